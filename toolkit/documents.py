@@ -1,0 +1,222 @@
+"""The one place where files that people write are read.
+
+Unquoted scalars stay text until a model asks for another type, so the version `1.10` and the key `no` survive.
+Mappings remember their lines and their repeated keys.
+"""
+
+import codecs
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+import yaml
+
+from toolkit.errors import BadInput
+
+MAX_BYTES = 32 << 20
+MAX_DEPTH = 100
+MAX_NODES = 1_000_000
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+class Plain(str):
+    """A scalar that was written without quotes."""
+
+    __slots__ = ()
+
+
+class Pair(NamedTuple):
+    key: str
+    value: Any
+    line: int | None
+
+
+class Mapping(dict[str, Any]):
+    """A mapping as it was written: `pairs` has every entry, also those that a later one replaced."""
+
+    def __init__(self, line: int | None = None) -> None:
+        super().__init__()
+        self.line = line
+        self.pairs: list[Pair] = []
+
+    def add(self, key: str, value: Any, line: int | None = None) -> None:
+        self.pairs.append(Pair(key, value, line))
+        self[key] = value
+
+    def line_of(self, key: str) -> int | None:
+        return next((pair.line for pair in reversed(self.pairs) if pair.key == key), self.line)
+
+
+def at(path: Path | str, line: int | None) -> str:
+    """A place in a file, relative to the current folder where it lies inside it."""
+    shown = Path(path)
+    if shown.is_relative_to(Path.cwd()):
+        shown = shown.relative_to(Path.cwd())
+    return f"{shown}:{line}" if line else str(shown)
+
+
+def typed(value: Any) -> Any:
+    """`value` as plain Python data, with the numbers and booleans that YAML would have made."""
+    if isinstance(value, dict):
+        return {key: typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [typed(item) for item in value]
+    if isinstance(value, Plain):
+        try:
+            scalar = yaml.load(str(value), _Loader) if len(value) < 64 else None
+        except (yaml.YAMLError, ValueError):
+            scalar = None
+        return scalar if isinstance(scalar, bool | int | float) and "#" not in value else str(value)
+    return value
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8 file, or of one with a byte order mark, with LF line endings."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise BadInput(f"{at(path, None)} is missing", "create it; docs/tasks.md describes each file") from None
+    except (IsADirectoryError, PermissionError) as error:
+        raise BadInput(f"{at(path, None)}: {error.strerror}", "it must be a file that you can read") from None
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"{at(path, None)} is larger than {MAX_BYTES >> 20} MiB", "check that it is the right file")
+    encoding = next((name for mark, name in _BOMS if data.startswith(mark)), "utf-8-sig")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{at(path, line)}: this is not UTF-8 text", "save the file as UTF-8") from None
+    if "\0" in text:
+        raise BadInput(f"{at(path, None)}: this is not UTF-8 text: it has NUL bytes", "save the file as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_json(path: Path) -> Any:
+    def mapping(pairs: list[tuple[str, Any]]) -> Mapping:
+        result = Mapping()
+        for key, value in pairs:
+            result.add(key, value)
+        return result
+
+    try:
+        return json.loads(read_text(path), object_pairs_hook=mapping, parse_float=Plain, parse_int=Plain)
+    except json.JSONDecodeError as error:
+        raise BadInput(
+            f"{at(path, error.lineno)}: not valid JSON: {error.msg} (column {error.colno})",
+            "JSON takes straight double quotes, no comments and no comma after the last item",
+        ) from None
+    except RecursionError:
+        raise BadInput(f"{at(path, None)}: nested too deeply", "check that it is the right file") from None
+
+
+def read_yaml(path: Path) -> Any:
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> Any:
+    try:
+        return _Composer(path).compose(text)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        raise BadInput(
+            f"{at(path, mark.line + 1 if mark else None)}: not valid YAML: {problem}",
+            "indent with spaces, and put text that holds `: ` or starts with a symbol in quotes",
+        ) from None
+
+
+@dataclass
+class _Open:
+    """A collection whose end has not been read yet."""
+
+    value: Mapping | list[Any]
+    anchor: str | None
+    nodes_before: int
+    key: tuple[str, int] | None = None
+    merged: list[Mapping] = field(default_factory=list)
+
+
+class _Composer:
+    """Builds values from parser events without recursion, and counts what aliases expand to."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.documents: list[Any] = []
+        self.stack = [_Open(self.documents, None, 0)]
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.nodes = 0
+        self.line = 0
+
+    def compose(self, text: str) -> Any:
+        for event in yaml.parse(text, _Loader):
+            self.line = event.start_mark.line + 1 if event.start_mark else self.line
+            self._read(event)
+            if self.nodes > MAX_NODES:
+                raise self._error(f"it expands to more than {MAX_NODES:,} values", "check its aliases")
+            if len(self.stack) > MAX_DEPTH:
+                raise self._error(f"it is nested more than {MAX_DEPTH} deep", "check that it is the right file")
+        documents = [document for document in self.documents if document is not None]
+        if len(documents) > 1:
+            raise self._error("it holds several YAML documents", "remove the `---` between them")
+        return documents[0] if documents else None
+
+    def _read(self, event: yaml.Event) -> None:
+        if isinstance(event, yaml.ScalarEvent):
+            value = Plain(event.value) if not event.style and event.tag is None else event.value
+            self.nodes += 1
+            self._finish(value, event.anchor, 1)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._error(f"the alias *{event.anchor} has no anchor before it", "define it, or quote the text")
+            value, nodes = self.anchors[event.anchor]
+            self.nodes += nodes
+            self._finish(value, None, nodes)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            empty: Mapping | list[Any] = Mapping(self.line) if isinstance(event, yaml.MappingStartEvent) else []
+            self.stack.append(_Open(empty, event.anchor, self.nodes))
+            self.nodes += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            closed = self.stack.pop()
+            for source in closed.merged:
+                _merge(cast(Mapping, closed.value), source)
+            self._finish(closed.value, closed.anchor, self.nodes - closed.nodes_before)
+
+    def _finish(self, value: Any, anchor: str | None, nodes: int) -> None:
+        if anchor:
+            self.anchors[anchor] = (value, nodes)
+        parent = self.stack[-1]
+        content: Any = None if isinstance(value, Plain) and value in _NULLS else value
+        if isinstance(parent.value, list):
+            parent.value.append(content)
+        elif parent.key is None:
+            if not isinstance(value, str):
+                raise self._error("a key is a list or a mapping", "put it in quotes")
+            parent.key = (str(value), self.line)
+        else:
+            (key, line), parent.key = parent.key, None
+            if key == "<<":
+                parent.merged += content if isinstance(content, list) else [content]
+                if not all(isinstance(source, Mapping) for source in parent.merged):
+                    raise self._error("`<<` merges something that is not a mapping", "give it an alias of a mapping")
+            else:
+                parent.value.add(key, content, line)
+
+    def _error(self, cause: str, remedy: str) -> BadInput:
+        return BadInput(f"{at(self.path, self.line)}: {cause}", remedy)
+
+
+def _merge(target: Mapping, source: Mapping) -> None:
+    own = set(target)
+    for pair in source.pairs:
+        if pair.key not in own:
+            target.add(*pair)

@@ -1,0 +1,60 @@
+"""Settings: `TOOLKIT_*` variables, then the workspace's toolkit.toml. Flags override both where they are used."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_cache_path
+
+from toolkit.documents import at, read_text
+from toolkit.errors import BadInput
+from toolkit.formats import Model, Name, validate
+
+FILE = "toolkit.toml"
+
+
+class Settings(Model):
+    format: int = 1
+    cache_dir: Path = user_cache_path("gtn-toolkit")
+    data_dir: Path | None = None
+    container_engine: Literal["auto", "running", "private"] = "auto"
+    conda_mirror: str | None = None
+    channel: Name | None = None
+    channel_urls: dict[Name, str] = {}  # noqa: RUF012
+    pypi_index: str | None = None
+    debian_mirror: str | None = None
+    debian_snapshot: str = "https://snapshot.debian.org/archive/debian"
+    debian_keyring: Path | None = None
+    registry: str | None = None
+    verify_key: Path | None = None
+
+
+def load_settings(root: Path) -> Settings:
+    path = root / FILE
+    values: dict[str, Any] = {}
+    if path.exists():
+        try:
+            written = tomllib.loads(read_text(path))
+        except tomllib.TOMLDecodeError as error:
+            raise BadInput(
+                f"{at(path, None)}: not valid TOML: {error}", 'write each setting as key = "value"'
+            ) from None
+        values = _anchored(validate(Settings, written, path), root)
+    variables: dict[str, Any] = {
+        name: value for name in Settings.model_fields if (value := os.environ.get(f"TOOLKIT_{name.upper()}"))
+    }
+    if "channel_urls" in variables:
+        pairs = (item.partition("=") for item in variables["channel_urls"].replace(",", " ").split())
+        variables["channel_urls"] = values.get("channel_urls", {}) | {name: url for name, _, url in pairs}
+    values |= _anchored(validate(Settings, variables, Path("TOOLKIT_* variables")), Path.cwd())
+    return Settings(**values)
+
+
+def _anchored(settings: Settings, folder: Path) -> dict[str, Any]:
+    """The values that were set, with relative paths taken from `folder`."""
+    values = settings.model_dump(exclude_unset=True)
+    return {
+        name: Path(os.path.abspath(folder / value.expanduser())) if isinstance(value, Path) else value
+        for name, value in values.items()
+    }
