@@ -1,0 +1,1 @@
+"""Test cases, in Planemo's format, read strictly."""

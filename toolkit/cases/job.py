@@ -1,0 +1,105 @@
+"""Reading a case's job: files, collections at any depth, and parameters."""
+
+from pathlib import Path
+from typing import Any
+
+from toolkit.cases.model import Collection, File, Input, Parameter
+from toolkit.cases.reader import INVALID, Reader
+from toolkit.documents import Mapping, typed
+from toolkit.errors import did_you_mean
+
+_CLASSES = ("File", "Collection", "Directory")
+_COMMON = ("class", "identifier", "name", "tags")
+_FILE = ("location", "path", "contents", "composite_data", "hashes", "filetype", "format", "decompress")
+# Galaxy's upload takes these too. They do not change the bytes that a script sees.
+_GALAXY_ONLY = ("dbkey", "ftype", "ext", "info", "deferred", "to_posix_lines", "space_to_tab", "secondaryFiles")
+_COLLECTION = ("collection_type", "type", "elements", "rows", "column_definitions", "fields")
+
+
+class JobReader(Reader):
+    def job(self, job: Mapping) -> dict[str, Input]:
+        return {label: self.input(value, job.line_of(label)) for label, value in job.items()}
+
+    def input(self, value: Any, line: int | None, kind: str = "") -> Input:
+        if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+            return Collection("list", {str(number): self.input(item, line) for number, item in enumerate(value)})
+        if not isinstance(value, Mapping):
+            return Parameter(typed(value))
+        named = self.text(value, "class")
+        if named == "File":
+            return self._file(value)
+        if named == "Collection" or (named is None and kind and "elements" in value):
+            return self._collection(value, kind)
+        if named == "Directory":
+            return self._directory(value)
+        if named is not None:
+            self.report(INVALID, f"unknown class `{named}`{did_you_mean(named, _CLASSES)}", value.line_of("class"))
+        elif isinstance(value.get("path") or value.get("location"), str):
+            self.report(INVALID, "this input has a path and no class: add `class: File`", value.line)
+        return Collection("record", self.job(value))
+
+    def _file(self, value: Mapping) -> Input:
+        self.unknown_keys(value, (*_COMMON, *_FILE, *_GALAXY_ONLY), "an input file")
+        if "composite_data" in value:
+            return self._composite(value)
+        name = self.text(value, "name")
+        details: dict[str, Any] = {
+            "hashes": self.hashes(value),
+            "filetype": self.text(value, "filetype", "format"),
+            "decompress": self.flag(value, "decompress"),
+        }
+        if location := self.text(value, "location", "path"):
+            return self.located(location, value.line, name=name, **details)
+        contents = self.text(value, "contents")
+        if contents is None and not details["hashes"]:
+            self.report(INVALID, "an input file needs `location`, `path`, `contents` or `hashes`", value.line)
+        return File(name or "file", value.line, contents=contents, **details)
+
+    def _composite(self, value: Mapping) -> Collection:
+        parts: dict[str, Input] = {}
+        listed = value["composite_data"]
+        for part in listed if isinstance(listed, list) else [listed]:
+            location = self.text(part, "location", "path") if isinstance(part, Mapping) else part
+            if isinstance(location, str):
+                file = self.located(location, value.line, hashes=self.hashes(part) if isinstance(part, Mapping) else {})
+                parts[file.name] = file
+            else:
+                self.report(INVALID, "each part of `composite_data` needs a path", value.line_of("composite_data"))
+        return Collection("composite", parts)
+
+    def _collection(self, value: Mapping, inherited: str) -> Collection:
+        self.unknown_keys(value, (*_COMMON, *_COLLECTION), "a collection")
+        kind = inherited or self.text(value, "collection_type", "type") or "list"
+        listed = value.get("elements")
+        if not isinstance(listed, list):
+            self.report(INVALID, "a collection needs `elements`, a list whose items have an `identifier`", value.line)
+            return Collection(kind, {})
+        elements: dict[str, Input] = {}
+        for element in listed:
+            identifier = self.text(element, "identifier") if isinstance(element, Mapping) else None
+            line = getattr(element, "line", value.line)
+            if identifier is None:
+                self.report(INVALID, "an element of a collection needs an `identifier`", line)
+            elif identifier in elements:
+                self.report(INVALID, f"the identifier `{identifier}` is used twice in one collection", line)
+            else:
+                elements[identifier] = self.input(element, line, kind.partition(":")[2])
+        return Collection(kind, elements)
+
+    def _directory(self, value: Mapping) -> Input:
+        def listing(folder: Path) -> Collection:
+            return Collection(
+                "directory",
+                {
+                    path.name: listing(path)
+                    if path.is_dir() and not path.is_symlink()
+                    else File(path.name, value.line, path)
+                    for path in sorted(folder.iterdir())
+                },
+            )
+
+        place = self.located(self.text(value, "location", "path") or "", value.line)
+        if place.path is None or place.path == self.folder or not place.path.is_dir():
+            self.report(INVALID, "a Directory needs the `path` of a folder that exists", value.line)
+            return Collection("directory", {})
+        return listing(place.path)

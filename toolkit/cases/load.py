@@ -1,0 +1,109 @@
+"""Reading a file of cases."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from toolkit.cases.job import JobReader
+from toolkit.cases.model import Case, Input
+from toolkit.cases.outputs import OutputReader
+from toolkit.cases.reader import INVALID, UNCHECKED, Reader, report_duplicates
+from toolkit.documents import Mapping, at, read_yaml
+from toolkit.errors import BadInput, did_you_mean
+from toolkit.files import hash_json
+from toolkit.findings import Finding
+from toolkit.formats import validate
+from toolkit.tasks.spec import Resources
+from toolkit.tasks.task import ID_PATTERN, Task
+
+_KEYS = ("name", "data", "doc", "job", "outputs", "resources")
+
+
+def load_cases(task: Task) -> list[Case]:
+    return read_cases(task.cases_file, task.spec.resources) if task.cases_file.exists() else []
+
+
+def read_cases(path: Path, resources: Resources) -> list[Case]:
+    """Faults inside a case are its findings. Only a file that is not a list of cases is refused."""
+    document = read_yaml(path) or []
+    if not isinstance(document, list) or not all(isinstance(entry, Mapping) for entry in document):
+        raise BadInput(
+            f"{at(path, None)} is not a list of cases", "start each case with `- `; it has `job` and `outputs`"
+        )
+    cases: dict[str, Case] = {}
+    for number, entry in enumerate(document, start=1):
+        case = _case(path, entry, f"case-{number}", resources)
+        if cases.setdefault(case.name.lower(), case) is not case:
+            raise BadInput(f"{at(path, entry.line)}: two cases are named `{case.name}`", "rename one")
+    return list(cases.values())
+
+
+def select(task: Task, cases: list[Case], name: str | None) -> list[Case]:
+    names = [case.name for case in cases]
+    if name is not None and name not in names:
+        raise BadInput(
+            f"{task.id} has no case `{name}`{did_you_mean(name, names)}", f"its cases are: {', '.join(names) or 'none'}"
+        )
+    return [case for case in cases if name in (None, case.name)]
+
+
+def _case(path: Path, entry: Mapping, default_name: str, resources: Resources) -> Case:
+    findings: list[Finding] = []
+    reader = Reader(path, path.parent, findings)
+    report_duplicates(entry, path, findings)
+    for key, _, line in entry.pairs:
+        if key not in _KEYS:
+            hint = did_you_mean(key, _KEYS) or ": if it is an output, indent it under `outputs`"
+            reader.report(UNCHECKED, f"a case has no key `{key}`, so it is ignored{hint}", line)
+    name = reader.text(entry, "name") or default_name
+    if not re.fullmatch(ID_PATTERN, name):
+        raise BadInput(f"{at(path, entry.line)}: `{name}` cannot name a case", "use letters, digits, `_`, `.` and `-`")
+    data = reader.text(entry, "data") or "substitute"
+    if data not in ("upstream", "substitute"):
+        reader.report(INVALID, f"`data` is `upstream` or `substitute`, not `{data}`", entry.line_of("data"))
+    if entry.get("resources") is not None:
+        own = validate(Resources, entry["resources"], path)
+        resources = resources.model_copy(update=own.model_dump(exclude_unset=True))
+    written_job, job = _job(reader, entry)
+    blocks = [pair for pair in entry.pairs if pair.key == "outputs" and pair.value is not None]
+    for block in (block for block in blocks if not isinstance(block.value, Mapping)):
+        reader.report(UNCHECKED, "`outputs` must be a mapping from each label to its test", block.line)
+    tests = OutputReader(path, path.parent, findings)
+    outputs = tuple(test for block in blocks if isinstance(block.value, Mapping) for test in tests.outputs(block.value))
+    return Case(
+        name=name,
+        data="upstream" if data == "upstream" else "substitute",
+        file=path,
+        line=entry.line,
+        doc=reader.text(entry, "doc") or "",
+        job=job,
+        outputs=outputs,
+        resources=resources,
+        findings=tuple(findings),
+        fingerprint=hash_json([data, _as_written(written_job), [_as_written(block.value) for block in blocks]]),
+    )
+
+
+def _job(reader: Reader, entry: Mapping) -> tuple[Any, dict[str, Input]]:
+    job, file = entry.get("job"), reader.file
+    if isinstance(job, str):
+        file = reader.folder / job
+        try:
+            job = read_yaml(file)
+        except BadInput as error:
+            reader.report(INVALID, f"the job file cannot be read: {error.args[0]}", entry.line_of("job"))
+            return None, {}
+        report_duplicates(job, file, reader.findings)
+    if not isinstance(job, Mapping):
+        reader.report(
+            INVALID, "a case needs `job`: a mapping from each input's label to its value", entry.line_of("job")
+        )
+        return None, {}
+    return job, JobReader(file, file.parent, reader.findings).job(job)
+
+
+def _as_written(value: Any) -> Any:
+    """Every key and value, repeats included, and nothing of layout or comments."""
+    if isinstance(value, Mapping):
+        return {"pairs": [[pair.key, _as_written(pair.value)] for pair in value.pairs]}
+    return [_as_written(child) for child in value] if isinstance(value, list) else value

@@ -1,0 +1,130 @@
+"""Reading the tests of a case's outputs. Whatever Planemo would pass over in silence is reported."""
+
+from typing import Any
+
+from toolkit.cases.assertions import SIGNATURES, AssertionReader
+from toolkit.cases.model import Checksum, Comparison, OutputTest, Parameter
+from toolkit.cases.reader import UNCHECKED
+from toolkit.documents import Mapping, typed
+from toolkit.errors import did_you_mean
+
+COMPARE_OPTIONS = {
+    "diff": ("lines_diff", "sort"),
+    "contains": ("lines_diff",),
+    "re_match": ("lines_diff", "sort"),
+    "re_match_multiline": ("sort",),
+    "sim_size": ("delta", "delta_frac"),
+    "image_diff": ("metric", "eps", "pin_labels"),
+}
+_NUMBERS = {"lines_diff": int, "delta": float, "delta_frac": float, "eps": float}
+_OPTIONS = {option for options in COMPARE_OPTIONS.values() for option in options}
+_EXPECTED = ("file", "path", "location")
+_FILE_CHECKS = {"asserts", "checksum", "md5", "compare", *_EXPECTED}
+_ELEMENTS = ("element_tests", "elements")
+_COUNTS = {"element_count": "count", "count": "count", "min": "min", "max": "max"}
+# These say what an output is. Planemo checks none of them, and nobody who writes them expects an assertion.
+_DESCRIPTIVE = {
+    "class",
+    "ftype",
+    "filetype",
+    "collection_type",
+    "type",
+    "attributes",
+    "metadata",
+    "name",
+    "doc",
+    "origin",
+}
+_KEYS = {*_FILE_CHECKS, *_OPTIONS, *_ELEMENTS, *_COUNTS, *_DESCRIPTIVE, "decompress", "hashes"}
+
+
+class OutputReader(AssertionReader):
+    def outputs(self, outputs: Mapping) -> tuple[tuple[str, OutputTest], ...]:
+        return tuple((label, self._output(value, line)) for label, value, line in outputs.pairs)
+
+    def _output(self, test: Any, line: int | None) -> OutputTest:
+        if test is None:
+            return OutputTest(line)
+        if isinstance(test, list) and any(isinstance(item, Mapping) for item in test):
+            self.report(UNCHECKED, "these assertions are not checked: put them under `asserts:`", line)
+            return OutputTest(line)
+        if not isinstance(test, Mapping):
+            return OutputTest(line, value=Parameter(typed(test)))
+        self._report_unknown(test)
+        if any(key in test for key in (*_ELEMENTS, "element_count", "count")) or test.get("class") == "Collection":
+            return self._collection(test, line)
+        for key in test.keys() & {"min", "max"}:
+            self.report(UNCHECKED, f"`{key}` is not checked here: put it in an assertion", test.line_of(key))
+        return OutputTest(
+            line,
+            tuple(each for key, value, at in test.pairs if key == "asserts" for each in self.assertions(value, at)),
+            tuple(self._checksums(test)),
+            self._comparison(test),
+            self.flag(test, "decompress"),
+            origin=self.text(test, "origin") or "",
+        )
+
+    def _report_unknown(self, test: Mapping) -> None:
+        for key, value, line in test.pairs:
+            if key in _KEYS:
+                continue
+            if key in SIGNATURES:
+                fix = "put it under `asserts:`"
+            elif hint := did_you_mean(key, _KEYS - _DESCRIPTIVE) or did_you_mean(key, SIGNATURES):
+                fix = f"unknown key{hint}"
+            elif isinstance(value, Mapping):
+                fix = "if it is an element, put it under `element_tests:`; if it is an output, indent it less"
+            else:
+                fix = "unknown key; an attribute belongs under its assertion"
+            self.report(UNCHECKED, f"`{key}` is not checked: {fix}", line)
+
+    def _collection(self, test: Mapping, line: int | None) -> OutputTest:
+        for key in sorted(test.keys() & _FILE_CHECKS):
+            self.report(
+                UNCHECKED, f"`{key}` on a collection is not checked: put it under an element", test.line_of(key)
+            )
+        elements: list[tuple[str, OutputTest]] = []
+        counts = {}
+        for key, value, at in test.pairs:
+            if key in _ELEMENTS and isinstance(value, Mapping):
+                elements += self.outputs(value)
+            elif key in _ELEMENTS and value is not None:
+                self.report(UNCHECKED, f"`{key}` must be a mapping from each identifier to its test", at)
+            elif key in _COUNTS and str(value).isdecimal():
+                counts[_COUNTS[key]] = int(value)
+            elif key in _COUNTS:
+                self.report(UNCHECKED, f"`{key}` must be a whole number", at)
+        return OutputTest(line, elements=tuple(elements), counts=counts, origin=self.text(test, "origin") or "")
+
+    def _checksums(self, test: Mapping) -> list[Checksum]:
+        found = []
+        for key, value, line in test.pairs:
+            if key in ("checksum", "md5"):
+                algorithm, _, digits = f"md5${value}".partition("$") if key == "md5" else str(value).partition("$")
+                if not digits:
+                    self.report(UNCHECKED, "write a checksum as `sha256$HEX`", line)
+                elif checksum := self.checksum(algorithm, digits, line):
+                    found.append(Checksum(*checksum, line))
+        return found
+
+    def _comparison(self, test: Mapping) -> Comparison | None:
+        location, mode = self.text(test, *_EXPECTED), self.text(test, "compare") or "diff"
+        if location is None:
+            for key in sorted(test.keys() & {"compare", *_OPTIONS})[:1]:
+                self.report(UNCHECKED, f"`{key}` checks nothing without an expected `file`", test.line_of(key))
+            return None
+        if mode not in COMPARE_OPTIONS:
+            self.report(
+                UNCHECKED, f"unknown comparison `{mode}`{did_you_mean(mode, COMPARE_OPTIONS)}", test.line_of("compare")
+            )
+            return None
+        options: dict[str, Any] = {"compare": mode}
+        for key in sorted(test.keys() & COMPARE_OPTIONS[mode]):
+            try:
+                options[key] = self.flag(test, key) if key == "sort" else _NUMBERS.get(key, str)(test[key])
+            except (ValueError, TypeError):
+                self.report(UNCHECKED, f"`{key}` must be a number, not `{test[key]}`", test.line_of(key))
+        if ftype := self.text(test, "ftype"):
+            options["ftype"] = ftype
+        line = test.line_of(next(key for key in _EXPECTED if test.get(key) is not None))
+        return Comparison(self.located(location, line, hashes=self.hashes(test)), options, line)

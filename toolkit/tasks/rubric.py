@@ -1,0 +1,122 @@
+"""rubric.json: a task's steps, tools and outputs.
+
+GTN-bench does not publish the key names inside its sections, so common spellings are accepted and unknown keys kept.
+"""
+
+import difflib
+import re
+from collections import Counter
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, ConfigDict, field_validator, model_validator
+
+from toolkit.documents import read_json
+from toolkit.errors import did_you_mean
+from toolkit.formats import Model, Name, Text, validate
+
+_NAME_AND_VERSION = re.compile(r"(?P<name>[^/]+?)(?:\s*(?:==?|@)\s*|\s+v?(?=\d+\.))(?P<version>\d[\w.+!-]*)")
+
+
+class _Tolerant(Model):
+    model_config = ConfigDict(extra="allow")
+    synonyms: ClassVar[dict[str, str]] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _usual_names(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        result = dict(data)
+        for key in data:
+            usual = cls.synonyms.get(key)
+            if usual and usual not in result:
+                result[usual] = result.pop(key)
+            elif usual in ("primary_tools", "alternatives"):
+                raise ValueError(f"`{key}` and `{usual}` mean the same; join them")
+        absent = [name for name in cls.model_fields if name not in result and len(name) > 4]
+        for key in result.keys() - cls.model_fields.keys():
+            if near := difflib.get_close_matches(key.lower().strip(), absent, n=1, cutoff=0.85):
+                raise ValueError(f"`{key}` would be ignored (did you mean {near[0]}?)")
+        return result
+
+
+class ToolRef(_Tolerant):
+    """A tool by catalogue name or Galaxy tool id, with the version that the workflow pins."""
+
+    name: Text
+    version: Name | None = None
+
+
+def _tool_list(value: Any) -> Any:
+    def tool(item: Any) -> Any:
+        if not isinstance(item, str):
+            return item
+        match = _NAME_AND_VERSION.fullmatch(item.strip())
+        return match.groupdict() if match else {"name": item}
+
+    return [tool(item) for item in (value if isinstance(value, list) else [value])]
+
+
+Tools = Annotated[tuple[ToolRef, ...], BeforeValidator(_tool_list)]
+
+
+class Step(_Tolerant):
+    synonyms: ClassVar[dict[str, str]] = {
+        "step": "id",
+        "step_id": "id",
+        "tools": "primary_tools",
+        "primary_tool": "primary_tools",
+        "valid_alternatives": "alternatives",
+        "alternative_tools": "alternatives",
+    }
+
+    id: Text
+    name: str = ""
+    primary_tools: Tools
+    alternatives: Tools = ()
+
+
+class Artifact(_Tolerant):
+    synonyms: ClassVar[dict[str, str]] = {"name": "label", "filename": "file", "step_id": "step"}
+
+    label: str
+    file: Text
+    step: Text | None = None
+
+    @field_validator("file")
+    @classmethod
+    def _inside_the_answer(cls, file: str) -> str:
+        path = PurePosixPath(file)
+        if path.is_absolute() or ".." in path.parts or not path.parts or "\0" in file:
+            raise ValueError(f"`{file}` must be a name inside final_answer/")
+        return file
+
+
+class Rubric(_Tolerant):
+    format: int = 1
+    expected_steps: tuple[Step, ...]
+    expected_artifacts: tuple[Artifact, ...] = ()
+    metadata: dict[str, Any] = {}  # noqa: RUF012
+    scoring_weights: dict[str, float] = {}  # noqa: RUF012
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        steps = [step.id for step in self.expected_steps]
+        for kind, names in (("step id", steps), ("label", [artifact.label for artifact in self.expected_artifacts])):
+            if repeated := [name for name, count in Counter(names).items() if count > 1]:
+                raise ValueError(f"the {kind} `{repeated[0]}` is used twice")
+        for artifact in self.expected_artifacts:
+            if artifact.step is not None and artifact.step not in steps:
+                raise ValueError(
+                    f"the artifact `{artifact.label}` names the step `{artifact.step}`, "
+                    f"which is not in expected_steps{did_you_mean(artifact.step, steps)}"
+                )
+        return self
+
+    def artifact(self, label: str) -> Artifact | None:
+        return next((artifact for artifact in self.expected_artifacts if artifact.label == label), None)
+
+
+def load_rubric(path: Path) -> Rubric:
+    return validate(Rubric, read_json(path), path)

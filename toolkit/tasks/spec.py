@@ -1,0 +1,98 @@
+"""task.yml: where a task comes from, and what it needs beyond its rubric."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from toolkit.documents import Mapping, parse_yaml, read_text, read_yaml
+from toolkit.errors import BadInput
+from toolkit.formats import Model, Name, Sha256, Text, validate
+
+Source = Literal["conda", "pypi", "debian"]
+Requirement = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^\w[\w.+:\[\],<>=!~*| -]*$")]
+
+
+def _quantity(units: dict[str, int], examples: str) -> BeforeValidator:
+    def parse(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        match = re.fullmatch(r"(\d+(?:\.\d+)?)\s*([a-z]+)", value.strip().lower())
+        if not match or match[2] not in units:
+            raise ValueError(f"`{value}` needs a number and a unit, such as {examples}")
+        return int(float(match[1]) * units[match[2]])
+
+    return BeforeValidator(parse)
+
+
+_BYTES = {prefix + suffix: 1 << shift for prefix, shift in (("m", 20), ("g", 30)) for suffix in ("", "b", "i", "ib")}
+_SECONDS = {"s": 1, "m": 60, "min": 60, "h": 3600}
+
+
+class Resources(Model):
+    threads: int = Field(default=2, ge=1)
+    memory: Annotated[int, _quantity(_BYTES, "512M or 4G"), Field(ge=8 << 20)] = 4 << 30
+    time: Annotated[int, _quantity(_SECONDS, "90s, 30m or 2h"), Field(ge=1)] = 1800
+    processes: int = Field(default=4096, ge=16)
+
+
+class ToolChoice(Model):
+    """Overrides what `lock` would choose for one tool."""
+
+    source: Source | None = None
+    version: Name | None = None
+    reason: str = ""
+
+
+class Packages(Model):
+    conda: tuple[Requirement, ...] = ()
+    pypi: tuple[Requirement, ...] = ()
+    debian: tuple[Requirement, ...] = ()
+
+
+class UpstreamFile(Model):
+    url: Text
+    sha256: Sha256 | None = None
+
+
+class TaskSpec(Model):
+    format: int = 1
+    title: str = ""
+    benchmark: Literal["gtn", "iwc"] | None = None
+    origin: str = ""
+    licence: str = ""
+    upstream: dict[Name, UpstreamFile] = {}  # noqa: RUF012
+    channels: tuple[Name, ...] = ()
+    tools: dict[str, ToolChoice] = {}  # noqa: RUF012
+    packages: Packages = Packages()
+    data_packages: tuple[Name, ...] = ()
+    optional_steps: dict[str, Text] = {}  # noqa: RUF012
+    resources: Resources = Resources()
+
+
+def load_spec(path: Path) -> TaskSpec:
+    return validate(TaskSpec, (read_yaml(path) if path.exists() else None) or {}, path)
+
+
+def with_channels(path: Path, channels: tuple[str, ...]) -> str:
+    """The text of task.yml with `channels` set. Every other line stays, comments included."""
+    text = read_text(path) if path.exists() else "format: 1\n"
+    before = parse_yaml(text, path) or Mapping()
+    lines = text.removesuffix("\n").split("\n")
+    entry = f"channels: [{', '.join(channels)}]"
+    if "channels" in before:
+        start = end = (before.line_of("channels") or 1) - 1
+        while end + 1 < len(lines) and lines[end + 1].startswith((" ", "- ", "]")):
+            end += 1
+        lines[start : end + 1] = [entry]
+    else:
+        lines.append(entry)
+    result = "\n".join(lines) + "\n"
+    try:
+        intact = parse_yaml(result, path) == {**before, "channels": list(channels)}
+    except BadInput:
+        intact = False
+    if not intact:
+        raise BadInput(f"{path} is laid out in a way that the toolkit cannot edit", f"add `{entry}` to it yourself")
+    return result

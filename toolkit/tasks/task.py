@@ -1,0 +1,67 @@
+"""One task, and where its files are."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.documents import at
+from toolkit.errors import BadInput, did_you_mean
+from toolkit.tasks.rubric import Rubric, load_rubric
+from toolkit.tasks.spec import TaskSpec, load_spec
+
+ID_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}"
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    root: Path
+    rubric: Rubric
+    spec: TaskSpec
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "tasks" / self.id
+
+    @property
+    def lock_folder(self) -> Path:
+        return self.root / "lockfiles" / self.id
+
+    @property
+    def dockerfile(self) -> Path:
+        return self.root / "containers" / self.id / "Dockerfile"
+
+    @property
+    def rubric_file(self) -> Path:
+        return self.folder / "rubric.json"
+
+    @property
+    def spec_file(self) -> Path:
+        return self.folder / "task.yml"
+
+    @property
+    def cases_file(self) -> Path:
+        return self.folder / "cases.yml"
+
+    @property
+    def reference_file(self) -> Path:
+        return self.folder / "reference.sh"
+
+
+def load_task(root: Path, task_id: str) -> Task:
+    folder = root / "tasks" / task_id
+    if not re.fullmatch(ID_PATTERN, task_id):
+        raise BadInput(
+            f"{at(folder, None)}: `{task_id}` cannot be a task id",
+            "rename the folder: use up to 100 letters, digits, `_`, `.` and `-`",
+        )
+    task = Task(task_id, root, load_rubric(folder / "rubric.json"), load_spec(folder / "task.yml"))
+    steps = [step.id for step in task.rubric.expected_steps]
+    for step in task.spec.optional_steps:
+        if step not in steps:
+            raise BadInput(
+                f"{at(task.spec_file, None)}: the optional step `{step}` is not in the rubric"
+                f"{did_you_mean(step, steps)}",
+                "name one of the rubric's step ids, or remove it",
+            )
+    return task
