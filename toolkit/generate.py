@@ -1,0 +1,102 @@
+"""environment.yml, apt.txt and the Dockerfile: with the wanted versions until there is a lock, then the locked."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from toolkit.building.plan import image_labels, image_variables
+from toolkit.building.record import current_record
+from toolkit.errors import BadInput
+from toolkit.files import write_files
+from toolkit.locking.model import MAIN_PREFIX, Lock, load_lock
+from toolkit.locking.staleness import changes
+from toolkit.tasks.catalogue import Catalogue
+from toolkit.tasks.request import Request, enable_command, require_known, resolve
+from toolkit.tasks.task import Task
+
+
+def generate(task: Task, catalogue: Catalogue) -> list[Path]:
+    """Write the files and return those that changed."""
+    request = resolve(task, catalogue)
+    require_known(task, request)
+    lock = load_lock(task)
+    return write_files(generated_files(task, request, None if changes(task, request, lock) else lock))
+
+
+def generated_files(task: Task, request: Request, lock: Lock | None) -> dict[Path, str | bytes | None]:
+    lists = _locked_lists(lock) if lock else _wanted_lists(request)
+    needed = (need.candidates[0].channel for need in request.blocking)
+    left_out = [f"{need.describe()} is left out: {enable_command(task, need)}" for need in request.left_out]
+    common = {"task": task.id, "locked": lock is not None, "left_out": left_out, **lists}
+    channels = list(dict.fromkeys((*request.channels, *needed)))
+    return {
+        task.folder / "environment.yml": _render("environment.yml", channels=channels, **common),
+        task.folder / "apt.txt": _render("apt.txt", **common) if lists["debian"] else None,
+        task.dockerfile: dockerfile(task, lock, lists),
+    }
+
+
+def dockerfile(task: Task, lock: Lock | None, lists: dict[str, list[str]] | None = None) -> str:
+    # Activation scripts add variables, which only a build can learn.
+    record = current_record(task, lock) if lock else None
+    prefixes = [each.prefix for each in lock.environments] if lock else [MAIN_PREFIX]
+    variables = record.variables if record else image_variables(prefixes)
+    return _render(
+        "Dockerfile", task=task.id, lock=lock, lists=lists, variables=variables, labels=image_labels(task.id)
+    )
+
+
+def _wanted_lists(request: Request) -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = {"conda": [], "pypi": [], "debian": []}
+    for need in (*request.needs, *request.blocking):
+        first = need.candidates[0]
+        pin = need.constraint or {"conda": f"={need.wanted}", "pypi": f"=={need.wanted}"}.get(first.source, "")
+        separator = " " if first.source == "conda" and pin[:1].isalnum() else ""
+        lists[first.source].append(first.package + (separator + pin if need.constraint or need.wanted else ""))
+    if lists["pypi"]:
+        present = {re.split(r"[ =<>!~]", spec)[0] for spec in lists["conda"]}
+        lists["conda"] += [name for name in ("python", "pip") if name not in present]
+    lists["debian"] = [spec.partition("=")[0] for spec in lists["debian"]]
+    return lists
+
+
+def _locked_lists(lock: Lock) -> dict[str, list[str]]:
+    return {
+        "conda": sorted(f"{each.name}={each.version}={each.build}" for each in lock.packages("conda")),
+        "pypi": sorted(f"{each.name}=={each.version}" for each in lock.packages("pypi")),
+        "debian": sorted({f"{tool.package}={tool.version}" for tool in lock.tools if tool.source == "debian"}),
+    }
+
+
+def _docker_string(value: str) -> str:
+    if "\n" in value:
+        raise BadInput(f"a Dockerfile cannot hold the value {value!r}", "take out the package that sets it")
+    return '"' + re.sub(r'([\\"$])', r"\\\1", value) + '"'
+
+
+def _yaml_string(value: str) -> str:
+    is_plain = re.fullmatch(r"[A-Za-z_][\w.+=<>!~*-]*", value) and value.lower() not in _YAML_WORDS
+    return value if is_plain else json.dumps(value)
+
+
+_YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"docker": _docker_string, "yaml": _yaml_string, "line": lambda text: " ".join(text.split())}
+    return environment
+
+
+def _render(name: str, **values: object) -> str:
+    return _templates().get_template(f"{name}.j2").render(values)

@@ -1,0 +1,87 @@
+"""Which source each tool comes from, and the explanation when the chosen packages cannot be installed together."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from toolkit.errors import BadInput, CheckFailed
+from toolkit.locking.model import LockedTool
+from toolkit.tasks.request import Candidate, Need, version_key
+
+
+@dataclass(frozen=True)
+class Choice:
+    need: Need
+    candidate: Candidate
+    constraint: str  # empty for any version
+
+    @property
+    def package(self) -> str:
+        return self.candidate.package
+
+
+def upstream_version(version: str) -> str:
+    """A Debian version less its epoch, revision and repacking marks."""
+    return re.sub(r"[+~.](dfsg|ds|repack).*", "", re.sub(r"^\d+:|-[^-]*$", "", version))
+
+
+def is_wanted(wanted: str, version: str, source: str) -> bool:
+    """Whether `version` is what a workflow that pins `wanted` gets: 1.16 admits 1.16.1, as it does in conda."""
+    have = version_key(upstream_version(version) if source == "debian" else version)
+    return (have + [(0, "")] * 3)[: len(version_key(wanted))] == version_key(wanted)
+
+
+def keep(need: Need, tool: LockedTool) -> Choice:
+    candidate = next(each for each in need.candidates if (each.source, each.package) == (tool.source, tool.package))
+    pinned = need.wanted and tool.source != "debian" and is_wanted(need.wanted, tool.version, tool.source)
+    return Choice(need, candidate, need.constraint or (f"=={tool.version}" if pinned else ""))
+
+
+def choose(need: Need, versions_of: Callable[[Candidate], list[str]]) -> Choice:
+    """The best source that has the wanted version, else the best that has the tool at all."""
+    if need.role == "extra":
+        return Choice(need, need.candidates[0], need.constraint)
+    target = need.constraint.removeprefix("==") or need.wanted
+    offers: dict[Candidate, list[str]] = {}
+    for candidate in need.candidates:
+        versions = sorted(set(versions_of(candidate)), key=version_key)
+        if versions and not target:
+            return Choice(need, candidate, "")
+        if matching := [version for version in versions if is_wanted(target or "", version, candidate.source)]:
+            exact = target if target in matching else matching[-1]
+            return Choice(need, candidate, "" if candidate.source == "debian" else f"=={exact}")
+        offers[candidate] = versions
+    fallback = next((candidate for candidate, versions in offers.items() if versions), None)
+    if fallback and not need.constraint:
+        return Choice(need, fallback, "")
+    raise BadInput(
+        f"no source has {need.describe()}",
+        *(
+            f"{each.channel or each.source} has {each.package} {', '.join(versions[-5:])}"
+            if versions
+            else f"{each.channel or each.source} has no installable {each.package}"
+            for each, versions in offers.items()
+        ),
+        "change its version or source under `tools` in task.yml, or its entry in the catalogue",
+    )
+
+
+def smallest_conflict(choices: Sequence[Choice], solvable: Callable[[Sequence[Choice]], bool]) -> list[Choice]:
+    """A part of `choices` that cannot be solved, and from which none can be left out."""
+    core = list(choices)
+    for choice in choices:
+        rest = [other for other in core if other is not choice]
+        if rest and not solvable(rest):
+            core = rest
+    return core
+
+
+def conflict(core: Sequence[Choice], explanation: str) -> CheckFailed:
+    names = [choice.need.describe() for choice in core]
+    headline = f"{', '.join(names[:-1])} and {names[-1]} cannot be installed together" if names[1:] else None
+    return CheckFailed(
+        headline or f"{names[0] if names else 'the task'} cannot be installed",
+        "the solver says:",
+        *(f"| {line}" for line in explanation.strip().splitlines()[:25]),
+        "choose another version or source under `tools` or `packages` in task.yml; the lock was not changed",
+    )

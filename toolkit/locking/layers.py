@@ -1,0 +1,96 @@
+"""Which package goes into which layer.
+
+Runtimes that many tasks use get a layer of their own, so that tasks with the same packages share it byte for byte.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from toolkit.locking.model import MAIN, Layer, Package, closure
+from toolkit.tasks.spec import Source
+
+# With the layer that finishes the image, that makes ten.
+MAX_LAYERS = 9
+_SOURCES: tuple[Source, ...] = ("debian", "conda", "pypi")
+_NUMERIC = ("numpy", "scipy", "pandas")
+
+
+class Group(NamedTuple):
+    source: Source
+    name: str
+    anchors: tuple[str, ...]
+
+
+# In the order of the layers: what more tasks use lies lower.
+GROUPS = (
+    Group("debian", "perl", ("perl",)),
+    Group("debian", "java", ("openjdk-17-jre-headless",)),
+    Group("debian", "java-desktop", ("openjdk-17-jre",)),
+    Group("debian", "r", ("r-base-core",)),
+    Group("debian", "numeric", ("python3-numpy",)),
+    Group("conda", "python", ("python",)),
+    Group("conda", "perl", ("perl",)),
+    Group("conda", "java", ("openjdk",)),
+    Group("conda", "r", ("r-base",)),
+    Group("conda", "numeric", _NUMERIC),
+    Group("pypi", "numeric", _NUMERIC),
+)
+
+
+def assign(base: Layer, packages: Sequence[Package], previous: Sequence[Layer] = ()) -> tuple[Layer, ...]:
+    """Layers for `packages`. Where it can, it keeps the previous ones and puts what is new on top."""
+    return (base, *((previous and previous[0] == base and _extend(previous[1:], packages)) or _pack(packages)))
+
+
+def _layer(source: Source, name: str, packages: Iterable[Package]) -> Layer:
+    ordered = tuple(sorted(packages, key=lambda package: package.name))
+    return Layer(
+        name=f"{source}-{name}", source=source, environment=None if source == "debian" else MAIN, packages=ordered
+    )
+
+
+def _pack(packages: Sequence[Package]) -> list[Layer]:
+    groups = list(GROUPS)
+    while True:
+        left = {source: {each.name: each for each in packages if each.source == source} for source in _SOURCES}
+        shared = {}
+        for group in groups:
+            pool = left[group.source]
+            if members := [pool.pop(name) for name in closure(group.anchors, pool)]:
+                shared[group] = _layer(group.source, group.name, members)
+        layers = [
+            *shared.values(),
+            *(_layer(source, "tools", left[source].values()) for source in left if left[source]),
+        ]
+        if len(layers) < MAX_LAYERS - 1:  # room for the base, and for a tool that is added later
+            return layers
+        groups.remove(min(shared, key=lambda group: sum(package.size for package in shared[group].packages)))
+
+
+def _extend(previous: Sequence[Layer], packages: Sequence[Package]) -> list[Layer] | None:
+    now = {(package.source, package.name): package for package in packages}
+    members = {layer.name: (layer.source, list[Package]()) for layer in previous}
+    for layer in previous:
+        for old in layer.packages:
+            if package := now.pop((old.source, old.name), None):
+                if package.sha256 != old.sha256:
+                    return None
+                members[layer.name][1].append(package)
+    if any((group.source, anchor) in now for group in GROUPS for anchor in group.anchors):
+        return None
+    for package in sorted(now.values(), key=lambda package: _SOURCES.index(package.source)):
+        members.setdefault(f"{package.source}-added", (package.source, []))[1].append(package)
+    layers = [_layer(source, name.partition("-")[2], kept) for name, (source, kept) in members.items() if kept]
+    return layers if len(layers) < MAX_LAYERS and _dpkg_can_install(layers) else None
+
+
+def _dpkg_can_install(layers: list[Layer]) -> bool:
+    """dpkg needs each dependency in the same layer or below it."""
+    debian = [layer for layer in layers if layer.source == "debian"]
+    height = {package.name: number for number, layer in enumerate(debian) for package in layer.packages}
+    return all(
+        height.get(name, 0) <= height[package.name]
+        for layer in debian
+        for package in layer.packages
+        for name in package.depends
+    )

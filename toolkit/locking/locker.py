@@ -1,0 +1,219 @@
+"""Locking a task: choose sources, solve what has changed, assign layers, and write every file or none."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from packaging.utils import canonicalize_name
+
+from toolkit import progress, recipe
+from toolkit.concurrency import workers
+from toolkit.documents import read_text
+from toolkit.errors import BadInput, CheckFailed, did_you_mean
+from toolkit.files import hash_bytes
+from toolkit.locking import layers
+from toolkit.locking.base import base_lock
+from toolkit.locking.choices import Choice, choose, keep
+from toolkit.locking.conda import CondaIndex, to_packages
+from toolkit.locking.conda_lock import overlaps, pypi_name, run_conda_lock
+from toolkit.locking.debian import DebianIndex
+from toolkit.locking.model import FILE, MAIN, MAIN_PREFIX, Environment, Layer, Lock, LockedTool, Package, read_lock
+from toolkit.locking.staleness import edited_files, tool_change
+from toolkit.net.pypi import list_wheels
+from toolkit.tasks.request import Candidate, Request
+from toolkit.tasks.task import Task
+from toolkit.workspace import Workspace
+
+CONDA_LOCK = "conda-lock.yml"
+EVERYTHING = "*"
+
+
+@dataclass(frozen=True)
+class Solution:
+    lock: Lock
+    conda_lock: str | None
+
+
+@dataclass(frozen=True)
+class _Part:
+    """The packages from Debian, or those from conda and PyPI."""
+
+    packages: list[Package] = field(default_factory=list)
+    data: list[Package] = field(default_factory=list)
+    snapshot: str | None = None
+    conda_lock: str | None = None
+
+
+class Locker:
+    """Holds the package indexes, so that the tasks of one run read them once."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.conda = CondaIndex(workspace.store, workspace.mirrors)
+        self.debian = DebianIndex(workspace.store, workspace.mirrors, lambda: workspace.engine)
+        self._one_at_a_time = threading.Lock()
+
+    def solve(self, task: Task, request: Request, old: Lock | None, update: Sequence[str] = ()) -> Solution:
+        """`update` names the tools and packages that may move on, or is [EVERYTHING]."""
+        with self._one_at_a_time:  # each task prefers what the one before it got
+            return _Solve(self, task, request, None if EVERYTHING in update else old, update).run()
+
+    def versions(self, candidate: Candidate) -> list[str]:
+        if candidate.source == "conda":
+            return self.conda.versions(str(candidate.channel), candidate.package)
+        if candidate.source == "debian":
+            return self.debian.versions(candidate.package)
+        return [wheel.version for wheel in list_wheels(self.workspace.mirrors.pypi, candidate.package)]
+
+
+class _Solve:
+    def __init__(self, locker: Locker, task: Task, request: Request, old: Lock | None, update: Sequence[str]) -> None:
+        self.locker, self.task, self.request, self.old = locker, task, request, old
+        self.workspace = locker.workspace
+        self.fresh = EVERYTHING in update
+        self.moving = self._packages_named(update) if old else set()
+        self.base = old.base if old else Layer(name="base", source="debian", packages=base_lock().base)
+
+    def run(self) -> Solution:
+        choices = list(self._choices())
+        from_debian = [choice for choice in choices if choice.candidate.source == "debian"]
+        with workers(1) as pool:
+            solving = pool.submit(self._debian, from_debian)
+            environment = self._environment([choice for choice in choices if choice not in from_debian])
+            debian = solving.result()
+        packages = [*debian.packages, *environment.packages]
+        lock = Lock(
+            format=1,
+            task=self.task.id,
+            recipe=self.old.recipe if self.old else recipe.VERSION,
+            platform="linux-64",
+            channels=self.request.channels,
+            debian_snapshot=debian.snapshot or base_lock().debian_snapshot,
+            tools=tuple(_locked_tool(choice, [*packages, *self.base.packages]) for choice in choices),
+            environments=_environments(environment),
+            layers=layers.assign(self.base, packages, self.old.layers if self.old else ()),
+            data=tuple(debian.data),
+        )
+        return Solution(lock, environment.conda_lock)
+
+    def _packages_named(self, update: Sequence[str]) -> set[str]:
+        old = self.old
+        known = {package.name: package.name for package in (*old.packages(), *old.data)} if old else {}
+        known |= {tool.name: tool.package for tool in old.tools} if old else {}
+        for name in update:
+            if name not in known and canonicalize_name(name) not in known:
+                raise BadInput(
+                    f"the lock of {self.task.id} has no package `{name}`{did_you_mean(name, known)}",
+                    "name a tool or a package of the lock, or give --update no name to update them all",
+                )
+        return {known.get(name) or known[canonicalize_name(name)] for name in update}
+
+    def _choices(self) -> Iterable[Choice]:
+        same_channels = self.old is not None and self.old.channels == self.request.channels
+        for need in self.request.needs:
+            tool = self.old.tool(need.name) if self.old and same_channels else None
+            if tool and tool.package not in self.moving and not tool_change(need, tool):
+                yield keep(need, tool)
+            else:
+                yield choose(need, self.locker.versions)
+
+    def _unchanged(self, choices: Sequence[Choice], debian: bool) -> Lock | None:
+        """The old lock, if its Debian part, or its other part, still answers `choices`."""
+        if self.old is None:
+            return None
+        tools = {tool.name: tool for tool in self.old.tools if (tool.source == "debian") == debian}
+        packages = (*self.old.packages("debian"), *self.old.data) if debian else self.old.packages("conda", "pypi")
+        same = (
+            tools.keys() == {choice.need.name for choice in choices}
+            and all(
+                not tool_change(c.need, tools[c.need.name]) and keep(c.need, tools[c.need.name]) == c for c in choices
+            )
+            and not self.moving.intersection(package.name for package in packages)
+        )
+        return self.old if same else None
+
+    def _debian(self, choices: Sequence[Choice]) -> _Part:
+        data = sorted(set(self.request.data_packages))
+        old = self._unchanged(choices, debian=True)
+        if old and [package.name for package in old.data] == data:
+            kept = [package for layer in old.layers[1:] if layer.source == "debian" for package in layer.packages]
+            return _Part(kept, list(old.data), old.debian_snapshot)
+        if not choices and not data:
+            return _Part()
+        progress.say(f"{self.task.id}: solving Debian packages")
+        packages, data_packages = self.locker.debian.solve(choices, self.base.packages, data)
+        return _Part(packages, data_packages, self.locker.debian.snapshot)
+
+    def _environment(self, choices: Sequence[Choice]) -> _Part:
+        if not choices:
+            return _Part()
+        old = self._unchanged(choices, debian=False)
+        if old and old.channels == self.request.channels and not edited_files(self.task, old):
+            return _Part(list(old.packages("conda", "pypi")), conda_lock=read_text(self.task.lock_folder / CONDA_LOCK))
+        progress.say(f"{self.task.id}: solving conda and PyPI packages")
+        from_conda = [choice for choice in choices if choice.candidate.source == "conda"]
+        also = ["python", "pip"] if len(from_conda) < len(choices) else []
+        # A wheel may need another version of a library than conda chose. conda then gets one chance to follow.
+        for _ in range(2):
+            preferred = [package for package in self._preferred if package.source == "conda"]
+            records = self.locker.conda.solve(self.request.channels, from_conda, also=also, preferred=preferred)
+            preferred = [package for package in self._preferred if package.source == "pypi"]
+            store, mirrors = self.workspace.store, self.workspace.mirrors
+            locked = run_conda_lock(store, mirrors, self.request.channels, records, choices, preferred)
+            clashes = overlaps(to_packages(records), locked.wheels)
+            if not clashes:
+                return _Part([*to_packages(records), *locked.wheels], conda_lock=locked.text)
+            also += [f"{name} =={wheel.version}" for name, wheel in clashes.items()]
+        raise CheckFailed(
+            f"{' and '.join(choice.need.describe() for choice in choices)} cannot be installed together",
+            f"conda and PyPI disagree on the version of {', '.join(clashes)}",
+            "take these tools from one source under `tools` in task.yml; the lock was not changed",
+        )
+
+    @cached_property
+    def _preferred(self) -> list[Package]:
+        """What the lock had, then what the workspace's other locks have, the most used first."""
+        if self.fresh:
+            return []
+        others: Counter[Package] = Counter()
+        for path in sorted(self.task.lock_folder.parent.glob(f"*/{FILE}")):
+            with suppress(BadInput):  # that task's own commands report it
+                if path.parent != self.task.lock_folder and (other := read_lock(path)):
+                    others.update(other.packages("conda", "pypi"))
+        own = self.old.packages("conda", "pypi") if self.old else ()
+        return [each for each in (*own, *(each for each, _ in others.most_common())) if each.name not in self.moving]
+
+
+def _locked_tool(choice: Choice, packages: Sequence[Package]) -> LockedTool:
+    need, source = choice.need, choice.candidate.source
+    # A requirement from PyPI may be met by a library that conda has brought.
+    found = [each for each in packages if each.source == source and each.name == choice.package.lower()] or [
+        each for each in packages if each.source != "debian" and pypi_name(each) == canonicalize_name(choice.package)
+    ]
+    return LockedTool(
+        name=need.name,
+        wanted=need.wanted,
+        constraint=need.constraint,
+        source=source,
+        package=choice.package,
+        version=found[0].version,
+        commands=need.commands,
+        shims=need.debian_shims if source == "debian" else {},
+    )
+
+
+def _environments(part: _Part) -> tuple[Environment, ...]:
+    if part.conda_lock is None:
+        return ()
+    python = next((each.version for each in part.packages if (each.source, each.name) == ("conda", "python")), None)
+    main = Environment(
+        name=MAIN,
+        prefix=MAIN_PREFIX,
+        python=python and ".".join(python.split(".")[:2]),
+        conda_lock=CONDA_LOCK,
+        conda_lock_sha256=hash_bytes(part.conda_lock.encode()),
+    )
+    return (main,)

@@ -1,0 +1,100 @@
+"""Bringing a task's lock, and the files generated from it, up to date."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from toolkit import progress
+from toolkit.documents import at
+from toolkit.errors import BadInput
+from toolkit.files import write_files
+from toolkit.formats import validate
+from toolkit.generate import generated_files
+from toolkit.locking.model import FILE, Lock, Package, load_lock, render
+from toolkit.locking.staleness import changes
+from toolkit.tasks.request import DEFAULT_CHANNEL, Request, enable_command, require_available, resolve
+from toolkit.tasks.spec import TaskSpec, with_channels
+from toolkit.tasks.task import Task
+from toolkit.workspace import Workspace
+
+if TYPE_CHECKING:
+    from toolkit.locking.locker import Locker
+
+_lockers: "WeakKeyDictionary[Workspace, Locker]" = WeakKeyDictionary()
+_guard = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Locked:
+    task: Task
+    request: Request
+    lock: Lock
+    changes: list[str]  # in the packages, against the lock that there was
+
+
+def check_lock(workspace: Workspace, task: Task) -> list[str]:
+    """Why the lock is out of date; empty if it is not. Reads files only."""
+    return changes(task, resolve(task, workspace.catalogue), load_lock(task))
+
+
+def ensure_locked(workspace: Workspace, task: Task, update: Sequence[str] = (), channels: Sequence[str] = ()) -> Locked:
+    """A lock that is current is left as it is, and no network is used."""
+    files: dict[Path, str | bytes | None] = {}
+    if new := [name for name in channels if name not in (DEFAULT_CHANNEL, *task.spec.channels)]:
+        task = _with_channels(task, new)
+        files[task.spec_file] = with_channels(task.spec_file, task.spec.channels)
+    request = resolve(task, workspace.catalogue)
+    require_available(task, request)
+    with workspace.store.lock(str(task.lock_folder), f"another process to lock {task.id}"):
+        lock = old = load_lock(task)
+        reasons = changes(task, request, old)
+        if lock is None or reasons or update:
+            from toolkit.locking.locker import CONDA_LOCK
+
+            progress.say(f"{task.id}: locking" + (f", because {'; '.join(reasons)}" if reasons else ""))
+            solution = _locker(workspace).solve(task, request, old, update)
+            lock = solution.lock
+            files |= {task.lock_folder / CONDA_LOCK: solution.conda_lock, task.lock_folder / FILE: render(lock)}
+            for need in request.left_out:
+                progress.say(f"{task.id}: {need.describe()} is left out; `{enable_command(task, need)}` adds it")
+        write_files(files | generated_files(task, request, lock))
+    return Locked(task, request, lock, package_changes(old, lock) if old else [])
+
+
+def _with_channels(task: Task, new: Sequence[str]) -> Task:
+    channels = tuple(dict.fromkeys((*task.spec.channels, *new)))
+    try:
+        validate(TaskSpec, {"channels": channels}, task.spec_file)
+    except BadInput:
+        raise BadInput(
+            f"--channel takes a channel's name, because {at(task.spec_file, None)} and the lock hold no address",
+            'give the address under [channel_urls] in toolkit.toml, as NAME = "ADDRESS", and pass --channel NAME',
+        ) from None
+    return replace(task, spec=task.spec.model_copy(update={"channels": channels}))
+
+
+def _locker(workspace: Workspace) -> "Locker":
+    from toolkit.locking.locker import Locker
+
+    with _guard:
+        return _lockers.setdefault(workspace, Locker(workspace))
+
+
+def package_changes(old: Lock, new: Lock) -> list[str]:
+    def by_name(lock: Lock) -> dict[tuple[str, str], Package]:
+        return {(package.source, package.name): package for package in (*lock.packages(), *lock.data)}
+
+    before, after = by_name(old), by_name(new)
+    lines = []
+    for source, name in sorted(before.keys() | after.keys()):
+        was, now = before.get((source, name)), after.get((source, name))
+        if was and now and was.sha256 != now.sha256:
+            files = (was.path.rpartition("/")[2], now.path.rpartition("/")[2])
+            labels = (was.version, now.version) if was.version != now.version else files
+            lines.append(f"~ {name} {labels[0]} -> {labels[1]} ({source})")
+        elif (only := now or was) and not (was and now):
+            lines.append(f"{'+' if now else '-'} {name} {only.version} ({source})")
+    return lines

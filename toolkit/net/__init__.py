@@ -1,0 +1,1 @@
+"""Everything that reaches a package mirror or a data host."""

@@ -1,0 +1,178 @@
+"""Files into the store: resumed where they broke off, and checked before they get their name."""
+
+import json
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import requests
+import urllib3
+
+from toolkit.concurrency import pause
+from toolkit.errors import MachineError
+from toolkit.files import hash_bytes, hash_file, write_files
+from toolkit.net import http
+from toolkit.progress import Meter
+from toolkit.store import Store, admit
+
+
+class WrongContent(MachineError):
+    """A download does not have the checksum that it should."""
+
+
+@dataclass(frozen=True)
+class Remote:
+    url: str
+    name: str
+    hashes: dict[str, str] = field(default_factory=dict)  # by hashlib's name of the algorithm
+    size: int | None = None
+
+
+def mismatch(path: Path, hashes: dict[str, str]) -> str | None:
+    for algorithm, expected in hashes.items():
+        if (found := hash_file(path, algorithm)) != expected:
+            return f"expected {algorithm} {expected}\nfound    {algorithm} {found}"
+    return None
+
+
+def is_whole(path: Path, hashes: dict[str, str]) -> bool:
+    return path.is_file() and mismatch(path, hashes) is None
+
+
+def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None) -> Path:
+    """Make `target` hold the file. A copy that is there is checked, and replaced if it is damaged."""
+    with store.lock(str(target)):
+        if is_whole(target, remote.hashes):
+            return target
+        transfer = _Transfer(remote, store.partial / target.name, meter)
+        transfer.run()
+        if transfer.resumed and not is_whole(transfer.path, remote.hashes):
+            transfer.discard()
+            transfer.run()
+        if problem := mismatch(transfer.path, remote.hashes):
+            came = _describe(transfer.path)
+            transfer.discard()
+            raise WrongContent(
+                f"{remote.name} does not have the right checksum",
+                problem,
+                f"{remote.url} sent {came}",
+                "nothing was kept; try again later, or from another mirror",
+            )
+        admit(transfer.path, target)
+        transfer.discard()
+    return target
+
+
+def fetch_index(store: Store, url: str) -> Path:
+    """A file that changes at its address. A stored copy is used only if it is intact and the server vouches for it."""
+    target = store.indexes / hash_bytes(url.encode())
+    note = target.with_suffix(".json")
+    with store.lock(str(target)):
+        try:
+            known = json.loads(note.read_text())
+            etag = known["etag"] if is_whole(target, {"sha256": known["sha256"]}) else None
+        except (OSError, ValueError, KeyError, TypeError):
+            etag = None
+        transfer = _Transfer(Remote(url, url), store.partial / target.name, None, unless_etag=etag)
+        transfer.discard()
+        transfer.run()
+        if transfer.path.exists():
+            admit(transfer.path, target)
+            write_files({note: json.dumps({"etag": transfer.etag, "sha256": hash_file(target)})})
+        transfer.discard()
+    return target
+
+
+def _describe(path: Path) -> str:
+    with path.open("rb") as file:
+        start = file.read(200)
+    size = f"{path.stat().st_size:,} bytes"
+    if start.lstrip().lower().startswith((b"<!doctype html", b"<html")):
+        return f"an HTML page of {size}: {' '.join(start.decode(errors='replace').split())!r}"
+    return f"{size} that start with {start[:40]!r}"
+
+
+class _Transfer:
+    def __init__(self, remote: Remote, path: Path, meter: Meter | None, unless_etag: str | None = None) -> None:
+        self.remote, self.path, self.meter, self.unless_etag = remote, path, meter, unless_etag
+        self.validator = path.with_suffix(".validator")
+        self.resumed = False
+        self.etag: str | None = None
+        self._furthest = 0
+
+    def discard(self) -> None:
+        self.path.unlink(missing_ok=True)
+        self.validator.unlink(missing_ok=True)
+
+    def run(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            if self.remote.url.startswith("file:"):
+                self._copy()
+            else:
+                http.with_retries(self.remote.url, self._attempt)
+        except OSError as error:
+            error.filename = error.filename or str(self.path.parent)
+            raise
+
+    def _copy(self) -> None:
+        source = Path(url2pathname(urlsplit(self.remote.url).path))
+        if not source.is_file():
+            raise http.NotFound(f"{source} is not there", "check the path")
+        shutil.copyfile(source, self.path)
+        self._count(self.path.stat().st_size)
+
+    def _attempt(self) -> None:
+        headers = {"Accept-Encoding": "identity"}
+        if self.unless_etag:
+            headers["If-None-Match"] = self.unless_etag
+        have = self.path.stat().st_size if self.path.exists() else 0
+        # With no checksum, only the server's word shows that two halves belong to one file.
+        if have and (self.remote.hashes or self.validator.exists()):
+            headers["Range"] = f"bytes={have}-"
+            if not self.remote.hashes:
+                headers["If-Range"] = self.validator.read_text()
+        with self._get(headers) as response:
+            if response.status_code == 304:
+                return
+            continues = response.status_code == 206
+            if response.status_code == 416 or (
+                continues and not response.headers.get("Content-Range", "").startswith(f"bytes {have}-")
+            ):
+                self.discard()
+                raise http.TryAgain("the server could not resume")
+            http.raise_for_status(response, self.remote.url)
+            self.resumed = continues
+            self.etag = response.headers.get("ETag")
+            if not continues:
+                self.discard()
+                if validator := self.etag or response.headers.get("Last-Modified"):
+                    self.validator.write_text(validator)
+            self._receive(response, have if continues else 0)
+
+    def _get(self, headers: dict[str, str]) -> requests.Response:
+        return http.send("GET", self.remote.url, headers)
+
+    def _receive(self, response: requests.Response, position: int) -> None:
+        self._count(position)
+        furthest = self._furthest
+        with self.path.open("ab") as file:
+            try:
+                while chunk := response.raw.read1(1 << 20, decode_content=False):
+                    pause()
+                    position += file.write(chunk)
+                    self._count(position)
+                    if self.remote.size is not None and position > self.remote.size + (1 << 20):
+                        return  # not the file that was asked for; the checksum will say so
+            except urllib3.exceptions.HTTPError as error:
+                raise http.TryAgain(
+                    f"the connection broke after {position:,} bytes: {http.root_cause(error)}",
+                    progressed=position > furthest,
+                ) from None
+
+    def _count(self, position: int) -> None:
+        if self.meter and position > self._furthest:
+            self.meter.advance(position - self._furthest)
+        self._furthest = max(self._furthest, position)
