@@ -1,0 +1,107 @@
+"""Making the layers of a lock and loading them into the engine as one image."""
+
+import os
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from toolkit import progress
+from toolkit.building import steps
+from toolkit.building.cache import BuiltLayer, LayerCache, Made
+from toolkit.building.plan import image_labels, make_plan
+from toolkit.building.record import ImageRecord, RecordedLayer
+from toolkit.building.space import layer_size, require_space
+from toolkit.concurrency import workers
+from toolkit.engine import images
+from toolkit.locking.model import Lock
+from toolkit.net.packages import fetch_packages, stored
+from toolkit.oci import digest_of, image_config
+from toolkit.workspace import Workspace
+
+FINISH = "finish"
+
+
+class Assembly:
+    def __init__(self, workspace: Workspace, lock: Lock, *, reuse: bool) -> None:
+        self.workspace, self.lock, self.engine = workspace, lock, workspace.engine
+        self.cache = LayerCache(workspace.store, reuse=reuse)
+        self.plan = make_plan(lock, lambda package: package.sha256)
+        # A streamed layer depends on its packages alone; a Debian layer also on the Debian layers below it.
+        self.inputs: list[object] = []
+        below: list[object] = []
+        for layer in self.plan["layers"]:
+            own = [layer["environment"], [[each["path"], each["sha256"]] for each in layer["packages"]]]
+            below = [below, own] if layer["source"] == "debian" else below
+            self.inputs.append(below if layer["source"] == "debian" else own)
+
+    def run(self) -> ImageRecord:
+        with self.cache.in_use(), images.stages(self.engine) as stages:
+            self._fetch()
+            built = self._layers(stages)
+            made_from = [[layer.diff_id for layer in built], self.plan]
+            last = self._make(FINISH, made_from, partial(self._in_container, stages, built, FINISH))
+            built.append(last)
+            ids = [layer.diff_id for layer in built]
+            names = [*(layer.name for layer in self.lock.layers), FINISH]
+            record = ImageRecord(
+                task=self.lock.task,
+                lock=self.lock.fingerprint,
+                digest=digest_of(image_config(ids, last.variables, image_labels(self.lock.task))),
+                layers=tuple(
+                    RecordedLayer(name=name, diff_id=layer.diff_id, size=layer.path.stat().st_size)
+                    for name, layer in zip(names, built, strict=True)
+                ),
+                variables=dict(sorted(last.variables.items())),
+            )
+            paths = [layer.path for layer in built]
+            images.load(self.engine, record.reference, record.config, paths, images.shared_depth(self.engine, ids))
+        return record
+
+    def _fetch(self) -> None:
+        store = self.workspace.store
+        cached = [self.cache.find(inputs) for inputs in self.inputs]
+        missing = [layer for layer, found in zip(self.lock.layers, cached, strict=True) if not found]
+        packages = [package for layer in missing for package in layer.packages]
+        downloads = sum(package.size for package in packages if not stored(store, package).exists())
+        held = images.shared_depth(self.engine, [layer.diff_id if layer else "" for layer in cached])
+        # While an image loads, the engine holds each new layer twice.
+        in_engine = 2 * sum(map(layer_size, self.lock.layers[held:]))
+        in_store = downloads + sum(map(layer_size, missing))
+        require_space(f"building {self.lock.task}", [(store.root, in_store), (self.engine.data_folder, in_engine)])
+        store.packages.mkdir(parents=True, exist_ok=True)
+        fetch_packages(store, self.workspace.mirrors, packages, self.lock.debian_snapshot, self.lock.task)
+
+    def _layers(self, stages: images.Stages) -> list[BuiltLayer]:
+        """Streamed layers are written in the background, while dpkg works and the engine takes in those below."""
+        built: list[BuiltLayer] = []
+        with workers(min(4, os.cpu_count() or 1)) as pool:
+            streaming: list[Future[BuiltLayer] | None] = [
+                None
+                if layer["source"] == "debian"
+                else pool.submit(self._make, layer["name"], inputs, partial(steps.stream, self.cache, layer))
+                for layer, inputs in zip(self.plan["layers"], self.inputs, strict=True)
+            ]
+            for layer, inputs, future in zip(self.lock.layers, self.inputs, streaming, strict=True):
+                if future is None:
+                    built.append(self._make(layer.name, inputs, partial(self._in_container, stages, built, layer.name)))
+                    continue
+                if not future.done() and self.cache.find(inputs) is None:
+                    stages.load([each.located for each in built])
+                built.append(future.result())
+        return built
+
+    def _make(self, name: str, inputs: object, make: Callable[[Path], Made]) -> BuiltLayer:
+        def timed(scratch: Path) -> Made:
+            started = time.monotonic()
+            made = make(scratch)
+            size = progress.size((scratch / "layer.tar").stat().st_size)
+            progress.say(f"{self.lock.task}: layer {name}, {size}, {time.monotonic() - started:.1f} s")
+            return made
+
+        return self.cache.get(inputs, timed)
+
+    def _in_container(self, stages: images.Stages, below: list[BuiltLayer], step: str, scratch: Path) -> Made:
+        layers = below or [steps.seed_layer(self.cache, self.lock.base.packages)]
+        return steps.run_step(self.engine, stages.load([layer.located for layer in layers]), self.plan, step, scratch)

@@ -1,0 +1,101 @@
+"""Finding an engine: the one that the `docker` command would reach, then the usual sockets, then a private Podman."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import docker
+import docker.errors
+import docker.utils
+from docker.context import ContextAPI
+
+from toolkit import progress
+from toolkit.engine.client import Engine
+from toolkit.errors import MachineError
+from toolkit.settings import Settings
+from toolkit.store import Store
+
+SYSTEM_SOCKETS = ("/var/run/docker.sock", "/run/podman/podman.sock")
+_TIMEOUT = 900
+_HOW_TO_GET = "start Docker or Podman (`podman system service`), or set DOCKER_HOST to its socket"
+
+
+class Endpoint(NamedTuple):
+    origin: str
+    address: str
+    tls: Any = None
+
+
+def endpoints() -> Iterator[Endpoint]:
+    try:
+        if os.environ.get("DOCKER_HOST"):
+            options = docker.utils.kwargs_from_env()
+            yield Endpoint("DOCKER_HOST", options["base_url"], options.get("tls"))
+            return
+        context = ContextAPI.get_context(os.environ.get("DOCKER_CONTEXT"))
+    except (docker.errors.DockerException, OSError, ValueError) as error:
+        raise MachineError(f"your Docker settings cannot be read: {error}", "check them with `docker info`") from None
+    if context is None:
+        raise MachineError("the current Docker context does not exist", "choose one with `docker context use`")
+    if context.name != "default":
+        yield Endpoint(f"Docker context {context.name}", str(context.Host), context.TLSConfig)
+        return
+    runtime = Path(os.environ.get("XDG_RUNTIME_DIR") or f"/run/user/{os.getuid()}")
+    for origin, path in (
+        ("Docker", SYSTEM_SOCKETS[0]),
+        ("rootless Docker", runtime / "docker.sock"),
+        ("Docker Desktop", Path.home() / ".docker/run/docker.sock"),
+        ("rootless Podman", runtime / "podman/podman.sock"),
+        ("Podman", SYSTEM_SOCKETS[1]),
+    ):
+        yield Endpoint(origin, f"unix://{path}")
+
+
+def _reach(endpoint: Endpoint, store: Store) -> Engine | str:
+    """The engine, or why it is out of reach."""
+    socket = endpoint.address.removeprefix("unix://")
+    if socket != endpoint.address and not os.access(socket, os.R_OK | os.W_OK):
+        return "permission denied; are you in its group?" if os.path.exists(socket) else "no such socket"
+    try:
+        api = docker.APIClient(endpoint.address, version="auto", tls=endpoint.tls or False, timeout=20)
+        api.timeout = _TIMEOUT
+        return Engine(api, endpoint.origin, endpoint.address, store)
+    except (docker.errors.DockerException, OSError, MachineError) as error:
+        from toolkit.net.http import root_cause
+
+        return root_cause(error)
+
+
+def find_running(store: Store) -> tuple[Engine | None, list[str]]:
+    """An engine that is running already, and a line for each place that had none."""
+    tried: list[str] = []
+    for endpoint in endpoints():
+        engine = _reach(endpoint, store)
+        if isinstance(engine, Engine):
+            return engine, tried
+        tried.append(f"{endpoint.origin} at {endpoint.address}: {engine}")
+    return None, tried
+
+
+def connect(settings: Settings, store: Store) -> Engine:
+    tried: list[str] = []
+    if settings.container_engine != "private":
+        engine, tried = find_running(store)
+        if engine:
+            return engine
+    if sys.platform != "linux" or settings.container_engine == "running":
+        raise MachineError("no container engine was found", *tried, _HOW_TO_GET)
+    from toolkit.engine.podman import start_private_podman
+
+    if tried:
+        progress.say("no engine is running, so the private Podman is used. Tried:\n  " + "\n  ".join(tried))
+    try:
+        endpoint = Endpoint("private Podman", start_private_podman(settings, store))
+    except MachineError as error:
+        raise MachineError("no container engine was found", *tried, *error.args, f"or {_HOW_TO_GET}") from None
+    private = _reach(endpoint, store)
+    if isinstance(private, str):
+        raise MachineError("no container engine was found", *tried, f"private Podman: {private}", _HOW_TO_GET)
+    return private

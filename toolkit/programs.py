@@ -1,0 +1,69 @@
+"""Programs that the toolkit runs on the host, installed into the store from the conda-forge packages that it pins."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+
+from toolkit.errors import MachineError
+from toolkit.files import hash_json, remove_tree
+from toolkit.locking.base import base_lock
+from toolkit.locking.model import Package
+from toolkit.net.mirrors import Mirrors
+from toolkit.net.packages import fetch_packages, stored
+from toolkit.recipe import RecipeError
+from toolkit.recipe.conda import conda_files
+from toolkit.recipe.tarstream import FILE, FOLDER, HARD_LINK, Entry
+from toolkit.settings import Settings
+from toolkit.store import Store
+
+_COMPLETE = ".complete"
+
+
+def program_prefix(store: Store, name: str) -> Path:
+    return store.programs / f"{name}-{hash_json([package.sha256 for package in base_lock().programs[name]])[:8]}"
+
+
+def is_installed(store: Store, name: str) -> bool:
+    return (program_prefix(store, name) / _COMPLETE).exists()
+
+
+def install_program(settings: Settings, store: Store, name: str) -> Path:
+    """The prefix that holds the program, installed now if need be."""
+    if (sys.platform, platform.machine()) != ("linux", "x86_64"):
+        raise MachineError(f"the toolkit can install {name} only on x86-64 Linux", f"install {name} yourself")
+    prefix, packages = program_prefix(store, name), base_lock().programs[name]
+    with store.lock(str(prefix), f"another process to install {name}"):
+        if not is_installed(store, name):
+            fetch_packages(store, Mirrors(settings), packages, base_lock().debian_snapshot, name)
+            remove_tree(prefix)
+            for package in packages:
+                _unpack(store, package, prefix)
+            (prefix / _COMPLETE).touch()
+    return prefix
+
+
+def _unpack(store: Store, package: Package, prefix: Path) -> None:
+    file = str(stored(store, package))
+    try:
+        for entry in conda_files(file, package.planned(file), {"prefix": str(prefix), "python": None}):
+            _place(entry)
+    except RecipeError as error:
+        raise MachineError(f"{package.name}: {error}", "set TOOLKIT_CACHE_DIR to a shorter path") from None
+
+
+def _place(entry: Entry) -> None:
+    path = Path("/", entry.path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if os.path.lexists(path):
+        return
+    if entry.kind == FOLDER:
+        path.mkdir()
+    elif entry.kind == FILE:
+        with path.open("wb") as file:
+            file.writelines(entry.data)
+        path.chmod(entry.mode)
+    elif entry.kind == HARD_LINK:
+        path.hardlink_to(Path("/", entry.link))
+    else:
+        path.symlink_to(entry.link)
