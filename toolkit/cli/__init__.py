@@ -1,0 +1,68 @@
+"""The `toolkit` command. Each command imports what it needs when it runs, so that start-up stays fast."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from types import FrameType
+from typing import Annotated
+
+import typer
+
+from toolkit import __version__
+from toolkit.cli import export, images, machine, tasks, verify
+from toolkit.errors import Exit, ToolkitError, from_os_error
+
+app = typer.Typer(
+    help="Locked, reproducible and verified images for GTN-bench and IWC-bench tasks.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for commands in (tasks.app, images.app, verify.app, machine.app):
+    app.add_typer(commands)
+app.add_typer(export.app, name="export")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"gtn-toolkit {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _global_options(
+    context: typer.Context,
+    folder: Annotated[
+        Path | None, typer.Option("-C", metavar="DIR", help="The workspace. Default: this folder.")
+    ] = None,
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    context.obj = folder
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    """Unwind as for Ctrl-C. Further signals are ignored, so that the clean-up can finish."""
+    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(each, lambda *_: None)
+    os.write(2, b"\ninterrupted; cleaning up. Run the command again to carry on.\n")
+    raise KeyboardInterrupt
+
+
+def main() -> None:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # respect nohup
+            signal.signal(number, _interrupt)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="toolkit")
+    except (ToolkitError, OSError) as error:
+        failure = from_os_error(error) if isinstance(error, OSError) else error
+        print(f"error: {failure}", file=sys.stderr)
+        sys.exit(failure.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(Exit.INTERRUPTED)

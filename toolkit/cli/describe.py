@@ -1,0 +1,122 @@
+"""A task's state as `list` and `show` print it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from toolkit import progress
+from toolkit.cases.model import OutputTest
+from toolkit.cli.common import table
+from toolkit.status import State
+from toolkit.tasks.request import enable_command
+
+
+def summary(state: State) -> dict[str, object]:
+    task = state.task
+    return {"id": task.id, "benchmark": task.spec.benchmark, "status": state.status, "title": task.spec.title}
+
+
+def details(state: State) -> dict[str, Any]:
+    task, image = state.task, state.image
+    return summary(state) | {
+        "steps": [
+            {
+                "id": step.id,
+                "name": step.name,
+                "tools": [tool.name for tool in step.primary_tools],
+                "alternatives": [tool.name for tool in step.alternatives],
+                "optional": step.id in task.spec.optional_steps,
+                "reason": task.spec.optional_steps.get(step.id),
+            }
+            for step in task.rubric.expected_steps
+        ],
+        "packages": list(_packages(state)),
+        "unresolved": list(dict.fromkeys(tool.name for tool in state.request.unknown)),
+        "left_out": [need.name for need in state.request.unavailable],
+        "stale": state.stale,
+        "image": image.reference if image else None,
+        "digest": image.digest if image else None,
+        "cases": [
+            {
+                "name": case.name,
+                "data": case.data,
+                "status": receipt.status if (receipt := state.receipts.get(case.name)) else None,
+            }
+            for case in state.cases
+        ],
+        "assertions": [
+            {"case": case.name, "output": name, "check": check, "line": line}
+            for case in state.cases
+            for label, test in case.outputs
+            for name, check, line in _checks(label, test)
+        ],
+    }
+
+
+def _packages(state: State) -> Iterator[dict[str, object]]:
+    for need in (*state.request.needs, *state.request.unavailable):
+        tool = state.stored_lock.tool(need.name) if state.stored_lock else None
+        offers = (each for each in need.candidates if tool and each.source == tool.source)
+        candidate = next(offers, need.candidates[0])
+        yield {
+            "name": candidate.package if need.role == "extra" else need.name,
+            "source": candidate.source,
+            "channel": candidate.channel,
+            "package": candidate.package,
+            "wanted": need.wanted or need.constraint.lstrip("=") or None,
+            "locked": tool.version if tool else None,
+            "role": need.role,
+        }
+
+
+def _checks(name: str, test: OutputTest) -> Iterator[tuple[str, str, int | None]]:
+    yield from ((name, str(assertion), assertion.line) for assertion in test.assertions)
+    yield from ((name, f"{checksum.algorithm} {checksum.value}", checksum.line) for checksum in test.checksums)
+    yield from ((name, f"elements: {key} {number}", test.line) for key, number in test.counts.items())
+    if comparison := test.comparison:
+        yield name, f"{comparison.options['compare']} with {comparison.expected.name}", comparison.line
+    if test.value:
+        yield name, f"equals {test.value.value!r}", test.line
+    for identifier, element in test.elements or ():
+        yield from _checks(f"{name}/{identifier}", element)
+
+
+def details_text(state: State) -> str:
+    task, facts = state.task, details(state)
+    lines = [f"{task.id}{f': {task.spec.title}' if task.spec.title else ''}", f"  status  {state.status}"]
+    if state.image:
+        lines += [
+            f"  image   {state.image.reference} ({progress.size(state.image.size)})",
+            f"  digest  {state.image.digest}",
+        ]
+    lines += [f"  lock    out of date: {reason}" for reason in state.stale if state.stored_lock]
+    steps = [
+        [
+            step["id"],
+            ", ".join(step["tools"]),
+            f"or {', '.join(step['alternatives'])}" if step["alternatives"] else "",
+            f"optional: {step['reason']}" if step["optional"] else "",
+        ]
+        for step in facts["steps"]
+    ]
+    packages = [
+        [each["name"], each["channel"] or each["source"], each["wanted"] or "any", each["locked"] or "-", each["role"]]
+        for each in facts["packages"]
+    ]
+    lines += ["", "Steps", table(steps, "  "), "", "Packages"]
+    lines.append(table([["TOOL", "SOURCE", "WANTED", "LOCKED", "ROLE"], *packages], "  "))
+    for need in state.request.unavailable:
+        lines.append(
+            f"  {need.name} is not in the image: it needs {need.candidates[0].channel}. "
+            f"Run `{enable_command(task, need)}`."
+        )
+    for tool in state.request.unknown:
+        near = f"; did you mean {' or '.join(tool.near)}?" if tool.near else ""
+        lines.append(f"  {tool.name} (step {tool.step}) is unresolved: the catalogue has no package for it{near}")
+    for case in facts["cases"]:
+        checks = [[each["output"], each["check"]] for each in facts["assertions"] if each["case"] == case["name"]]
+        lines += [
+            "",
+            f"Case {case['name']} ({case['data']} data): {case['status'] or 'no current receipt'}",
+            table(checks, "  "),
+        ]
+    return "\n".join(lines)

@@ -1,0 +1,30 @@
+"""export."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toolkit.cli.common import CaseName, Json, TaskId, open_workspace, print_json
+
+app = typer.Typer(help="Write a task for another tool.", no_args_is_help=True)
+Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="A new or empty folder.")]
+
+
+def _done(task_id: str, path: Path, next_step: str, as_json: bool) -> None:
+    if as_json:
+        print_json([{"task": task_id, "path": str(path)}])
+    else:
+        print(f"{task_id}: wrote {path}\n  {next_step}")
+
+
+@app.command("context")
+def build_context(context: typer.Context, task: TaskId, out: Out, case: CaseName = None, as_json: Json = False) -> None:
+    """A folder that plain `docker build` builds, with no network."""
+    from toolkit.building.context import export_context
+    from toolkit.locking.update import ensure_locked
+
+    workspace = open_workspace(context)
+    locked = ensure_locked(workspace, workspace.task(task))
+    export_context(workspace, locked, out)
+    _done(locked.task.id, out, f"docker build --network none {out}", as_json)

@@ -1,0 +1,1 @@
+"""Level 2: running a task's reference in its image, and checking what it wrote."""

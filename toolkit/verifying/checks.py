@@ -1,0 +1,134 @@
+"""A folder of outputs against the tests of a case. Every check runs, whatever failed before it."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.cases.model import Assertion, Case, Comparison, File, OutputTest
+from toolkit.files import hash_file
+from toolkit.findings import Finding
+from toolkit.tasks.rubric import Rubric
+from toolkit.verifying.evaluate import judge
+from toolkit.verifying.sandbox import ANSWER, WORK
+from toolkit.verifying.staging import safe_name
+
+CANNOT_EVALUATE = "cannot-evaluate"
+
+
+@dataclass(frozen=True)
+class Check:
+    label: str
+    failure: Finding | None
+
+
+def output_name(rubric: Rubric, label: str) -> str:
+    artifact = rubric.artifact(label)
+    return artifact.file if artifact else safe_name(label)
+
+
+def confined(path: Path, work: Path) -> Path | None:
+    """Where `path` leads, as the container saw it with `work` at /task. None if a link leads out of `work`."""
+    current, pending, links = work, list(reversed(path.relative_to(work).parts)), 0
+    while pending:
+        part = pending.pop()
+        if part == "..":
+            if current == work:
+                return None
+            current = current.parent
+        elif not (current / part).is_symlink():
+            current /= part
+        else:
+            target, links = Path(os.readlink(current / part)), links + 1
+            if links > 40 or (target.is_absolute() and not target.is_relative_to(WORK)):
+                return None
+            if target.is_absolute():
+                current, target = work, target.relative_to(WORK)
+            pending += reversed(target.parts)
+    return current
+
+
+def element_path(folder: Path, identifier: str) -> Path:
+    """An element is named by its identifier, or the safe form of that, with any extension."""
+    names = sorted(child.name for child in folder.iterdir())
+    stems = (identifier, safe_name(identifier))
+    exact = [name for name in names if name in stems]
+    extended = sorted((name for name in names if name.startswith(tuple(f"{stem}." for stem in stems))), key=len)
+    return folder / next(iter((*exact, *extended)), stems[1])
+
+
+class Checker:
+    def __init__(self, case: Case, rubric: Rubric, locate: Callable[[File], Path]) -> None:
+        self.case, self.rubric, self.locate = case, rubric, locate
+
+    def check(self, work: Path) -> list[Check]:
+        """`work` holds final_answer/. Each check gives one result; an output with none gives one if it is missing."""
+        return [check for label, test in self.case.outputs for check in self.check_output(work, label, test)]
+
+    def check_output(self, work: Path, label: str, test: OutputTest) -> list[Check]:
+        path = work / ANSWER / output_name(self.rubric, label)
+        return [Check(label, failure) for failure in self._test(work, path, label, test)]
+
+    def _finding(self, code: str, message: str, line: int | None) -> Finding:
+        return Finding(code, message, self.case.file, line)
+
+    def _test(self, work: Path, written: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
+        path, is_collection = confined(written, work), test.elements is not None
+        if path is None or not (path.is_dir() if is_collection else path.is_file()):
+            kind = "a folder" if is_collection else "a file"
+            found = (
+                "a link that leads outside /task" if path is None else "something else" if path.exists() else "nothing"
+            )
+            message = f"{name}: expected {kind} at {written.relative_to(work)}, found {found}"
+            yield from [self._finding("missing-output", message, test.line)] * max(1, test.checks)
+        elif is_collection:
+            yield from self._counts(path, name, test)
+            for identifier, element in test.elements or ():
+                yield from self._test(work, element_path(path, identifier), f"{name}/{identifier}", element)
+        else:
+            yield from self._file(path, name, test)
+
+    def _counts(self, folder: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
+        found = sum(1 for child in folder.iterdir() if not child.name.startswith("."))
+        for key, number in test.counts.items():
+            word, holds = {"count": ("", found == number), "min": ("at least ", found >= number)}.get(
+                key, ("at most ", found <= number)
+            )
+            message = f"{name}: expected {word}{number} elements, found {found}"
+            yield None if holds else self._finding("assertion-failed", message, test.line)
+
+    def _file(self, path: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
+        for assertion in test.assertions:
+            yield self._judged(assertion, f"{name}: expected {assertion}", path, test)
+        for checksum in test.checksums:
+            found = hash_file(path, checksum.algorithm)
+            message = f"{name}: expected {checksum.algorithm} {checksum.value}\nfound {found}"
+            yield None if found == checksum.value else self._finding("assertion-failed", message, checksum.line)
+        if comparison := test.comparison:
+            options = ", ".join(f"{key}: {value}" for key, value in comparison.options.items())
+            yield self._judged(
+                comparison, f"{name}: expected a match of {comparison.expected.name} ({options})", path, test
+            )
+        if test.value:
+            with path.open(errors="replace") as file:
+                text = file.read(1 << 20).strip()
+            message = f"{name}: expected the value {json.dumps(test.value.value)}, found {text[:200]!r}"
+            yield None if _has_value(text, test.value.value) else self._finding("assertion-failed", message, test.line)
+
+    def _judged(self, check: Assertion | Comparison, claim: str, path: Path, test: OutputTest) -> Finding | None:
+        expected = self.locate(check.expected) if isinstance(check, Comparison) else None
+        verdict = judge(check, path, test.decompress, expected)
+        if verdict is None:
+            return None
+        if verdict.evaluated:
+            return self._finding("assertion-failed", f"{claim}\n{verdict.detail}", check.line)
+        return self._finding(CANNOT_EVALUATE, f"{claim}\nthis cannot be evaluated: {verdict.detail}", check.line)
+
+
+def _has_value(text: str, expected: object) -> bool:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        value = text
+    return (value == expected and isinstance(value, bool) == isinstance(expected, bool)) or text == expected

@@ -1,0 +1,45 @@
+"""`download`: a task's upstream files and the inputs of its cases, into the store."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.cases.load import load_cases, select
+from toolkit.cases.model import File
+from toolkit.concurrency import in_parallel
+from toolkit.errors import Exit, ToolkitError
+from toolkit.locking.model import load_lock
+from toolkit.tasks.task import Task
+from toolkit.verifying.locate import Locator, Unavailable
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Downloaded:
+    name: str
+    path: Path | None
+    problem: str | None = None
+    blame: Exit = Exit.OK
+
+
+def upstream_files(task: Task) -> dict[str, File]:
+    return {
+        role: File(each.url.rpartition("/")[2], url=each.url, hashes={"sha256": each.sha256} if each.sha256 else {})
+        for role, each in task.spec.upstream.items()
+    }
+
+
+def download(workspace: Workspace, task: Task, case: str | None = None) -> list[Downloaded]:
+    """A file that fails does not stop the others."""
+    locator, lock = Locator(workspace, online=True), load_lock(task)
+    needed = [file for each in select(task, load_cases(task), case) for file in each.files if file.contents is None]
+    files = {repr((f.url, f.path, f.package, f.hashes)): f for f in (*upstream_files(task).values(), *needed)}
+
+    def bring(file: File) -> Downloaded:
+        try:
+            return Downloaded(file.name, locator.find(file, lock))
+        except Unavailable as error:  # it has no address
+            return Downloaded(file.name, None, str(error))
+        except ToolkitError as error:
+            return Downloaded(file.name, None, str(error), error.exit_code)
+
+    return in_parallel(bring, files.values(), 4)

@@ -1,0 +1,182 @@
+"""One check on one file, judged by galaxy-tool-util's own code."""
+
+import difflib
+import gzip
+import pickle
+import re
+import subprocess
+import sys
+import tempfile
+import zlib
+from collections.abc import Sized
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from toolkit.cases.model import Assertion, Comparison
+from toolkit.files import chunks
+
+_SAM_TYPES = ("bam", "qname_sorted.bam", "qname_input_sorted.bam", "unsorted.bam", "cram")
+_LONGEST = 600
+
+
+class Verdict(NamedTuple):
+    """Why a check did not pass."""
+
+    evaluated: bool  # False: it is neither true nor false of this file
+    detail: str
+
+
+def judge(check: Assertion | Comparison, path: Path, decompress: bool, expected: Path | None = None) -> Verdict | None:
+    """None if the check passes."""
+    if sys.flags.optimize:  # Galaxy's checks are `assert` statements, which -O removes
+        return _judge_unoptimised(check, path, decompress, expected)
+    try:
+        if isinstance(check, Assertion):
+            _assert(check, path, decompress)
+        else:
+            _compare(check, path, decompress, str(expected))
+    except AssertionError as error:
+        return Verdict(True, _shorten(str(error)))
+    except MemoryError:
+        raise
+    except Exception as error:
+        # What Galaxy's readers raise on a file of the wrong kind is a failure of the file, not of the check.
+        if _is_unreadable(error):
+            return Verdict(True, _shorten(f"found a file that cannot be read as this check needs: {error}"))
+        return Verdict(False, _shorten(f"{type(error).__name__}: {error}"))
+    return None
+
+
+def _is_unreadable(error: Exception) -> bool:
+    kinds = (
+        "XMLSyntaxError",
+        "ParseError",
+        "JSONDecodeError",
+        "UnidentifiedImageError",
+        "TiffFileError",
+        "SamtoolsError",
+    )
+    is_hdf5 = isinstance(error, OSError) and "open file" in str(error)
+    return type(error).__name__ in kinds or is_hdf5 or isinstance(error, EOFError | zlib.error | gzip.BadGzipFile)
+
+
+def _judge_unoptimised(*arguments: Any) -> Verdict | None:
+    code = (
+        "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); from toolkit.verifying.evaluate import judge;"
+        "pickle.dump(judge(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)"
+    )
+    request = pickle.dumps(sys.path) + pickle.dumps(arguments)
+    result = subprocess.run([sys.executable, "-E", "-c", code], input=request, capture_output=True)
+    if result.returncode:
+        return Verdict(False, result.stderr.decode(errors="replace")[-_LONGEST:])
+    verdict: Verdict | None = pickle.loads(result.stdout)
+    return verdict
+
+
+def _as_galaxy(assertion: Assertion) -> dict[str, Any]:
+    children = [_as_galaxy(child) for child in assertion.children]
+    return {"tag": assertion.kind, "attributes": dict(assertion.attributes), "children": children}
+
+
+def _open(path: Path, decompress: bool) -> Any:
+    from galaxy.util.compression_utils import get_fileobj
+
+    return get_fileobj(str(path), mode="rb", compressed_formats=None) if decompress else path.open("rb")
+
+
+class _Length(Sized):
+    """Stands in for content of which only the length is asked."""
+
+    def __init__(self, length: int) -> None:
+        self.length = length
+
+    def __len__(self) -> int:
+        return self.length
+
+
+def _assert(assertion: Assertion, path: Path, decompress: bool) -> None:
+    from galaxy.tool_util.verify.asserts import verify_assertion
+
+    with _open(path, decompress) as file:
+        if assertion.kind == "has_size":
+            data: Any = _Length(sum(map(len, chunks(file))) if decompress else path.stat().st_size)
+        else:
+            data = file.read()
+    needle = next(
+        (assertion.attributes[key] for key in ("text", "line", "expression") if key in assertion.attributes), None
+    )
+    is_search = needle is not None and assertion.kind.removeprefix("not_").startswith(("has_text", "has_line"))
+    try:
+        verify_assertion(data, _as_galaxy(assertion))
+    except AssertionError:
+        if not is_search:
+            raise
+    except (KeyError, IndexError, ValueError, AttributeError) as error:
+        # Galaxy formats its failure message twice, and trips over braces in the text or in the output.
+        if not (is_search and isinstance(error.__context__, AssertionError)):
+            raise
+    else:
+        return
+    raise AssertionError(_what_was_found(assertion, str(needle), data.decode(errors="replace")))
+
+
+def _what_was_found(assertion: Assertion, needle: str, text: str) -> str:
+    """Galaxy's message quotes the whole output. Give the count, and the line that matters."""
+    pattern = needle if "expression" in assertion.attributes else re.escape(needle)
+    matches = re.finditer(f"(?m)^{pattern}$" if assertion.kind.startswith("has_line") else pattern, text)
+    if first := next(matches, None):
+        number = text.count("\n", 0, first.start()) + 1
+        return f"found it {1 + sum(1 for _ in matches)} time(s), first on line {number}"
+    if not text:
+        return "found an empty file"
+    lines = [line[:200] for line in text[:2_000_000].splitlines()[:20_000]]
+    matcher = difflib.SequenceMatcher(b=needle[:200], autojunk=False)
+
+    def in_common(line: str) -> int:
+        matcher.set_seq1(line)
+        return matcher.find_longest_match().size
+
+    nearest = max(lines, key=in_common)
+    return f"found no match; the nearest is line {lines.index(nearest) + 1}: {nearest!r}"
+
+
+def _compare(comparison: Comparison, path: Path, decompress: bool, expected: str) -> None:
+    from galaxy.tool_util import verify
+
+    options: dict[str, Any] = comparison.options | {"decompress": decompress}
+    functions = {
+        "diff": verify.files_diff,
+        "contains": verify.files_contains,
+        "re_match": verify.files_re_match,
+        "re_match_multiline": verify.files_re_match_multiline,
+        "sim_size": verify.files_delta,
+        "image_diff": verify.files_image_diff,
+    }
+    with tempfile.TemporaryDirectory() as scratch:
+        # Galaxy tells a PDF or an image by the expected file's name.
+        pair = [Path(scratch, f"{role}{Path(comparison.expected.name).suffix}") for role in ("expected", "found")]
+        for link, source in zip(pair, (Path(expected), path), strict=True):
+            if options.get("ftype") not in _SAM_TYPES or not _write_sam(source, link):
+                link.symlink_to(source.absolute())
+        try:
+            functions[options["compare"]](*map(str, pair), attributes=options)
+        except AssertionError as error:
+            message = str(error).replace("local_file", "expected").replace("history_data", "found")
+            raise AssertionError(message.replace(f"{scratch}/", "")) from None
+
+
+def _write_sam(source: Path, target: Path) -> bool:
+    import pysam
+
+    samtools: Any = pysam
+    try:
+        samtools.view("-h", "--no-PG", "-o", str(target), str(source), catch_stdout=False)
+    except samtools.SamtoolsError:
+        target.unlink(missing_ok=True)
+        return False
+    return True
+
+
+def _shorten(message: str) -> str:
+    lines = [line[:200] for line in message[:20_000].strip().splitlines()]
+    return "\n".join(lines[:12] + (["..."] if lines[12:] else []))

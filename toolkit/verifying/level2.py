@@ -1,0 +1,181 @@
+"""Level 2 for one task: find each case's files, run the reference in the image, check, and write the receipt."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+
+from toolkit import __version__, progress
+from toolkit.building.build import ensure_image
+from toolkit.building.record import ImageRecord
+from toolkit.cases.load import load_cases, select
+from toolkit.cases.model import Case, File
+from toolkit.cases.reader import DUPLICATE_KEY
+from toolkit.errors import ToolkitError
+from toolkit.files import hash_file, remove_tree
+from toolkit.findings import Finding
+from toolkit.locking.update import Locked, ensure_locked
+from toolkit.tasks.request import enable_command
+from toolkit.tasks.task import Task
+from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker
+from toolkit.verifying.locate import Locator, Unavailable
+from toolkit.verifying.receipts import Receipt, binding, save_receipt
+from toolkit.verifying.result import Result, Status
+from toolkit.verifying.sandbox import ANSWER
+from toolkit.verifying.script import Execution, run_script
+from toolkit.verifying.staging import stage
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Options:
+    case: str | None = None
+    online: bool = False
+
+
+def verify_level2(workspace: Workspace, task: Task, options: Options) -> Iterator[Result]:
+    cases = select(task, load_cases(task), options.case)
+    if not cases:
+        finding = Finding("no-cases", "the task has no case, so nothing can verify it: add one", task.cases_file)
+        yield Result(task.id, 2, None, None, "error", (finding,))
+        return
+    run = _Run(workspace, ensure_locked(workspace, task), options)
+    yield from map(run.verify, cases)
+
+
+def _result(task: Task, case: Case, status: Status, *findings: Finding) -> Result:
+    return Result(task.id, 2, case.name, case.data, status, findings)
+
+
+class _Run:
+    def __init__(self, workspace: Workspace, locked: Locked, options: Options) -> None:
+        self.workspace, self.locked, self.task = workspace, locked, locked.task
+        self.locator = Locator(workspace, online=options.online)
+
+    @cached_property
+    def image(self) -> ImageRecord:
+        return ensure_image(self.workspace, self.locked).record
+
+    def verify(self, case: Case) -> Result:
+        task = self.task
+        if faults := [finding for finding in case.findings if finding.code != DUPLICATE_KEY]:
+            return _result(task, case, "error", *faults)
+        if not case.checks:
+            message = "the case checks nothing, so a pass would mean nothing: add `asserts` to its outputs"
+            return _result(task, case, "error", Finding("too-few-assertions", message, case.file, case.line))
+        if not task.reference_file.exists():
+            return _result(
+                task, case, "not-run", Finding("no-reference", "there is none yet", task.reference_file, None, "note")
+            )
+        located = self._locate(case)
+        if isinstance(located, Result):
+            return located
+        image = self.image
+        with self.workspace.store.scratch() as scratch:
+            try:
+                return self._run(case, image, located, scratch)
+            except ToolkitError as error:
+                return replace(_result(task, case, "error", Finding("error", str(error))), blame=error.exit_code)
+
+    def _locate(self, case: Case) -> dict[int, Path] | Result:
+        """Each file's place by the file's identity, or the result of a case that cannot run."""
+        located, absent = {}, []
+        for file in case.files:
+            try:
+                located[id(file)] = self.locator.find(file, self.locked.lock)
+            except Unavailable as error:
+                absent.append(
+                    Finding("input-unavailable", f"{error}\n{self._ways_to_get(file)}", case.file, file.line, "note")
+                )
+            except ToolkitError as error:
+                finding = Finding("bad-input-file", str(error), case.file, file.line)
+                return replace(_result(self.task, case, "error", finding), blame=error.exit_code)
+        return _result(self.task, case, "not-run", *absent) if absent else located
+
+    def _ways_to_get(self, file: File) -> str:
+        ways = [f"pass --online, or run `toolkit download {self.task.id}`"] if file.url else []
+        return ", or ".join(ways + ["set TOOLKIT_DATA_DIR to a folder that holds it"] * bool(file.hashes))
+
+    def _run(self, case: Case, image: ImageRecord, located: dict[int, Path], scratch: Path) -> Result:
+        task, folder = self.task, scratch / "run"
+        folder.mkdir()
+        progress.say(f"{task.id}: running the case {case.name}")
+        bound_to = binding(task, case, self.locked.lock, image)
+        staged = stage(case, lambda file: located[id(file)], scratch / "inputs")
+        execution = run_script(self.workspace.engine, task, image.reference, staged.mounts, case.resources, folder)
+        checker = Checker(case, task.rubric, lambda file: located[id(file)])
+        failures = (
+            [execution.failure] if execution.failure else self._failures(checker.check(folder / "task"), execution)
+        )
+        unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
+        if not unjudged:
+            receipt = Receipt(
+                task=task.id,
+                case=case.name,
+                data=case.data,
+                status="failed" if failures else "passed",
+                engine="script",
+                bound_to=bound_to,
+                checks=case.checks,
+                failures=tuple(failure.message.partition("\n")[0] for failure in failures),
+                inputs=staged.checksums,
+                outputs=_checksums(folder / "task" / ANSWER),
+                left_out=tuple(need.name for need in self.locked.request.left_out),
+                date=f"{datetime.now(UTC):%Y-%m-%d}",
+                toolkit=__version__,
+            )
+            save_receipt(task, receipt)
+        status: Status = "error" if unjudged else "failed" if failures else "passed"
+        repeated = (replace(finding, severity="warning") for finding in case.findings)
+        return replace(
+            _result(task, case, status, *failures, *repeated, *self._left_out()),
+            checks=case.checks,
+            seconds=execution.seconds,
+            digest=image.digest,
+            outputs=self._keep(case, folder, everything=bool(failures)),
+        )
+
+    def _failures(self, checks: list[Check], execution: Execution) -> list[Finding]:
+        """Each failure once. The last of a step's failures carries that step's log."""
+        steps = {
+            check.failure: artifact.step if (artifact := self.task.rubric.artifact(check.label)) else None
+            for check in checks
+            if check.failure
+        }
+        last = {step: failure for failure, step in steps.items()}
+        return [
+            replace(failure, message=f"{failure.message}\n{execution.log_of(step)}".strip())
+            if last[step] is failure
+            else failure
+            for failure, step in steps.items()
+        ]
+
+    def _left_out(self) -> Iterator[Finding]:
+        for need in self.locked.request.left_out:
+            message = f"{need.describe()} is not in the image; `{enable_command(self.task, need)}` adds it"
+            yield Finding("tool-left-out", message, severity="note")
+
+    def _keep(self, case: Case, folder: Path, *, everything: bool) -> Path:
+        """The answer and the log stay until the case runs again. After a failure, all that the reference wrote does."""
+        store, work = self.workspace.store, folder / "task"
+        (folder / "log.txt").replace(work / "reference.log")
+        for child in () if everything else list(work.iterdir()):
+            if child.name not in (ANSWER, "reference.log") and not _has_links(work / ANSWER):
+                child.rename(folder / f"discarded-{child.name}"[:200])
+        kept = store.outputs / self.task.id / case.name
+        with store.lock(str(kept)):
+            remove_tree(kept)
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            return work.rename(kept)
+
+
+def _has_links(answer: Path) -> bool:
+    return answer.is_symlink() or any(path.is_symlink() for path in answer.rglob("*"))
+
+
+def _checksums(answer: Path) -> dict[str, str]:
+    files = (
+        () if answer.is_symlink() else (path for path in answer.rglob("*") if path.is_file() and not path.is_symlink())
+    )
+    return {str(path.relative_to(answer)): hash_file(path) for path in sorted(files)}

@@ -1,0 +1,131 @@
+"""Finding the files of a case on this machine. A data host is contacted only when the user has asked for that."""
+
+import json
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from toolkit import progress
+from toolkit.cases.model import File
+from toolkit.documents import at
+from toolkit.errors import BadInput, MachineError, did_you_mean
+from toolkit.files import hash_bytes, hash_file, hash_json, write_files
+from toolkit.locking.model import Lock
+from toolkit.net.download import Remote, fetch, is_whole, mismatch
+from toolkit.net.packages import fetch_packages, stored
+from toolkit.recipe.archives import conda_entries, deb_entries
+from toolkit.recipe.tarstream import FILE, Entry
+from toolkit.store import admit
+from toolkit.workspace import Workspace
+
+
+class Unavailable(MachineError):
+    """The file is not here, and may not be fetched. That is no fault of the task."""
+
+
+class Locator:
+    def __init__(self, workspace: Workspace, *, online: bool) -> None:
+        self.workspace, self.store, self.online = workspace, workspace.store, online
+        self.data_dir = workspace.settings.data_dir
+        if self.data_dir and not self.data_dir.is_dir():
+            raise BadInput(f"TOOLKIT_DATA_DIR is {self.data_dir}, which is not a folder", "correct it, or unset it")
+        self._listing: list[Path] | None = None
+        self._guard = threading.Lock()
+
+    def find(self, file: File, lock: Lock | None) -> Path:
+        if file.contents is not None:
+            path = self.store.data / f"sha256-{hash_bytes(file.contents.encode())}"
+            write_files({path: file.contents})
+            return self._checked(file, path)
+        if file.package:
+            return self._checked(file, self._from_package(*file.package, lock))
+        if file.path and file.path.is_file():
+            return self._checked(file, file.path)
+        if (file.url or file.hashes) and is_whole(self._in_store(file), file.hashes):
+            return self._in_store(file)
+        if found := self._in_data_dir(file):
+            return found
+        if file.path:
+            raise BadInput(f"{at(os.path.normpath(file.path), None)} does not exist", "correct the path, or restore it")
+        if file.url and self.online:
+            if not file.url.startswith(("http://", "https://")):
+                raise Unavailable(f"{file.name} is at {file.url}, and only http and https are downloaded")
+            with progress.meter(f"downloading {file.name}") as meter:
+                return fetch(self.store, Remote(file.url, file.name, file.hashes), self._in_store(file), meter)
+        raise Unavailable(f"{file.name} is not on this machine" + (f": {file.url}" if file.url else ""))
+
+    def _checked(self, file: File, path: Path) -> Path:
+        if problem := mismatch(path, file.hashes):
+            name = at(os.path.normpath(path), None) if file.path else file.name
+            raise BadInput(
+                f"{name} does not have the checksum that the case gives", problem, "restore it, or update `hashes`"
+            )
+        return path
+
+    def _in_store(self, file: File) -> Path:
+        algorithm = max(file.hashes, key=lambda name: len(file.hashes[name]), default=None)
+        name = f"{algorithm}-{file.hashes[algorithm]}" if algorithm else f"url-{hash_bytes(str(file.url).encode())}"
+        return self.store.data / name
+
+    def _in_data_dir(self, file: File) -> Path | None:
+        """By checksum alone: a file that merely has the right name is never taken."""
+        if not self.data_dir or not file.hashes:
+            return None
+        algorithm, wanted = next(iter(file.hashes.items()))
+        memo = self.store.indexes / f"data-dir-{hash_json([str(self.data_dir), algorithm])}.json"
+        with self._guard:
+            if self._listing is None:
+                self._listing = sorted(_walk(self.data_dir))
+            known: dict[str, list[object]] = {}
+            with suppress(OSError, ValueError):
+                known = json.loads(memo.read_text())
+            try:
+                for path in sorted(self._listing, key=lambda path: path.name != file.name):
+                    with suppress(OSError):
+                        status = path.stat()
+                        stamp: list[object] = [status.st_size, status.st_mtime_ns, status.st_ino]
+                        if known.get(str(path), [])[:-1] != stamp:
+                            known[str(path)] = [*stamp, hash_file(path, algorithm)]
+                        if known[str(path)][-1] == wanted and is_whole(path, file.hashes):
+                            return path
+            finally:
+                write_files({memo: json.dumps(known)})
+        return None
+
+    def _from_package(self, name: str, member: str, lock: Lock | None) -> Path:
+        if lock is None:
+            raise Unavailable(f"{member} is in the package {name}, and the task is not locked")
+        packages = {package.name: package for package in (*lock.packages("debian", "conda"), *lock.data)}
+        if name not in packages:
+            raise BadInput(
+                f"the lock has no package `{name}`{did_you_mean(name, packages)}",
+                "add it to `data_packages` in task.yml",
+            )
+        package = packages[name]
+        target = self.store.data / f"member-{hash_json([package.sha256, member])}"
+        if target.exists():
+            return target
+        fetch_packages(self.store, self.workspace.mirrors, [package], lock.debian_snapshot, lock.task)
+        archive, seen = str(stored(self.store, package)), []
+        entries: Iterator[Entry] = deb_entries(archive) if package.source == "debian" else conda_entries(archive, "pkg")
+        for entry in (entry for entry in entries if entry.kind == FILE):
+            if entry.path == member:
+                with self.store.scratch() as scratch:
+                    with (scratch / "member").open("wb") as output:
+                        output.writelines(entry.data)
+                    return admit(scratch / "member", target)
+            seen.append(entry.path)
+        raise BadInput(f"the package {name} has no file {member}{did_you_mean(member, seen)}", "correct the location")
+
+
+def _walk(root: Path) -> Iterator[Path]:
+    """Every file, also behind links to folders, which are common on clusters."""
+    seen = set()
+    for folder, subfolders, names in os.walk(root, followlinks=True):
+        if (real := os.path.realpath(folder)) in seen:
+            subfolders.clear()
+            continue
+        seen.add(real)
+        yield from (Path(folder, name) for name in names if os.path.isfile(os.path.join(folder, name)))

@@ -1,0 +1,97 @@
+"""The script engine: it runs a task's reference.sh."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.documents import read_text
+from toolkit.engine import containers
+from toolkit.engine.client import Engine, is_full_disk
+from toolkit.engine.containers import Mount, Outcome
+from toolkit.errors import FREE_SPACE, MachineError
+from toolkit.files import make_accessible
+from toolkit.findings import Finding
+from toolkit.tasks.spec import Resources
+from toolkit.tasks.task import Task
+from toolkit.verifying.sandbox import sandboxed
+
+_SCRIPT = "/reference/reference.sh"
+_RUNNER = f"""set -Eeo pipefail
+trap 'echo "toolkit: line $LINENO ended with status $?" >&2' ERR
+. {_SCRIPT}"""
+_STEP = re.compile(r"==> (\S.*)")
+_FAILED_LINE = re.compile(r"toolkit: line (\d+) ended with status \d+")
+_NOT_FOUND = re.compile(r"(\S+): command not found|env: .(\S+).: No such file")
+_NO_LIBRARY = re.compile(r"error while loading shared libraries: ([^:]+)")
+_LOG_LINES = 15
+
+
+@dataclass(frozen=True)
+class Execution:
+    """What an engine did with a case. The outputs are in its folder's task/final_answer."""
+
+    seconds: float
+    logs: dict[str, list[str]]  # the last lines of each step, in the order in which they ran
+    failure: Finding | None
+
+    def log_of(self, step: str | None) -> str:
+        name = step if step in self.logs else next(reversed(self.logs))
+        title = f"the log of the step {name}" if name else "the log"
+        return "\n".join([f"{title} ends:", *(f"| {line}" for line in self.logs[name])]) if self.logs[name] else ""
+
+
+def run_script(
+    engine: Engine, task: Task, image: str, inputs: Sequence[Mount], limits: Resources, folder: Path
+) -> Execution:
+    script = folder / "reference.sh"
+    script.write_text(read_text(task.reference_file))  # without the BOM and CRLF that bash cannot read
+    job = sandboxed(engine, image, ["/bin/bash", "-c", _RUNNER], [*inputs, Mount(script, _SCRIPT)], limits, folder)
+    outcome = containers.run(engine, job)
+    make_accessible(folder)
+    logs, line = _read_log(job.log)
+    execution = Execution(outcome.seconds, logs, None)
+    if outcome.status == 0 and not outcome.timed_out:
+        return execution
+    log = execution.log_of(None)
+    if is_full_disk(log):
+        raise MachineError("the disk filled up while the reference ran", log, FREE_SPACE)
+    code, cause = _diagnose(outcome, limits, log)
+    return Execution(outcome.seconds, logs, Finding(code, f"{cause}\n{log}".strip(), task.reference_file, line))
+
+
+def _read_log(log: Path) -> tuple[dict[str, list[str]], int | None]:
+    steps: dict[str, deque[str]] = {"": deque(maxlen=_LOG_LINES)}
+    current, failed_line = steps[""], None
+    with log.open(errors="replace") as file:
+        while text := file.readline(65536):
+            if step := _STEP.fullmatch(text.strip()):
+                current = steps[step[1]] = steps.pop(step[1], deque(maxlen=_LOG_LINES))
+                failed_line = None
+            elif failed := _FAILED_LINE.search(text):
+                failed_line = failed_line or int(failed[1])
+            else:
+                current.append(text.rstrip()[:300])
+    return {name: list(lines) for name, lines in steps.items()}, failed_line
+
+
+def _diagnose(outcome: Outcome, limits: Resources, log: str) -> tuple[str, str]:
+    if outcome.timed_out:
+        return "timeout", f"the reference was stopped at its limit of {limits.time} s: raise `time` under `resources`"
+    memory = f"its limit of {limits.memory >> 20} MiB: raise `memory` under `resources`"
+    if outcome.out_of_memory:
+        return "out-of-memory", f"the reference was killed for memory at {memory}"
+    if missing := _NOT_FOUND.findall(log):
+        command = "".join(missing[0])
+        return (
+            "missing-command",
+            f"the reference calls `{command}`, which is not in the image: add its tool to the rubric",
+        )
+    if library := _NO_LIBRARY.search(log):
+        return (
+            "missing-library",
+            f"the image lacks the library {library[1]}: add its package under `packages` in task.yml",
+        )
+    killed = f"; it was killed, perhaps for memory at {memory}" if outcome.status == 137 else ""
+    return "reference-failed", f"the reference ended with status {outcome.status}{killed}"

@@ -1,0 +1,111 @@
+"""Laying out /inputs for a case."""
+
+import bz2
+import gzip
+import json
+import os
+import re
+import shutil
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from toolkit.cases.model import Case, Collection, File, Input
+from toolkit.engine.containers import Mount
+from toolkit.errors import BadInput
+from toolkit.files import chunks, hash_file
+
+INPUTS = "/inputs"
+_RESERVED = ("job.json", "prompt.md")
+_EXTENSION = re.compile(r"(\.[A-Za-z][A-Za-z0-9]{0,15})?\.(gz|bz2|xz|zst)$|\.[A-Za-z0-9]{1,16}$")
+_OPENERS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open}
+
+
+def safe_name(text: str) -> str:
+    """A file name that needs no quoting in a shell, and is neither hidden nor an option."""
+    plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return re.sub(r"[^A-Za-z0-9._+-]+", "_", plain).strip("._-")[:100] or "item"
+
+
+def _extension(file: File) -> str:
+    match = _EXTENSION.search(file.name)
+    extension = match[0] if match else f".{safe_name(file.filetype)}" if file.filetype else ""
+    return re.sub(r"\.(gz|bz2)$", "", extension) if file.decompress else extension
+
+
+@dataclass
+class Staged:
+    mounts: list[Mount]
+    checksums: dict[str, str] = field(default_factory=dict)  # by path in the container
+    sources: dict[str, Path] = field(default_factory=dict)  # likewise
+
+
+def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
+    """Fill `folder`. Files are linked or mounted, not copied, unless Galaxy's upload would change them."""
+    staged = Staged([Mount(folder, INPUTS)])
+
+    def place(items: dict[str, Input], parent: Path, taken: set[str]) -> dict[str, Any]:
+        parent.mkdir()
+        described: dict[str, Any] = {}
+        for label, item in items.items():
+            if isinstance(item, File | Collection):
+                path = parent / _free_name(safe_name(label), _extension(item) if isinstance(item, File) else "", taken)
+                inside = f"{INPUTS}/{path.relative_to(folder)}"
+            if isinstance(item, File):
+                source = locate(item)
+                staged.checksums[inside], staged.sources[inside] = hash_file(source), source
+                if not _bring(item, source, path):
+                    staged.mounts.append(Mount(source.resolve(), inside))
+                described[label] = inside
+            else:
+                described[label] = place(item.elements, path, set()) if isinstance(item, Collection) else item.value
+        return described
+
+    inputs = place(case.job, folder, set(_RESERVED))
+    job = {"format": 1, "threads": case.resources.threads, "inputs": inputs}
+    (folder / "job.json").write_text(json.dumps(job, indent=2) + "\n")
+    return staged
+
+
+def _free_name(stem: str, extension: str, taken: set[str]) -> str:
+    stem, name, number = stem.removesuffix(extension), stem.removesuffix(extension) + extension, 1
+    while name.lower() in taken:
+        number += 1
+        name = f"{stem}-{number}{extension}"
+    taken.add(name.lower())
+    return name
+
+
+def _bring(file: File, source: Path, target: Path) -> bool:
+    """Put the file at `target`. False means that only a placeholder is there, to mount it over."""
+    with source.open("rb") as original:
+        start = original.read(65536)
+    if file.decompress and (opener := _OPENERS.get(start[:3])):
+        try:
+            with opener(source) as packed, target.open("wb") as output:
+                shutil.copyfileobj(packed, output)
+        except (EOFError, gzip.BadGzipFile) as error:
+            raise BadInput(f"{file.name} cannot be decompressed: {error}", "check the file") from None
+    elif file.contents is None and b"\r\n" in start and _is_text(start):
+        _copy_with_lf(source, target)
+    else:
+        try:
+            os.link(source.resolve(), target)
+        except OSError:
+            target.touch()
+            return False
+    return True
+
+
+def _is_text(start: bytes) -> bool:
+    return not re.search(rb"[\x00-\x08\x0e-\x1a]", start) and not start.startswith(b"%PDF")
+
+
+def _copy_with_lf(source: Path, target: Path) -> None:
+    with source.open("rb") as original, target.open("wb") as output:
+        for chunk in chunks(original):
+            while chunk.endswith(b"\r") and (following := original.read(1)):
+                chunk += following
+            output.write(chunk.replace(b"\r\n", b"\n"))
