@@ -1,0 +1,37 @@
+# Every target sets up .venv first. PYTHON must be 3.11 or newer.
+PYTHON ?= python3
+TASK ?= mapping
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: image install test lint bench
+
+image: $(VENV)/.toolkit  ## Build TASK's image and verify it. CHANNEL=bioconda and ONLINE=1 are passed on.
+	$(if $(CHANNEL),$(BIN)/toolkit lock "$(TASK)" --channel "$(CHANNEL)")
+	$(BIN)/toolkit build "$(TASK)"
+	$(BIN)/toolkit verify "$(TASK)" --level 2 $(if $(filter-out 0,$(ONLINE)),--online)
+
+install: $(VENV)/.toolkit
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m bench $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.toolkit: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ $(VENV)/.toolkit

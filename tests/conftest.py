@@ -1,0 +1,84 @@
+import json
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+import docker
+import pytest
+from hypothesis import settings
+
+from tests.support.channel import Channel
+from tests.support.project import UPSTREAM, Project
+from toolkit.engine.discovery import find_running
+from toolkit.store import Store
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("shared") and not UPSTREAM.is_dir():
+        reason = "it needs the upstream files, which are not in ../shared/upstream"
+        pytest.fail(reason) if os.environ.get("TOOLKIT_TEST_REQUIRE_SHARED") else pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def store(tmp_path_factory):
+    """One store for the whole run. TOOLKIT_TEST_STORE names one that is kept, which makes later runs faster."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+    return Path(os.environ.get("TOOLKIT_TEST_STORE") or shared / "store")
+
+
+@pytest.fixture(scope="session")
+def engine(store):
+    """The docker SDK's client of the running engine."""
+    found, tried = find_running(Store(store))
+    if found is None:
+        pytest.skip(f"it needs a running Docker or Podman; tried {'; '.join(tried)}")
+    return docker.DockerClient(found.address, version="auto", timeout=600)
+
+
+def remove_images(engine, root):
+    for record in root.rglob("image.json"):
+        with suppress(docker.errors.APIError, ValueError, KeyError):
+            task = json.loads(record.read_text())["task"]
+            if task.startswith("test-"):
+                for image in engine.api.images(filters={"label": f"org.gtn-toolkit.task={task}"}):
+                    engine.api.remove_image(image["Id"], force=True)
+
+
+@pytest.fixture(scope="session")
+def base_image(engine, store, tmp_path_factory):
+    """An image with no tools. It keeps the base in the engine and the store, so that other builds are quick."""
+    project = Project(tmp_path_factory.mktemp("base"), store)
+    yield project.build(project.task(f"test-base-{secrets.token_hex(4)}"))["image"]
+    remove_images(engine, project.root)
+
+
+@pytest.fixture
+def task_id():
+    """An id that no other test has. Images of ids that start with `test-` are removed afterwards."""
+    return f"test-{secrets.token_hex(4)}"
+
+
+@pytest.fixture
+def project(tmp_path, store):
+    """An empty workspace, for tests that need no engine."""
+    return Project(tmp_path / "workspace", store)
+
+
+@pytest.fixture
+def builder(project, engine, base_image, tmp_path):
+    """An empty workspace, for tests that build."""
+    yield project
+    remove_images(engine, tmp_path)
+
+
+@pytest.fixture
+def channel(project, tmp_path):
+    """An empty channel on disk that takes the place of conda-forge."""
+    local = Channel(tmp_path / "mirror")
+    project.variables["TOOLKIT_CONDA_MIRROR"] = str(local.mirror)
+    return local
