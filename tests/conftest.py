@@ -1,4 +1,3 @@
-import json
 import os
 import secrets
 from contextlib import suppress
@@ -41,12 +40,10 @@ def engine(store):
 
 
 def remove_images(engine, root):
-    for record in root.rglob("image.json"):
-        with suppress(docker.errors.APIError, ValueError, KeyError):
-            task = json.loads(record.read_text())["task"]
-            if task.startswith("test-"):
-                for image in engine.api.images(filters={"label": f"org.gtn-toolkit.task={task}"}):
-                    engine.api.remove_image(image["Id"], force=True)
+    for task in {folder.name for folder in root.rglob("tasks/test-*")}:
+        for image in engine.api.images(filters={"label": f"org.gtn-toolkit.task={task}"}):
+            with suppress(docker.errors.APIError):
+                engine.api.remove_image(image["Id"], force=True)
 
 
 @pytest.fixture(scope="session")

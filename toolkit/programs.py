@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shutil
 import sys
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from toolkit.recipe.tarstream import FILE, FOLDER, HARD_LINK, Entry
 from toolkit.settings import Settings
 from toolkit.store import Store
 
+_HOST = ("linux", "x86_64")
 _COMPLETE = ".complete"
 
 
@@ -30,7 +32,7 @@ def is_installed(store: Store, name: str) -> bool:
 
 def install_program(settings: Settings, store: Store, name: str) -> Path:
     """The prefix that holds the program, installed now if need be."""
-    if (sys.platform, platform.machine()) != ("linux", "x86_64"):
+    if (sys.platform, platform.machine()) != _HOST:
         raise MachineError(f"the toolkit can install {name} only on x86-64 Linux", f"install {name} yourself")
     prefix, packages = program_prefix(store, name), base_lock().programs[name]
     with store.lock(str(prefix), f"another process to install {name}"):
@@ -67,3 +69,13 @@ def _place(entry: Entry) -> None:
         path.hardlink_to(Path("/", entry.link))
     else:
         path.symlink_to(entry.link)
+
+
+def can_have(name: str) -> bool:
+    return bool(shutil.which(name)) or (sys.platform, platform.machine()) == _HOST
+
+
+def find_program(settings: Settings, store: Store, name: str) -> str:
+    """The pinned program. Where that cannot run, the user's own."""
+    own = shutil.which(name) if (sys.platform, platform.machine()) != _HOST else None
+    return own or str(install_program(settings, store, name) / "bin" / name)

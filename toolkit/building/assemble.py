@@ -24,9 +24,9 @@ FINISH = "finish"
 
 
 class Assembly:
-    def __init__(self, workspace: Workspace, lock: Lock, *, reuse: bool) -> None:
+    def __init__(self, workspace: Workspace, lock: Lock, cache: LayerCache) -> None:
         self.workspace, self.lock, self.engine = workspace, lock, workspace.engine
-        self.cache = LayerCache(workspace.store, reuse=reuse)
+        self.cache = cache
         self.plan = make_plan(lock, lambda package: package.sha256)
         # A streamed layer depends on its packages alone; a Debian layer also on the Debian layers below it.
         self.inputs: list[object] = []
@@ -37,7 +37,7 @@ class Assembly:
             self.inputs.append(below if layer["source"] == "debian" else own)
 
     def run(self) -> ImageRecord:
-        with self.cache.in_use(), images.stages(self.engine) as stages:
+        with images.stages(self.engine) as stages:
             self._fetch()
             built = self._layers(stages)
             made_from = [[layer.diff_id for layer in built], self.plan]

@@ -1,5 +1,7 @@
 """image.json: the digest that a lock gives, and all that its configuration is made of."""
 
+from pathlib import Path
+
 from toolkit.building.plan import image_labels
 from toolkit.formats import Digest, Model, Name, Sha256, load_record
 from toolkit.locking.model import Lock
@@ -41,7 +43,11 @@ class ImageRecord(Model):
 
 
 def load_image_record(task: Task) -> ImageRecord | None:
-    return load_record(ImageRecord, task.lock_folder / FILE, "restore it from version control, or delete it and build")
+    return read_image_record(task.lock_folder / FILE)
+
+
+def read_image_record(path: Path) -> ImageRecord | None:
+    return load_record(ImageRecord, path, "restore it from version control, or delete it and build")
 
 
 def current_record(task: Task, lock: Lock) -> ImageRecord | None:

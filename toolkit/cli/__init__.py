@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from toolkit import __version__
-from toolkit.cli import export, images, machine, tasks, verify
+from toolkit.cli import export, images, machine, registry, tasks, verify
 from toolkit.errors import Exit, ToolkitError, from_os_error
 
 app = typer.Typer(
@@ -21,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (tasks.app, images.app, verify.app, machine.app):
+for commands in (tasks.app, images.app, verify.app, registry.app, machine.app):
     app.add_typer(commands)
 app.add_typer(export.app, name="export")
 

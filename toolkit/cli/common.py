@@ -19,6 +19,7 @@ TaskIds = Annotated[list[str] | None, typer.Argument(metavar="[TASK]...", help="
 All = Annotated[bool, typer.Option("--all", help="Every task of the workspace.")]
 Jobs = Annotated[int, typer.Option("--jobs", "-j", min=1, metavar="N", help="Tasks to work on at once.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the results as one JSON array.")]
+RegistryName = Annotated[str | None, typer.Option("--registry", metavar="REF", help="HOST[:PORT][/PATH].")]
 CaseName = Annotated[str | None, typer.Option("--case", metavar="NAME", help="Only this case.")]
 
 
@@ -61,26 +62,23 @@ def chosen(
     raise BadInput("no task was named", "name one (`toolkit list` shows them), or pass --all")
 
 
-def caught(work: Callable[[], Report]) -> Report | ToolkitError:
-    try:
-        return work()
-    except ToolkitError as error:
-        return error
-    except OSError as error:
-        return from_os_error(error)
-
-
 def for_each_task(
     workspace: "Workspace", ids: Sequence[str], jobs: int, as_json: bool, work: "Callable[[Task], Report]"
 ) -> NoReturn:
+    for_each(ids, jobs, as_json, lambda task_id: work(workspace.task(task_id)))
+
+
+def for_each(ids: Sequence[str], jobs: int, as_json: bool, work: Callable[[str], Report]) -> NoReturn:
     """One task's failure does not stop the rest. The exit code is the gravest."""
     from toolkit.concurrency import in_parallel
 
     def one(task_id: str) -> Report:
-        report = caught(lambda: work(workspace.task(task_id)))
-        if isinstance(report, ToolkitError):
-            print(f"error: {f'{task_id}: ' if len(ids) > 1 else ''}{report}", file=sys.stderr)
-            report = Report("", {"error": str(report)}, report.exit_code)
+        try:
+            report = work(task_id)
+        except (ToolkitError, OSError) as error:
+            failure = from_os_error(error) if isinstance(error, OSError) else error
+            print(f"error: {f'{task_id}: ' if len(ids) > 1 else ''}{failure}", file=sys.stderr)
+            report = Report("", {"error": str(failure)}, failure.exit_code)
         if report.text and not as_json:
             print(report.text, flush=True)
         return report

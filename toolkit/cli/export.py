@@ -11,9 +11,9 @@ app = typer.Typer(help="Write a task for another tool.", no_args_is_help=True)
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="A new or empty folder.")]
 
 
-def _done(task_id: str, path: Path, next_step: str, as_json: bool) -> None:
+def _done(task_id: str, path: Path, next_step: str, as_json: bool, **more: object) -> None:
     if as_json:
-        print_json([{"task": task_id, "path": str(path)}])
+        print_json([{"task": task_id, "path": str(path)} | more])
     else:
         print(f"{task_id}: wrote {path}\n  {next_step}")
 
@@ -28,3 +28,18 @@ def build_context(context: typer.Context, task: TaskId, out: Out, case: CaseName
     locked = ensure_locked(workspace, workspace.task(task))
     export_context(workspace, locked, out)
     _done(locked.task.id, out, f"docker build --network none {out}", as_json)
+
+
+@app.command()
+def apptainer(context: typer.Context, task: TaskId, out: Out, case: CaseName = None, as_json: Json = False) -> None:
+    """A SIF file for clusters, and the inputs of a case."""
+    from toolkit.building.apptainer import export_apptainer
+    from toolkit.locking.update import ensure_locked
+
+    workspace = open_workspace(context)
+    locked = ensure_locked(workspace, workspace.task(task))
+    file, with_case = export_apptainer(workspace, locked, out, case)
+    inputs = f",{out}/inputs:/inputs:ro" if with_case else ""
+    use = f"apptainer exec --containall --pwd /task --bind WORK:/task{inputs} {file} COMMAND"
+    convert = f"apptainer build {file.stem}.sif docker-archive:{file}"
+    _done(locked.task.id, file, use if file.suffix == ".sif" else convert, as_json, case=with_case)

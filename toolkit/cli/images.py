@@ -1,11 +1,23 @@
-"""lock and build."""
+"""lock, build and diff."""
 
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from toolkit.cli.common import All, Jobs, Json, Report, TaskIds, chosen, for_each_task, open_workspace
+from toolkit.cli.common import (
+    All,
+    Jobs,
+    Json,
+    RegistryName,
+    Report,
+    TaskIds,
+    chosen,
+    for_each_task,
+    open_workspace,
+    print_json,
+)
 from toolkit.errors import BadInput, Exit
 
 if TYPE_CHECKING:
@@ -68,7 +80,7 @@ def lock(
     for_each_task(workspace, ids, jobs, as_json, checked if check else locked)
 
 
-def image_report(image: "Image") -> Report:
+def _image_report(image: "Image") -> Report:
     from toolkit import progress
 
     record = image.record
@@ -83,16 +95,39 @@ def build(
     context: typer.Context,
     tasks: TaskIds = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Make every layer again; reuse only downloads.")] = False,
+    record: Annotated[bool, typer.Option("--record", help="Accept a digest other than the recorded one.")] = False,
+    registry: RegistryName = None,
     every: All = False,
     jobs: Jobs = 1,
     as_json: Json = False,
 ) -> None:
-    """Build a task's image, locking it first if need be."""
+    """Build a task's image, locking it first if need be. With a registry set, pull it from there if it can."""
     from toolkit.building.build import ensure_image
     from toolkit.locking.update import ensure_locked
 
     def work(task: "Task") -> Report:
-        return image_report(ensure_image(workspace, ensure_locked(workspace, task), no_cache=no_cache))
+        locked = ensure_locked(workspace, task)
+        return _image_report(ensure_image(workspace, locked, no_cache=no_cache, accept=record, registry=registry))
 
     workspace = open_workspace(context)
     for_each_task(workspace, chosen(workspace, tasks, every), jobs, as_json, work)
+
+
+@app.command()
+def diff(
+    context: typer.Context,
+    a: Annotated[str, typer.Argument(metavar="A", help="A task, a lock.json or its folder, or an image.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="Likewise.")],
+    as_json: Json = False,
+) -> None:
+    """Name the packages and files in which two locks or images differ. Exits with 1 if any do."""
+    from toolkit.diff import compare, read_side
+    from toolkit.workspace import find_workspace
+
+    workspace = find_workspace(context.obj)
+    difference = compare(read_side(workspace, a), read_side(workspace, b))
+    if as_json:
+        print_json([{"a": a, "b": b, "same": not difference} | asdict(difference)])
+    else:
+        print(difference)
+    raise typer.Exit(Exit.CHECK_FAILED if difference else Exit.OK)

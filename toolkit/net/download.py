@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -28,6 +29,7 @@ class Remote:
     name: str
     hashes: dict[str, str] = field(default_factory=dict)  # by hashlib's name of the algorithm
     size: int | None = None
+    get: Callable[[dict[str, str]], requests.Response] | None = None  # sends the request, where it needs a login
 
 
 def mismatch(path: Path, hashes: dict[str, str]) -> str | None:
@@ -153,7 +155,7 @@ class _Transfer:
             self._receive(response, have if continues else 0)
 
     def _get(self, headers: dict[str, str]) -> requests.Response:
-        return http.send("GET", self.remote.url, headers)
+        return self.remote.get(headers) if self.remote.get else http.send("GET", self.remote.url, headers)
 
     def _receive(self, response: requests.Response, position: int) -> None:
         self._count(position)

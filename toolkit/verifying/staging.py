@@ -69,6 +69,15 @@ def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
     return staged
 
 
+def copy_inputs(case: Case, locate: Callable[[File], Path], folder: Path) -> None:
+    """Fill `folder` with copies, for use where the toolkit does not mount it."""
+    for inside, source in stage(case, locate, folder).sources.items():
+        target = folder / inside.removeprefix(f"{INPUTS}/")
+        if target.samefile(source) or not target.stat().st_size:  # a link, or a placeholder
+            target.unlink()
+            shutil.copyfile(source, target)
+
+
 def _free_name(stem: str, extension: str, taken: set[str]) -> str:
     stem, name, number = stem.removesuffix(extension), stem.removesuffix(extension) + extension, 1
     while name.lower() in taken:

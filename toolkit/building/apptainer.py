@@ -1,0 +1,60 @@
+"""An image for Apptainer, with the inputs of one case laid out beside it."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from toolkit import progress
+from toolkit.building.build import ensure_image
+from toolkit.building.cache import LayerCache
+from toolkit.building.layers import layer_files
+from toolkit.engine.images import image_archive
+from toolkit.errors import MachineError
+from toolkit.files import new_folder
+from toolkit.locking.update import Locked
+from toolkit.programs import can_have, find_program
+from toolkit.verifying.runnable import runnable_case
+from toolkit.verifying.staging import copy_inputs
+from toolkit.workspace import Workspace
+
+
+def export_apptainer(workspace: Workspace, locked: Locked, out: Path, case_name: str | None) -> tuple[Path, str | None]:
+    """The file, and the case whose inputs came with it.
+
+    The file is a SIF. Where Apptainer cannot be had, it is an archive from which `apptainer build` makes one.
+    """
+    task = locked.task
+    with new_folder(out) as folder, workspace.store.scratch() as scratch:
+        runnable = runnable_case(workspace, locked, case_name, required=case_name is not None)
+        record = ensure_image(workspace, locked).record
+        with LayerCache(workspace.store).in_use() as cache, (scratch / "image.tar").open("wb") as archive:
+            archive.writelines(
+                image_archive(record.reference, record.config, layer_files(cache, workspace.engine, record))
+            )
+        name = f"{task.id}.sif" if can_have("apptainer") else f"{task.id}.tar"
+        if name.endswith(".sif"):
+            progress.say(f"{task.id}: making {name}")
+            _convert(workspace, scratch)
+        shutil.move(scratch / f"image{Path(name).suffix}", folder / name)
+        if runnable:
+            copy_inputs(runnable.case, runnable.path_of, folder / "inputs")
+    return out / name, runnable.case.name if runnable else None
+
+
+def _convert(workspace: Workspace, scratch: Path) -> None:
+    program = find_program(workspace.settings, workspace.store, "apptainer")
+    variables = os.environ | {
+        "PATH": f"{Path(program).parent}:{os.environ.get('PATH', '')}",
+        "APPTAINER_TMPDIR": str(scratch),
+        "APPTAINER_CACHEDIR": str(scratch / "cache"),
+        "APPTAINER_CONFIGDIR": str(scratch / "config"),
+    }
+    command = [program, "--quiet", "build", "--disable-cache", "image.sif", "docker-archive:image.tar"]
+    result = subprocess.run(command, cwd=scratch, env=variables, stdin=subprocess.DEVNULL, capture_output=True)
+    if result.returncode:
+        raise MachineError(
+            "Apptainer could not convert the image",
+            result.stderr.decode(errors="replace")[-2000:].strip(),
+            "on the cluster, use `apptainer pull docker://IMAGE` with the reference that `toolkit publish` prints",
+        )

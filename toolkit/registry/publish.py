@@ -1,0 +1,120 @@
+"""Publishing a verified image."""
+
+import re
+from dataclasses import dataclass
+
+from toolkit import progress
+from toolkit.building.build import ensure_image
+from toolkit.building.cache import LayerCache
+from toolkit.building.layers import layer_files
+from toolkit.building.plan import image_labels
+from toolkit.building.record import ImageRecord
+from toolkit.errors import BadInput, CheckFailed
+from toolkit.files import write_files
+from toolkit.formats import dump_record
+from toolkit.locking.update import Locked
+from toolkit.oci import repository_name, short
+from toolkit.registry.artifacts import PUBLISHED, Publication, attach, write_index
+from toolkit.registry.attestations import attachments
+from toolkit.registry.blobs import push_layers
+from toolkit.registry.client import MANIFEST, Manifest, Registry, Repository, encode
+from toolkit.registry.signing import Signer
+from toolkit.status import State, task_state
+from toolkit.tasks.task import Task
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Options:
+    registry: Registry
+    tag: str = "latest"
+    move_tag: bool = False
+    allow_unverified: bool = False
+    signer: Signer | None = None
+    source: str | None = None
+
+
+@dataclass(frozen=True)
+class Published:
+    publication: Publication
+    image: str
+    tags: list[str]
+    uploaded: int
+
+
+def publish(workspace: Workspace, task: Task, options: Options) -> Published:
+    if not re.fullmatch(r"\w[\w.-]{0,127}", options.tag, re.ASCII) or options.tag.startswith("sha256-"):
+        raise BadInput(f"`{options.tag}` cannot be a tag", "use letters, digits, `_`, `.` and `-`")
+    state = task_state(task, workspace.catalogue)
+    if state.lock is None or state.image is None:
+        reasons = state.stale or ["no build of its lock is recorded"]
+        raise CheckFailed(f"{task.id} has no image to publish", *reasons, f"run `toolkit verify {task.id} --level 2`")
+    unverified = not state.status.startswith("verified")
+    if unverified and not options.allow_unverified:
+        raise _not_verified(state)
+    record, repository = state.image, options.registry.repository(repository_name(task.id), push=True)
+    tagged = {tag: repository.manifest(tag) for tag in (short(record.digest), options.tag)}
+    _guard_tags(repository, tagged, record, options.move_tag)
+    # The same image, compressed by another machine, is taken as it is.
+    image, uploaded = next((each for each in tagged.values() if each and each.config_digest == record.digest), None), 0
+    if image is None or not all(repository.has_blob(layer.get("digest", "")) for layer in image.layers):
+        ensure_image(workspace, Locked(task, state.request, state.lock, []))
+        image, uploaded = _push(workspace, repository, record, options.source)
+    publication = Publication(
+        task=task.id, digest=record.digest, manifest=image.digest, status=state.status, unverified=unverified
+    )
+    attach(repository, image, attachments(state.lock, record, publication, list(state.receipts.values())))
+    if options.signer:
+        options.signer.sign(repository, image)
+    # Tags come last, so that whoever sees one finds everything else there. A long upload gave them time to change.
+    tagged = {tag: repository.manifest(tag) for tag in tagged}
+    _guard_tags(repository, tagged, record, options.move_tag)
+    for tag, current in tagged.items():
+        if current != image:
+            repository.put_manifest(image, tag)
+            if current:
+                progress.say(f"{task.id}: moved the tag {tag} from {current.digest}")
+    write_index(options.registry, publication)
+    write_files({task.lock_folder / PUBLISHED: dump_record(publication)})
+    return Published(publication, f"{repository}@{image.digest}", list(tagged), uploaded)
+
+
+def _not_verified(state: State) -> CheckFailed:
+    failed = [name for name, receipt in state.receipts.items() if receipt.status == "failed"]
+    return CheckFailed(
+        f"{state.task.id} is not published, because it has no current passing receipt",
+        f"the case {', '.join(failed)} failed" if failed else "no case has passed with this image, reference and cases",
+        f"run `toolkit verify {state.task.id} --level 2`, or pass --allow-unverified, which is recorded",
+    )
+
+
+def _guard_tags(repository: Repository, tagged: dict[str, Manifest | None], record: ImageRecord, move: bool) -> None:
+    for tag, current in tagged.items():
+        if current and current.config_digest != record.digest and not move:
+            raise CheckFailed(
+                f"the tag {repository}:{tag} names another image",
+                f"it has   {current.config_digest or current.digest}\nthis is  {record.digest}",
+                "no tag was changed; pass --move-tag to move it, or publish under another --tag",
+            )
+
+
+def _push(
+    workspace: Workspace, repository: Repository, record: ImageRecord, source: str | None
+) -> tuple[Manifest, int]:
+    progress.say(f"{record.task}: pushing to {repository}")
+    with LayerCache(workspace.store).in_use() as cache:
+        tars = layer_files(cache, workspace.engine, record)
+        layers, uploaded = push_layers(workspace.store, repository, tars, record.task)
+    annotations = image_labels(record.task) | {"org.opencontainers.image.version": short(record.digest)}
+    fields = {
+        "schemaVersion": 2,
+        "mediaType": MANIFEST,
+        "config": repository.put_bytes("application/vnd.oci.image.config.v1+json", record.config),
+        "layers": layers,
+        "annotations": annotations | ({"org.opencontainers.image.source": source} if source else {}),
+    }
+    image = Manifest(encode(fields))
+    if image.config_digest != record.digest:
+        raise BadInput(f"image.json of {record.task} was edited: it does not give its own digest", "restore it")
+    repository.put_manifest(image)
+    return image, uploaded

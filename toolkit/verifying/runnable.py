@@ -1,0 +1,37 @@
+"""The case that a command works on: the one named, or the first whose inputs are on this machine."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.cases.load import load_cases, select
+from toolkit.cases.model import Case, File
+from toolkit.cases.reader import INVALID
+from toolkit.errors import BadInput
+from toolkit.locking.update import Locked
+from toolkit.verifying.locate import Locator, Unavailable
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Runnable:
+    case: Case
+    _paths: dict[int, Path]
+
+    def path_of(self, file: File) -> Path:
+        return self._paths[id(file)]
+
+
+def runnable_case(workspace: Workspace, locked: Locked, name: str | None, *, required: bool) -> Runnable | None:
+    locator, task, reasons = Locator(workspace, online=False), locked.task, []
+    for case in select(task, load_cases(task), name):
+        if faults := [finding for finding in case.findings if finding.code == INVALID]:
+            raise BadInput(*faults, "correct the case")
+        try:
+            return Runnable(case, {id(file): locator.find(file, locked.lock) for file in case.inputs})
+        except Unavailable as error:
+            reasons.append(f"{case.name}: {error}")
+    if required:
+        raise Unavailable(
+            f"no case of {task.id} can run here", *reasons, f"run `toolkit download {task.id}`, or set TOOLKIT_DATA_DIR"
+        )
+    return None
