@@ -1,0 +1,1 @@
+"""`make bench`: the toolkit beside the usual way, in one run on one machine."""

@@ -1,0 +1,29 @@
+"""python -m bench [SUITE]...: print each figure beside its target, and exit with 1 if one is missed."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from bench.builds import builds
+
+SUITES = {"builds": builds}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - SUITES.keys():
+        raise SystemExit(f"there is no suite {', '.join(unknown)}; there are {', '.join(SUITES)}")
+    for name in ("TOOLKIT_CACHE_DIR", "TOOLKIT_REGISTRY"):
+        os.environ.pop(name, None)
+    print(f"{os.cpu_count()} cores")
+    missed = 0
+    for name in names or SUITES:
+        with tempfile.TemporaryDirectory(prefix="gtn-toolkit-bench-") as folder:
+            for figure in SUITES[name](Path(folder)):
+                print(figure, flush=True)
+                missed += not figure.holds
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
