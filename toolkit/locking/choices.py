@@ -33,8 +33,10 @@ def is_wanted(wanted: str, version: str, source: str) -> bool:
 
 def keep(need: Need, tool: LockedTool) -> Choice:
     candidate = next(each for each in need.candidates if (each.source, each.package) == (tool.source, tool.package))
-    pinned = need.wanted and tool.source != "debian" and is_wanted(need.wanted, tool.version, tool.source)
-    return Choice(need, candidate, need.constraint or (f"=={tool.version}" if pinned else ""))
+    if need.role == "extra":
+        return Choice(need, candidate, need.constraint)
+    pinned = need.constraint or (need.wanted and is_wanted(need.wanted, tool.version, tool.source))
+    return Choice(need, candidate, f"=={tool.version}" if pinned and tool.source != "debian" else "")
 
 
 def choose(need: Need, versions_of: Callable[[Candidate], list[str]]) -> Choice:
