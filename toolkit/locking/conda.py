@@ -131,8 +131,10 @@ def _unpack(packed: Path, suffix: str, target: Path) -> None:
 
 
 def _spec(choice: Choice) -> MatchSpec:
+    """It names the tool's channel, because an earlier one may have other software of the same name."""
+    channel = f"{_ROOT}{choice.candidate.channel}::" if choice.candidate.channel else ""
     try:
-        return MatchSpec(f"{choice.package} {choice.constraint}".strip())
+        return MatchSpec(f"{channel}{choice.package} {choice.constraint}".strip())
     except InvalidMatchSpecError as error:
         raise BadInput(
             f"{choice.need.describe()} is not a conda requirement: {error}", "write it as NAME==1.2"

@@ -112,10 +112,10 @@ class _Solve:
         return {known.get(name) or known[canonicalize_name(name)] for name in update}
 
     def _choices(self) -> Iterable[Choice]:
-        same_channels = self.old is not None and self.old.channels == self.request.channels
+        old = self.old if self.old and self.old.channels == self.request.channels else None
         for need in self.request.needs:
-            tool = self.old.tool(need.name) if self.old and same_channels else None
-            if tool and tool.package not in self.moving and not tool_change(need, tool):
+            tool = old.tool(need.name) if old and not tool_change(need, old) else None
+            if tool and canonicalize_name(tool.package) not in map(canonicalize_name, self.moving):
                 yield keep(need, tool)
             else:
                 yield choose(need, self.locker.versions)
@@ -128,9 +128,7 @@ class _Solve:
         packages = (*self.old.packages("debian"), *self.old.data) if debian else self.old.packages("conda", "pypi")
         same = (
             tools.keys() == {choice.need.name for choice in choices}
-            and all(
-                not tool_change(c.need, tools[c.need.name]) and keep(c.need, tools[c.need.name]) == c for c in choices
-            )
+            and all(not tool_change(c.need, self.old) and keep(c.need, tools[c.need.name]) == c for c in choices)
             and not self.moving.intersection(package.name for package in packages)
         )
         return self.old if same else None

@@ -2,12 +2,13 @@
 
 from toolkit.documents import read_text
 from toolkit.files import hash_bytes
-from toolkit.locking.model import Lock, LockedTool
+from toolkit.locking.model import Lock
 from toolkit.tasks.request import Need, Request
 from toolkit.tasks.task import Task
 
 
-def tool_change(need: Need, tool: LockedTool | None) -> str | None:
+def tool_change(need: Need, lock: Lock) -> str | None:
+    tool = lock.tool(need.name)
     if tool is None:
         return f"{need.describe()} was added"
     if need.wanted != tool.wanted:
@@ -19,6 +20,11 @@ def tool_change(need: Need, tool: LockedTool | None) -> str | None:
         return f"{need.name}: task.yml asks for {asked}, the lock was made for {had}"
     if not any((each.source, each.package) == (tool.source, tool.package) for each in need.candidates):
         return f"{need.name} may no longer come from the {tool.source} package {tool.package}"
+    if tool.source == "conda":
+        channel = next(each.channel for each in need.candidates if each.source == "conda")
+        locked = next((each.channel for each in lock.packages("conda") if each.name == tool.package.lower()), None)
+        if channel not in (None, locked):
+            return f"{need.name} now comes from {channel}, the lock has it from {locked}"
     if need.commands != tool.commands or (need.debian_shims if tool.source == "debian" else {}) != tool.shims:
         return f"{need.name}: its commands changed in the catalogue"
     return None
@@ -34,7 +40,7 @@ def changes(task: Task, request: Request, lock: Lock | None) -> list[str]:
     if lock is None:
         return ["there is no lock"]
     asked = {need.name for need in (*request.needs, *request.blocking)}
-    found = [tool_change(need, lock.tool(need.name)) for need in (*request.needs, *request.blocking)]
+    found = [tool_change(need, lock) for need in (*request.needs, *request.blocking)]
     found += [f"{tool.name} was removed" for tool in lock.tools if tool.name not in asked]
     found += [f"{tool.name} (step {tool.step}) is not in the catalogue" for tool in request.unknown]
     found += [f"{name} is missing or was edited" for name in edited_files(task, lock)]
