@@ -58,7 +58,12 @@ class DebianIndex:
 
     @cached_property
     def _text(self) -> bytes:
-        return b"\n\n" + lzma.decompress(self._packed.read_bytes())
+        try:
+            return b"\n\n" + lzma.decompress(self._packed.read_bytes())
+        except lzma.LZMAError:
+            raise MachineError(
+                f"{self._dists}/{_INDEX}.xz is not Debian's index", "check TOOLKIT_DEBIAN_MIRROR"
+            ) from None
 
     @cached_property
     def _offsets(self) -> dict[str, list[int]]:

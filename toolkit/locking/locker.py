@@ -66,7 +66,8 @@ class Locker:
             return self.conda.versions(str(candidate.channel), candidate.package)
         if candidate.source == "debian":
             return self.debian.versions(candidate.package)
-        return [wheel.version for wheel in list_wheels(self.workspace.mirrors.pypi, candidate.package)]
+        wheels = list_wheels(self.workspace.mirrors.pypi, candidate.package)
+        return [wheel.version for wheel in wheels if wheel.fits_platform]
 
 
 class _Solve:
@@ -102,14 +103,24 @@ class _Solve:
     def _packages_named(self, update: Sequence[str]) -> set[str]:
         old = self.old
         known = {package.name: package.name for package in (*old.packages(), *old.data)} if old else {}
-        known |= {tool.name: tool.package for tool in old.tools} if old else {}
+        for tool in old.tools if old else ():
+            known[tool.name] = canonicalize_name(tool.package) if tool.source == "pypi" else tool.package
         for name in update:
             if name not in known and canonicalize_name(name) not in known:
                 raise BadInput(
                     f"the lock of {self.task.id} has no package `{name}`{did_you_mean(name, known)}",
                     "name a tool or a package of the lock, or give --update no name to update them all",
                 )
-        return {known.get(name) or known[canonicalize_name(name)] for name in update}
+        named = {known.get(name) or known[canonicalize_name(name)] for name in update}
+        if old:
+            movable = {each.name for layer in old.layers[1:] for each in layer.packages}
+            movable |= {each.name for each in old.data}
+            if fixed := sorted(named.intersection(each.name for each in old.base.packages) - movable):
+                raise BadInput(
+                    f"{fixed[0]} belongs to the base, which the toolkit pins as a whole",
+                    f"upgrade gtn-toolkit, then run `toolkit lock {self.task.id} --update`",
+                )
+        return named
 
     def _choices(self) -> Iterable[Choice]:
         old = self.old if self.old and self.old.channels == self.request.channels else None
@@ -154,10 +165,16 @@ class _Solve:
         progress.say(f"{self.task.id}: solving conda and PyPI packages")
         from_conda = [choice for choice in choices if choice.candidate.source == "conda"]
         also = ["python", "pip"] if len(from_conda) < len(choices) else []
+        clashes: dict[str, Package] = {}
         # A wheel may need another version of a library than conda chose. conda then gets one chance to follow.
         for _ in range(2):
             preferred = [package for package in self._preferred if package.source == "conda"]
-            records = self.locker.conda.solve(self.request.channels, from_conda, also=also, preferred=preferred)
+            try:
+                records = self.locker.conda.solve(self.request.channels, from_conda, also=also, preferred=preferred)
+            except CheckFailed:
+                if clashes:
+                    break
+                raise
             preferred = [package for package in self._preferred if package.source == "pypi"]
             store, mirrors = self.workspace.store, self.workspace.mirrors
             locked = run_conda_lock(store, mirrors, self.request.channels, records, choices, preferred)

@@ -25,6 +25,11 @@ class Wheel(NamedTuple):
     def version(self) -> str:
         return self.filename.split("-")[1]
 
+    @property
+    def fits_platform(self) -> bool:
+        tags = self.filename.removesuffix(".whl").rpartition("-")[2].split(".")
+        return any(re.fullmatch(r"any|manylinux\w+_x86_64", tag) for tag in tags)
+
 
 def list_wheels(index: str, project: str) -> list[Wheel]:
     url = f"{index}/{canonicalize_name(project)}/"
