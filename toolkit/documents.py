@@ -201,15 +201,15 @@ class _Composer:
         elif parent.key is None:
             if not isinstance(value, str):
                 raise self._error("a key is a list or a mapping", "put it in quotes")
-            parent.key = (str(value), self.line)
+            parent.key = (value, self.line)
         else:
             (key, line), parent.key = parent.key, None
-            if key == "<<":
+            if key == "<<" and isinstance(key, Plain):
                 parent.merged += content if isinstance(content, list) else [content]
                 if not all(isinstance(source, Mapping) for source in parent.merged):
                     raise self._error("`<<` merges something that is not a mapping", "give it an alias of a mapping")
             else:
-                parent.value.add(key, content, line)
+                parent.value.add(str(key), content, line)
 
     def _error(self, cause: str, remedy: str) -> BadInput:
         return BadInput(f"{at(self.path, self.line)}: {cause}", remedy)

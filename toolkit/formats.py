@@ -1,6 +1,7 @@
 """Validation of versioned files against their models, with errors that name file, line and fix."""
 
 import json
+import re
 import typing
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -34,7 +35,13 @@ class Model(BaseModel):
 def validate(model: type[M], data: Any, path: Path, *, newest: int = 1) -> M:
     """Check `data`, which was read from `path`."""
     version = data.get("format") if isinstance(data, dict) else None
-    if isinstance(version, str | int) and str(version).isdecimal() and int(version) > newest:
+    if (
+        version is not None
+        and "format" in model.model_fields
+        and not re.fullmatch(r"[1-9]\d{0,8}", str(version).strip())
+    ):
+        raise BadInput(f"{at(path, None)}: {_brief(version)} is not a format version", f"set `format` to {newest}")
+    if isinstance(version, str | int) and str(version).strip().isdecimal() and int(version) > newest:
         raise BadInput(
             f"{at(path, None)} has format {version}, and this toolkit reads up to format {newest}",
             "upgrade gtn-toolkit",

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from packaging.utils import canonicalize_name
+
 from toolkit.documents import at
 from toolkit.errors import BadInput, did_you_mean
 from toolkit.formats import Model
@@ -162,10 +164,23 @@ def _need(task: Task, name: str, tool: Tool, choice: ToolChoice, role: str) -> N
 def _extras(task: Task) -> Iterator[Need]:
     source: Source
     for source in ("conda", "debian", "pypi"):
+        seen: set[str] = set()
         for requirement in getattr(task.spec.packages, source):
             parts = _REQUIREMENT.fullmatch(requirement)
             if parts is None or (parts["channel"] and source != "conda"):
                 raise BadInput(f"{at(task.spec_file, None)}: `{requirement}` is not a package", "write it as NAME==1.2")
+            if source == "debian" and not re.fullmatch(r"(==?\s*\d[\w.+:~-]*)?", parts["constraint"]):
+                raise BadInput(
+                    f"{at(task.spec_file, None)}: `{requirement}` is not a Debian package with an exact version",
+                    "write it as NAME or NAME=1.2, one package to an entry",
+                )
+            key = canonicalize_name(parts["name"]) if source == "pypi" else parts["name"].lower()
+            if key in seen:
+                raise BadInput(
+                    f"{at(task.spec_file, None)}: packages.{source} lists {parts['name']} twice",
+                    "keep one entry; join bounds with a comma, as in NAME>=1,<2",
+                )
+            seen.add(key)
             candidate = Candidate(source=source, package=parts["name"], channel=parts["channel"])
             yield Need(f"{source}:{parts['name']}", (candidate,), constraint=parts["constraint"], role="extra")
 

@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, ConfigDict, field_validator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from toolkit.documents import read_json
 from toolkit.errors import did_you_mean
@@ -46,6 +46,12 @@ class ToolRef(_Tolerant):
 
     name: Text
     version: Name | None = None
+
+    @field_validator("version")
+    @classmethod
+    def _of_the_program(cls, version: str | None) -> str | None:
+        """No package has the `v` of a tag, or the suffix of a Galaxy wrapper."""
+        return version and re.sub(r"^v(?=\d)|\+galaxy[\d.]*$", "", version)
 
 
 def _tool_list(value: Any) -> Any:
@@ -98,7 +104,7 @@ class Rubric(_Tolerant):
     expected_steps: tuple[Step, ...]
     expected_artifacts: tuple[Artifact, ...] = ()
     metadata: dict[str, Any] = {}  # noqa: RUF012
-    scoring_weights: dict[str, float] = {}  # noqa: RUF012
+    scoring_weights: dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]] = {}  # noqa: RUF012
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
