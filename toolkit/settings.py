@@ -9,9 +9,10 @@ from platformdirs import user_cache_path
 
 from toolkit.documents import at, read_text
 from toolkit.errors import BadInput
-from toolkit.formats import Model, Name, validate
+from toolkit.formats import Model, Name, Text, validate
 
 FILE = "toolkit.toml"
+_ADDRESSES = ("conda_mirror", "pypi_index", "debian_mirror", "debian_snapshot")
 
 
 class Settings(Model):
@@ -21,7 +22,7 @@ class Settings(Model):
     container_engine: Literal["auto", "running", "private"] = "auto"
     conda_mirror: str | None = None
     channel: Name | None = None
-    channel_urls: dict[Name, str] = {}  # noqa: RUF012
+    channel_urls: dict[Name, Text] = {}  # noqa: RUF012
     pypi_index: str | None = None
     debian_mirror: str | None = None
     debian_snapshot: str = "https://snapshot.debian.org/archive/debian"
@@ -40,6 +41,10 @@ def load_settings(root: Path) -> Settings:
             raise BadInput(
                 f"{at(path, None)}: not valid TOML: {error}", 'write each setting as key = "value"'
             ) from None
+        # As with a variable, an empty value is no value: cache_dir = "" must not make the workspace the store.
+        written = {
+            key: None if isinstance(value, str) and not value.strip() else value for key, value in written.items()
+        }
         values = _anchored(validate(Settings, written, path), root)
     variables: dict[str, Any] = {
         name: value for name in Settings.model_fields if (value := os.environ.get(f"TOOLKIT_{name.upper()}"))
@@ -54,7 +59,19 @@ def load_settings(root: Path) -> Settings:
 def _anchored(settings: Settings, folder: Path) -> dict[str, Any]:
     """The values that were set, with relative paths taken from `folder`."""
     values = settings.model_dump(exclude_unset=True)
-    return {
-        name: Path(os.path.abspath(folder / value.expanduser())) if isinstance(value, Path) else value
-        for name, value in values.items()
-    }
+
+    def path(value: Path | str) -> Path:
+        return Path(os.path.abspath(folder / os.path.expanduser(value)))
+
+    def address(value: str) -> str:
+        value = value.strip()
+        return value if not value or "://" in os.path.expandvars(value) else str(path(os.path.expandvars(value)))
+
+    for name, value in values.items():
+        if isinstance(value, Path):
+            values[name] = path(value)
+        elif name in _ADDRESSES and value:
+            values[name] = address(value)
+        elif name == "channel_urls":
+            values[name] = {channel: address(url) for channel, url in value.items()}
+    return values

@@ -82,9 +82,15 @@ class Mirrors:
         home, variables = Path.home(), os.environ
         xdg = Path(variables.get("XDG_CONFIG_HOME") or home / ".config")
         paths = [Path(variables[name]) for name in ("MAMBARC", "CONDARC") if variables.get(name)]
-        paths += [home / ".mambarc", home / ".condarc"]
-        folders = [home / ".conda", xdg / "conda", Path("/etc/conda")]
-        paths += [folder / name for folder in folders for name in (".condarc", "condarc")]
+
+        def inside(*folders: Path | str | None) -> Iterator[Path]:
+            for folder in map(Path, filter(None, folders)):
+                yield from sorted(folder.glob("condarc.d/*.y*ml"), reverse=True)
+                yield from (folder / "condarc", folder / ".condarc")
+
+        paths += [*inside(variables.get("CONDA_PREFIX")), home / ".mambarc", home / ".condarc"]
+        paths += inside(home / ".conda", xdg / "conda", *map(variables.get, ("CONDA_ROOT", "MAMBA_ROOT_PREFIX")))
+        paths += inside("/etc/conda")
         alias = variables.get("MAMBA_CHANNEL_ALIAS") or variables.get("CONDA_CHANNEL_ALIAS")
         documents = [{"channel_alias": alias}, *(read_yaml(path) for path in paths if os.path.isfile(path))]
         return [document for document in documents if isinstance(document, dict)]
