@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import yaml
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from toolkit.documents import Mapping, parse_yaml, read_text, read_yaml
@@ -79,16 +80,9 @@ def with_channels(path: Path, channels: tuple[str, ...]) -> str:
     """The text of task.yml with `channels` set. Every other line stays, comments included."""
     text = read_text(path) if path.exists() else "format: 1\n"
     before = parse_yaml(text, path) or Mapping()
-    lines = text.removesuffix("\n").split("\n")
     entry = f"channels: [{', '.join(channels)}]"
-    if "channels" in before:
-        start = end = (before.line_of("channels") or 1) - 1
-        while end + 1 < len(lines) and lines[end + 1].startswith((" ", "- ", "]")):
-            end += 1
-        lines[start : end + 1] = [entry]
-    else:
-        lines.append(entry)
-    result = "\n".join(lines) + "\n"
+    text = text.removesuffix("\n") + "\n"
+    result = _extend_channels(text, channels) if "channels" in before else f"{text}{entry}\n"
     try:
         intact = parse_yaml(result, path) == {**before, "channels": list(channels)}
     except BadInput:
@@ -96,3 +90,21 @@ def with_channels(path: Path, channels: tuple[str, ...]) -> str:
     if not intact:
         raise BadInput(f"{path} is laid out in a way that the toolkit cannot edit", f"add `{entry}` to it yourself")
     return result
+
+
+def _extend_channels(text: str, channels: tuple[str, ...]) -> str:
+    """Add to the list in its own style, after its last item."""
+    entries = yaml.compose(text, yaml.SafeLoader).value
+    node = next((value for key, value in entries if key.value == "channels"), None)
+    if node is None:
+        return text
+    if not isinstance(node, yaml.SequenceNode) or not node.value:
+        before = text[: node.start_mark.index].rstrip(" ")
+        return f"{before} [{', '.join(channels)}]{text[node.end_mark.index :]}"
+    new = [name for name in channels if name not in [item.value for item in node.value]]
+    end = node.value[-1].end_mark.index
+    if node.flow_style:
+        return text[:end] + "".join(f", {name}" for name in new) + text[end:]
+    indent = " " * node.start_mark.column
+    end = text.index("\n", end)
+    return text[:end] + "".join(f"\n{indent}- {name}" for name in new) + text[end:]
