@@ -81,16 +81,15 @@ def _extend(previous: Sequence[Layer], packages: Sequence[Package]) -> list[Laye
     for package in sorted(now.values(), key=lambda package: _SOURCES.index(package.source)):
         members.setdefault(f"{package.source}-added", (package.source, []))[1].append(package)
     layers = [_layer(source, name.partition("-")[2], kept) for name, (source, kept) in members.items() if kept]
-    return layers if len(layers) < MAX_LAYERS and _dpkg_can_install(layers) else None
+    return layers if len(layers) < MAX_LAYERS and _in_order(layers) else None
 
 
-def _dpkg_can_install(layers: list[Layer]) -> bool:
-    """dpkg needs each dependency in the same layer or below it."""
-    debian = [layer for layer in layers if layer.source == "debian"]
-    height = {package.name: number for number, layer in enumerate(debian) for package in layer.packages}
+def _in_order(layers: list[Layer]) -> bool:
+    """dpkg and post-link scripts need each dependency in the same layer or below it."""
+    height = {(each.source, each.name): number for number, layer in enumerate(layers) for each in layer.packages}
     return all(
-        height.get(name, 0) <= height[package.name]
-        for layer in debian
+        height.get((package.source, name), 0) <= number
+        for number, layer in enumerate(layers)
         for package in layer.packages
         for name in package.depends
     )
