@@ -35,17 +35,15 @@ class Model(BaseModel):
 def validate(model: type[M], data: Any, path: Path, *, newest: int = 1) -> M:
     """Check `data`, which was read from `path`."""
     version = data.get("format") if isinstance(data, dict) else None
-    if (
-        version is not None
-        and "format" in model.model_fields
-        and not re.fullmatch(r"[1-9]\d{0,8}", str(version).strip())
-    ):
-        raise BadInput(f"{at(path, None)}: {_brief(version)} is not a format version", f"set `format` to {newest}")
-    if isinstance(version, str | int) and str(version).strip().isdecimal() and int(version) > newest:
-        raise BadInput(
-            f"{at(path, None)} has format {version}, and this toolkit reads up to format {newest}",
-            "upgrade gtn-toolkit",
-        )
+    if version is not None and "format" in model.model_fields:
+        number = re.fullmatch(r"([1-9]\d{0,8})(\.0+)?", str(version).strip())
+        if number is None:
+            raise BadInput(f"{at(path, None)}: {_brief(version)} is not a format version", f"set `format` to {newest}")
+        if int(number[1]) > newest:
+            raise BadInput(
+                f"{at(path, None)} has format {version}, and this toolkit reads up to format {newest}",
+                "upgrade gtn-toolkit",
+            )
     if isinstance(data, Mapping):
         refuse_duplicates(data, path)
     try:

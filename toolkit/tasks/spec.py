@@ -73,7 +73,8 @@ class TaskSpec(Model):
 
 
 def load_spec(path: Path) -> TaskSpec:
-    return validate(TaskSpec, (read_yaml(path) if path.exists() else None) or {}, path)
+    document = read_yaml(path) if path.exists() else None
+    return validate(TaskSpec, {} if document is None else document, path)
 
 
 def with_channels(path: Path, channels: tuple[str, ...]) -> str:
