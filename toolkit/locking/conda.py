@@ -55,7 +55,10 @@ class CondaIndex:
     ) -> list[RepoDataRecord]:
         """Records for `choices` and the specs in `also`. Of two preferred packages with one name, the first counts."""
         favoured: dict[str, RepoDataRecord] = {}
+        named = {choice.package.lower(): choice.candidate.channel for choice in choices}
         for package in preferred:
+            if named.get(package.name) not in (None, package.channel):
+                continue
             if package.name not in favoured and package.channel in channels:
                 records = self._records([str(package.channel)], package.name)
                 favoured |= {each.name.normalized: each for each in records if _sha256(each) == package.sha256}
