@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 import yaml
 from pydantic import BeforeValidator, Field, StringConstraints
@@ -95,7 +95,7 @@ def with_channels(path: Path, channels: tuple[str, ...]) -> str:
 
 def _extend_channels(text: str, channels: tuple[str, ...]) -> str:
     """Add to the list in its own style, after its last item."""
-    entries = yaml.compose(text, yaml.SafeLoader).value
+    entries = cast(yaml.MappingNode, yaml.compose(text, yaml.SafeLoader)).value
     node = next((value for key, value in entries if key.value == "channels"), None)
     if node is None:
         return text
