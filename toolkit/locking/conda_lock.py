@@ -67,6 +67,7 @@ def run_conda_lock(
     preferred: Iterable[Package],
 ) -> CondaLock:
     from_pypi = [choice for choice in choices if choice.candidate.source == "pypi"]
+    libraries = {pypi_name(package) for package in to_packages(records) if "python" in package.depends}
     job = {
         "channels": list(channels),
         "conda": [
@@ -75,7 +76,7 @@ def run_conda_lock(
             for record, p in zip(records, to_packages(records), strict=True)
         ],
         "pypi": [_requirement(choice) for choice in from_pypi],
-        "preferred": {package.name: package.version for package in reversed(list(preferred))},
+        "preferred": {each.name: each.version for each in reversed(list(preferred)) if each.name not in libraries},
         "index": mirrors.pypi if from_pypi else None,
         "names": PYPI_NAMES,
         "virtual": VIRTUAL_PACKAGES,

@@ -1,19 +1,25 @@
 """Runs conda-lock on the job given on standard input, and writes result.json to the current folder."""
 
+import io
 import json
 import sys
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
+from urllib.request import url2pathname
 
+import requests
 from conda_lock import conda_lock, conda_solver, pypi_solver
 from conda_lock._vendor.poetry.puzzle.exceptions import SolverProblemError
+from conda_lock._vendor.poetry.puzzle.provider import Provider
 from conda_lock._vendor.poetry.repositories.legacy_repository import LegacyRepository
+from conda_lock._vendor.poetry.utils.authenticator import Authenticator
 from conda_lock.content_hash import compute_content_hashes
 from conda_lock.lockfile import write_conda_lock_file
 from conda_lock.lockfile.v2prelim.models import HashModel, LockedDependency, UpdateSpecification
 from conda_lock.models.channel import Channel
 from conda_lock.models.lock_spec import LockSpecification, VersionedDependency
+from conda_lock.models.pip_repository import PipRepository
 from conda_lock.virtual_package import virtual_package_repo_from_specification
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
@@ -65,10 +71,62 @@ def see_only_fitting_wheels(job: dict[str, Any]) -> None:
     LegacyRepository._get_page = page_of_wheels
 
 
+def prefer_only_what_is_offered(job: dict[str, Any]) -> None:
+    """The solver takes a preferred version on trust, though it may be gone, or have no wheel for this Python."""
+    get_locked = Provider.get_locked
+
+    def if_offered(provider: Any, dependency: Any) -> Any:
+        found = get_locked(provider, dependency)
+        if found and dependency.name in job["preferred"]:
+            return found if provider.pool.find_packages(found.package.to_dependency()) else None
+        return found
+
+    Provider.get_locked = if_offered
+
+
+class FolderAdapter(requests.adapters.BaseAdapter):
+    def send(self, request: Any, *_: Any, **__: Any) -> requests.Response:
+        path = Path(url2pathname(urlsplit(request.url).path))
+        path = path / "index.html" if path.is_dir() else path
+        response = requests.Response()
+        response.url, response.request = request.url, request
+        response.status_code, response.raw = (200, path.open("rb")) if path.is_file() else (404, io.BytesIO())
+        return response
+
+    def close(self) -> None:
+        pass
+
+
+def reach_index_as_pip_does(index: str) -> str:
+    """Read a folder, decode the password, and take a refusal for what it is. Returns the address for conda-lock."""
+    create_session = Authenticator.create_session
+
+    def raise_if_refused(response: requests.Response, **_: Any) -> None:
+        if response.status_code == 401:
+            raise RuntimeError(f"{response.url} was refused (HTTP 401): check the user name and password")
+
+    def session(authenticator: Any) -> Any:
+        made = create_session(authenticator)
+        made.mount("file:", FolderAdapter())
+        made.hooks["response"].append(raise_if_refused)
+        return made
+
+    Authenticator.create_session = session
+    parts = urlsplit(index)
+    if parts.username is None:
+        return index
+    login = {"username": unquote(parts.username), "password": unquote(parts.password or "")}
+    PipRepository.expanded_basic_auth = property(lambda _: login)
+    encoded = ":".join(quote(part, safe="") for part in login.values())
+    return parts._replace(netloc=f"{encoded}@{parts.netloc.rpartition('@')[2]}").geturl()
+
+
 def lock(job: dict[str, Any]) -> dict[str, Any]:
     use_solved_packages(job)
     if job["pypi"]:
         see_only_fitting_wheels(job)
+        prefer_only_what_is_offered(job)
+        job["index"] = reach_index_as_pip_does(job["index"])
     # With a name table of its own, conda-lock downloads none.
     names = {conda: {"conda_name": conda, "pypi_name": pypi} for conda, pypi in job["names"].items()}
     Path("names.json").write_text(json.dumps(names))
@@ -85,7 +143,7 @@ def lock(job: dict[str, Any]) -> dict[str, Any]:
         allow_pypi_requests=False,
     )
     preferred = [
-        LockedDependency(name=name, version=version, manager="pip", platform=PLATFORM, url="", hash=HashModel())
+        LockedDependency(name=name, version=version, manager="pip", platform=PLATFORM, url=name, hash=HashModel())
         for name, version in job["preferred"].items()
     ]
     virtual = virtual_package_repo_from_specification(Path("virtual.yml"))
