@@ -1,0 +1,41 @@
+"""Small wheels, in a simple index (PEP 503) on disk."""
+
+import base64
+import hashlib
+import zipfile
+from pathlib import Path
+
+
+class Index:
+    def __init__(self, root: Path):
+        self.root = root
+        root.mkdir(parents=True)
+
+    def add(self, name, version="1.0", *, requires=(), tag="py3-none-any"):
+        """The wheel holds a command of its name that prints its name and version."""
+        module = name.replace("-", "_")
+        info = f"{module}-{version}.dist-info"
+        files = {
+            f"{module}.py": f"def main():\n    print('{name} {version}')\n",
+            f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+            + "".join(f"Requires-Dist: {each}\n" for each in requires),
+            f"{info}/WHEEL": f"Wheel-Version: 1.0\nGenerator: test\nRoot-Is-Purelib: true\nTag: {tag}\n",
+            f"{info}/entry_points.txt": f"[console_scripts]\n{name} = {module}:main\n",
+        }
+        record = "".join(f"{path},sha256={_digest(text)},{len(text)}\n" for path, text in files.items())
+        files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n"
+        target = self.root / name / f"{module}-{version}-{tag}.whl"
+        target.parent.mkdir(exist_ok=True)
+        with zipfile.ZipFile(target, "w") as archive:
+            for path, text in files.items():
+                archive.writestr(zipfile.ZipInfo(path), text)
+        links = (
+            f'<a href="{wheel.name}#sha256={hashlib.sha256(wheel.read_bytes()).hexdigest()}">{wheel.name}</a>\n'
+            for wheel in sorted(target.parent.glob("*.whl"))
+        )
+        (target.parent / "index.html").write_text(f"<!DOCTYPE html><html><body>\n{''.join(links)}</body></html>")
+        return target
+
+
+def _digest(text):
+    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()).decode().rstrip("=")
