@@ -76,6 +76,13 @@ def test_condas_configuration_is_found(write, tmp_path, monkeypatch, name, text)
     assert Mirrors(Settings(conda_mirror=B)).conda("mine") == f"{B}/mine"
 
 
+@pytest.mark.parametrize("login", ["ada:made/up-secret", "ada:made#up-secret", "ada:made up-secret", "ada:[up-secret"])
+def test_an_address_that_a_password_breaks_is_refused_and_not_quoted(login):
+    with pytest.raises(BadInput, match="%2F") as error:
+        Mirrors(Settings(conda_mirror=f"http://{login}@127.0.0.1")).conda("mine")
+    assert "secret" not in str(error.value)
+
+
 def test_pips_configuration_is_found(write, monkeypatch):
     write(".config/pip/pip.conf", f"[global]\nindex-url = {A}/%41/\n")
     assert Mirrors(Settings()).pypi == f"{A}/%41"

@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from toolkit.documents import read_yaml
 from toolkit.errors import BadInput
@@ -23,7 +24,26 @@ APT_FOLDER = Path("/etc/apt")
 
 def _as_url(address: str) -> str:
     address = os.path.expandvars(address.strip())
-    return (address if "://" in address else Path(address).expanduser().absolute().as_uri()).rstrip("/")
+    if "://" not in address:
+        return Path(os.path.expanduser(address)).absolute().as_uri().rstrip("/")
+    if not _is_well_formed(address):
+        # Not quoted: in such an address, a password cannot be told from the rest.
+        raise BadInput(
+            "a mirror's address is malformed, in toolkit.toml, a variable, or your conda, pip or apt configuration",
+            "write it as SCHEME://USER:PASSWORD@HOST:PORT/PATH; in a password, write / as %2F, # as %23, "
+            "? as %3F and a space as %20",
+        )
+    return address.rstrip("/")
+
+
+def _is_well_formed(address: str) -> bool:
+    try:
+        parts = urlsplit(address)
+        return parts.scheme == "file" or not (
+            parts.port == 0 or not parts.hostname or " " in parts.netloc or "@" in parts.query + parts.fragment
+        )
+    except ValueError:
+        return False
 
 
 class Mirrors:
