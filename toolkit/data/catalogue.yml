@@ -191,10 +191,10 @@ tools:
   python-kaleido: {conda: "conda-forge::python-kaleido", pypi: kaleido}
   python3: {in_base: true, commands: [python3]}
   pyyaml: {conda: "conda-forge::pyyaml", pypi: pyyaml}
-  qcxms: {conda: "conda-forge::qcxms", commands: [qcxms]}
+  qcxms: {conda: "bioconda::qcxms", commands: [qcxms]}
   qualimap: {conda: "bioconda::qualimap", commands: [qualimap]}
   quast: {conda: "bioconda::quast", pypi: quast, commands: [quast.py]}
-  r-anndata: {conda: "conda-forge::r-anndata", family: r, aliases: [anndata]}
+  r-anndata: {conda: "bioconda::r-anndata", family: r, aliases: [anndata]}
   r-argparse: {conda: "conda-forge::r-argparse", debian: r-cran-argparse, family: r, aliases: [argparse]}
   r-base: {conda: "conda-forge::r-base", debian: r-base-core, family: r, commands: [Rscript], aliases: [R]}
   r-cluster: {conda: "conda-forge::r-cluster", debian: r-cran-cluster, family: r, aliases: [cluster]}
