@@ -3,7 +3,8 @@
 import difflib
 import errno
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
@@ -47,6 +48,17 @@ class MachineError(ToolkitError):
 
 
 FREE_SPACE = "free some space with `toolkit prune`, or set TOOLKIT_CACHE_DIR to a folder on a larger disk"
+
+
+@contextmanager
+def naming(path: object) -> Iterator[None]:
+    """Give `path` to a failure that names no file, as those of reads and writes do not."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno and not error.filename:
+            error.filename = str(path)
+        raise
 
 
 def from_os_error(error: OSError) -> MachineError:

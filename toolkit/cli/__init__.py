@@ -3,6 +3,9 @@
 import os
 import signal
 import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import FrameType
 from typing import Annotated
@@ -12,6 +15,8 @@ import typer
 from toolkit import __version__
 from toolkit.cli import export, images, machine, registry, tasks, verify
 from toolkit.errors import Exit, ToolkitError, from_os_error
+
+_GRACE = 2  # seconds
 
 app = typer.Typer(
     help="Locked, reproducible and verified images for GTN-bench and IWC-bench tasks.",
@@ -43,18 +48,33 @@ def _global_options(
     context.obj = folder
 
 
+def _on_signals(handler: Callable[[int, FrameType | None], None]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # respect nohup
+            signal.signal(number, handler)
+
+
+def _protect_clean_up() -> None:
+    """Signals that come together count as one. A later one ends the process, and the next run cleans up."""
+    started = time.monotonic()
+
+    def insist(number: int, frame: FrameType | None) -> None:
+        if time.monotonic() - started > _GRACE:
+            os._exit(Exit.INTERRUPTED)
+
+    _on_signals(insist)
+
+
 def _interrupt(number: int, frame: FrameType | None) -> None:
-    """Unwind as for Ctrl-C. Further signals are ignored, so that the clean-up can finish."""
-    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(each, lambda *_: None)
-    os.write(2, b"\ninterrupted; cleaning up. Run the command again to carry on.\n")
+    """Unwind as for Ctrl-C."""
+    _protect_clean_up()
+    with suppress(OSError):  # the terminal may be gone
+        os.write(2, b"\ninterrupted; cleaning up. Run the command again to carry on.\n")
     raise KeyboardInterrupt
 
 
 def main() -> None:
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # respect nohup
-            signal.signal(number, _interrupt)
+    _on_signals(_interrupt)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
@@ -66,3 +86,5 @@ def main() -> None:
         sys.exit(failure.exit_code)
     except KeyboardInterrupt:
         sys.exit(Exit.INTERRUPTED)
+    finally:
+        _protect_clean_up()

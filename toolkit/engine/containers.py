@@ -2,21 +2,20 @@
 
 import os
 import secrets
-import threading
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import docker.errors
 import docker.types
 
 from toolkit import progress
-from toolkit.concurrency import pause
+from toolkit.concurrency import Call
 from toolkit.engine.client import Engine
-from toolkit.errors import MachineError
+from toolkit.errors import MachineError, naming
 from toolkit.tasks.spec import Resources
 
 
@@ -60,7 +59,7 @@ def run(engine: Engine, job: Job) -> Outcome:
     name = f"gtn-toolkit-{secrets.token_hex(6)}"
     labels = engine.temporary_labels()
     # In a thread of its own, so that an interrupt cannot fall between the request and the container's existence.
-    creation = _Call(lambda: _create(engine, job, name, labels))
+    creation = Call(lambda: _create(engine, job, name, labels))
     try:
         with engine.doing("run a container"):
             creation.result()
@@ -69,7 +68,7 @@ def run(engine: Engine, job: Job) -> Outcome:
         _refuse_other_platform(engine, str(error))
         raise
     finally:
-        creation.join()
+        creation.finish()
         with suppress(docker.errors.DockerException, OSError):
             engine.api.remove_container(name, force=True)
     if outcome.status:
@@ -83,31 +82,6 @@ def _refuse_other_platform(engine: Engine, output: str) -> None:
             f"the images are for linux/amd64, and the engine runs linux/{engine.architecture} with no emulation",
             "switch on Rosetta in Docker Desktop, or install qemu-user-static, or use an x86-64 machine",
         )
-
-
-class _Call(threading.Thread):
-    """A call that runs beside the caller, who can still be interrupted."""
-
-    def __init__(self, function: Any) -> None:
-        super().__init__(daemon=True)
-        self._function = function
-        self._error: Exception | None = None
-        self.start()
-
-    def run(self) -> None:
-        try:
-            self._function()
-        except Exception as error:
-            self._error = error
-
-    def result(self, deadline: float = float("inf")) -> bool:
-        """Whether the call ended in time. Its failure is raised."""
-        while self.is_alive() and time.monotonic() < deadline:
-            self.join(0.05)
-            pause()
-        if self._error:
-            raise self._error
-        return not self.is_alive()
 
 
 def _create(engine: Engine, job: Job, name: str, labels: dict[str, str]) -> None:
@@ -151,19 +125,20 @@ def _limits(engine: Engine, limits: Resources | None) -> dict[str, int]:
 
 def _supervise(engine: Engine, job: Job, name: str) -> Outcome:
     def copy_log() -> None:
-        with job.log.open("wb", buffering=0) as file:
+        with naming(job.log), job.log.open("wb") as file:
             for chunk in engine.api.logs(name, stream=True, follow=True):
                 file.write(chunk)
+                file.flush()
         engine.api.wait(name, timeout=None)
 
     engine.api.start(name)
     started = time.monotonic()
-    running = _Call(copy_log)
-    in_time = running.result(started + job.limits.time if job.limits else float("inf"))
+    running = Call(copy_log)
+    in_time = running.ends_by(started + job.limits.time if job.limits else float("inf"))
     seconds = time.monotonic() - started
     if not in_time:
         with suppress(docker.errors.APIError):  # it may have ended by itself just now
             engine.api.kill(name)
-        running.result()
+    running.result()
     state = engine.api.inspect_container(name)["State"]
     return Outcome(state["ExitCode"], seconds, not in_time, bool(state.get("OOMKilled")))
