@@ -1,5 +1,6 @@
 """File operations that leave nothing half done."""
 
+import errno
 import fcntl
 import hashlib
 import json
@@ -14,14 +15,18 @@ from typing import IO
 
 from toolkit import progress
 from toolkit.concurrency import pause
-from toolkit.errors import BadInput
+from toolkit.errors import BadInput, MachineError, naming
 
 CHUNK = 1 << 20
 
 
 def hash_file(path: Path, algorithm: str = "sha256") -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, algorithm).hexdigest()
+    digest = hashlib.new(algorithm, usedforsecurity=False)
+    with naming(path), path.open("rb") as file:
+        for chunk in chunks(file):
+            pause()
+            digest.update(chunk)
+    return digest.hexdigest()
 
 
 def hash_bytes(data: bytes) -> str:
@@ -84,7 +89,8 @@ def new_folder(path: Path) -> Iterator[Path]:
     """Yield a folder to fill. It becomes `path`, which must be absent or empty, only once it is whole."""
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
         raise BadInput(f"{path} already exists and is not an empty folder", "name a new folder, or remove this one")
-    temporary = _sibling(path.absolute())
+    inside = path.exists() and not os.access(path.absolute().parent, os.W_OK)
+    temporary = _sibling(path.absolute() / "new" if inside else path.absolute())
     temporary.mkdir()
     try:
         yield temporary
@@ -111,6 +117,8 @@ def make_accessible(root: Path) -> None:
 
 
 def remove_tree(root: Path) -> None:
+    if root.is_symlink() or root.is_file():
+        root.unlink(missing_ok=True)
     shutil.rmtree(root, ignore_errors=True)
     if root.exists():
         make_accessible(root)
@@ -122,6 +130,12 @@ def try_lock(descriptor: int, mode: int = fcntl.LOCK_EX) -> bool:
         fcntl.flock(descriptor, mode | fcntl.LOCK_NB)
     except BlockingIOError:
         return False
+    except OSError as error:
+        if error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP):
+            raise
+        raise MachineError(
+            "the file system of the store cannot lock files", "set TOOLKIT_CACHE_DIR to a folder on a local disk"
+        ) from None
     return True
 
 

@@ -4,6 +4,7 @@ A file appears under its final name only once it is whole.
 """
 
 import atexit
+import errno
 import fcntl
 import os
 import secrets
@@ -35,7 +36,23 @@ class Store:
         self._guard = threading.Lock()
 
     def lock(self, key: str, waiting_for: str = "") -> AbstractContextManager[None]:
-        return locked(self.root / "locks" / hash_bytes(key.encode())[:32], waiting_for)
+        key = key.removeprefix(str(self.root))  # other processes may reach the store by another path
+        return locked(self._writable(self.root / "locks") / hash_bytes(os.fsencode(key))[:32], waiting_for)
+
+    def _writable(self, folder: Path) -> Path:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            cause = None if os.access(folder, os.W_OK) else f"you may not write to {folder}"
+        except OSError as error:
+            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise
+            cause = error.strerror
+        if cause:
+            raise MachineError(
+                f"the store {self.root} cannot be used: {cause}",
+                "set TOOLKIT_CACHE_DIR to a folder that you can write to",
+            )
+        return folder
 
     @property
     def session(self) -> Path:
@@ -63,7 +80,7 @@ class Store:
 
     def is_abandoned(self, session: Path) -> bool:
         """Whether `session` is a folder of this store whose process has ended."""
-        if session.parent != self.sessions:
+        if os.path.realpath(session.parent) != os.path.realpath(self.sessions):
             return False
         try:
             with (session / _OWNER).open() as owner:
@@ -74,13 +91,7 @@ class Store:
             return False
 
     def _open_session(self) -> Path:
-        try:
-            self.sessions.mkdir(parents=True, exist_ok=True)
-        except (PermissionError, NotADirectoryError, FileExistsError) as error:
-            raise MachineError(
-                f"the store {self.root} cannot be used: {error.strerror}",
-                "set TOOLKIT_CACHE_DIR to a folder that you can write to",
-            ) from None
+        self._writable(self.sessions)
         with self.lock("sessions"):
             for stale in filter(self.is_abandoned, self.sessions.iterdir()):
                 with suppress(OSError):

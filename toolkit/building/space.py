@@ -1,5 +1,6 @@
 """Whether a build has the disk that it needs, found before it starts."""
 
+import os
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,7 +22,7 @@ def require_space(what: str, needs: Iterable[tuple[Path | None, int]]) -> None:
     disks: dict[int, tuple[Path, int]] = {}
     for folder, size in needs:
         if folder is not None:
-            existing = next(path for path in (folder, *folder.parents) if path.exists())
+            existing = next(path for path in (folder, *folder.parents) if os.path.exists(path))
             first, total = disks.get(existing.stat().st_dev, (existing, 0))
             disks[existing.stat().st_dev] = (first, total + size)
     for folder, size in disks.values():
