@@ -1,7 +1,8 @@
 """Files into the store: resumed where they broke off, and checked before they get their name."""
 
 import json
-import shutil
+import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,8 +13,8 @@ import requests
 import urllib3
 
 from toolkit.concurrency import pause
-from toolkit.errors import MachineError
-from toolkit.files import hash_bytes, hash_file, write_files
+from toolkit.errors import MachineError, naming
+from toolkit.files import chunks, hash_bytes, hash_file, write_files
 from toolkit.net import http
 from toolkit.progress import Meter
 from toolkit.store import Store, admit
@@ -49,22 +50,38 @@ def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None
         if is_whole(target, remote.hashes):
             return target
         transfer = _Transfer(remote, store.partial / target.name, meter)
-        transfer.run()
-        if transfer.resumed and not is_whole(transfer.path, remote.hashes):
+        if not (remote.hashes and is_whole(transfer.path, remote.hashes)):
+            transfer.run()
+        problem = _problem(transfer.path, remote)
+        if problem and transfer.resumed:
             transfer.discard()
             transfer.run()
-        if problem := mismatch(transfer.path, remote.hashes):
+            problem = _problem(transfer.path, remote)
+        if problem:
             came = _describe(transfer.path)
             transfer.discard()
             raise WrongContent(
-                f"{remote.name} does not have the right checksum",
+                f"{remote.name} does not have the right {'checksum' if remote.hashes else 'content'}",
                 problem,
                 f"{remote.url} sent {came}",
                 "nothing was kept; try again later, or from another mirror",
             )
+        if not remote.hashes:  # nothing would show later that a power cut has damaged it
+            with naming(transfer.path), transfer.path.open("rb") as file:
+                os.fsync(file.fileno())
         admit(transfer.path, target)
         transfer.discard()
     return target
+
+
+def _problem(path: Path, remote: Remote) -> str | None:
+    if remote.hashes:
+        return mismatch(path, remote.hashes)
+    if remote.size not in (None, path.stat().st_size):
+        return f"expected {remote.size:,} bytes"
+    if Path(remote.name).suffix and "htm" not in f"{remote.name} {remote.url}".lower() and _is_html(_start(path)):
+        return "it has no checksum, but its name is not that of a web page"
+    return None
 
 
 def fetch_index(store: Store, url: str) -> Path:
@@ -87,11 +104,19 @@ def fetch_index(store: Store, url: str) -> Path:
     return target
 
 
-def _describe(path: Path) -> str:
+def _start(path: Path) -> bytes:
     with path.open("rb") as file:
-        start = file.read(200)
+        return file.read(200)
+
+
+def _is_html(start: bytes) -> bool:
+    return start.removeprefix(b"\xef\xbb\xbf").lstrip().lower().startswith((b"<!doctype html", b"<html"))
+
+
+def _describe(path: Path) -> str:
+    start = _start(path)
     size = f"{path.stat().st_size:,} bytes"
-    if start.lstrip().lower().startswith((b"<!doctype html", b"<html")):
+    if _is_html(start):
         return f"an HTML page of {size}: {' '.join(start.decode(errors='replace').split())!r}"
     return f"{size} that start with {start[:40]!r}"
 
@@ -99,7 +124,7 @@ def _describe(path: Path) -> str:
 class _Transfer:
     def __init__(self, remote: Remote, path: Path, meter: Meter | None, unless_etag: str | None = None) -> None:
         self.remote, self.path, self.meter, self.unless_etag = remote, path, meter, unless_etag
-        self.validator = path.with_suffix(".validator")
+        self.validator = path.with_name(f"{path.name}.validator")
         self.resumed = False
         self.etag: str | None = None
         self._furthest = 0
@@ -110,21 +135,21 @@ class _Transfer:
 
     def run(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        with naming(self.path.parent):
             if self.remote.url.startswith("file:"):
                 self._copy()
             else:
                 http.with_retries(self.remote.url, self._attempt)
-        except OSError as error:
-            error.filename = error.filename or str(self.path.parent)
-            raise
 
     def _copy(self) -> None:
         source = Path(url2pathname(urlsplit(self.remote.url).path))
         if not source.is_file():
             raise http.NotFound(f"{source} is not there", "check the path")
-        shutil.copyfile(source, self.path)
-        self._count(self.path.stat().st_size)
+        with source.open("rb") as original, self.path.open("wb") as copy:
+            for chunk in chunks(original):
+                pause()
+                copy.write(chunk)
+                self._count(copy.tell())
 
     def _attempt(self) -> None:
         headers = {"Accept-Encoding": "identity"}
@@ -137,7 +162,8 @@ class _Transfer:
             if not self.remote.hashes:
                 headers["If-Range"] = self.validator.read_text()
         with self._get(headers) as response:
-            if response.status_code == 304:
+            pause()
+            if response.status_code == 304 and self.unless_etag:
                 return
             continues = response.status_code == 206
             if response.status_code == 416 or (
@@ -146,13 +172,25 @@ class _Transfer:
                 self.discard()
                 raise http.TryAgain("the server could not resume")
             http.raise_for_status(response, self.remote.url)
+            if response.status_code not in (200, 203, 206):
+                raise MachineError(
+                    f"{self.remote.url} sent no file (HTTP {response.status_code} {response.reason})",
+                    "check the address, or try again later",
+                )
             self.resumed = continues
             self.etag = response.headers.get("ETag")
             if not continues:
                 self.discard()
-                if validator := self.etag or response.headers.get("Last-Modified"):
+                strong = self.etag if self.etag and not self.etag.startswith("W/") else None
+                if validator := strong or response.headers.get("Last-Modified"):
                     self.validator.write_text(validator)
             self._receive(response, have if continues else 0)
+            total = re.search(r"/(\d+)$", response.headers.get("Content-Range", ""))
+            if continues and total and (size := self.path.stat().st_size) < int(total[1]) and not self._too_long(size):
+                raise http.TryAgain(f"the server sent {size:,} of {int(total[1]):,} bytes", progressed=size > have)
+
+    def _too_long(self, size: int) -> bool:
+        return self.remote.size is not None and size > self.remote.size + (1 << 20)
 
     def _get(self, headers: dict[str, str]) -> requests.Response:
         return self.remote.get(headers) if self.remote.get else http.send("GET", self.remote.url, headers)
@@ -165,8 +203,9 @@ class _Transfer:
                 while chunk := response.raw.read1(1 << 20, decode_content=False):
                     pause()
                     position += file.write(chunk)
+                    file.flush()
                     self._count(position)
-                    if self.remote.size is not None and position > self.remote.size + (1 << 20):
+                    if self._too_long(position):
                         return  # not the file that was asked for; the checksum will say so
             except urllib3.exceptions.HTTPError as error:
                 raise http.TryAgain(

@@ -1,19 +1,22 @@
 """HTTP as every download does it: the user's proxy and CA settings, few requests to a host, patient retries."""
 
 import os
+import re
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from email.utils import parsedate_to_datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import requests
+import requests.adapters
 import urllib3
 
 from toolkit import __version__, progress
-from toolkit.concurrency import pause
+from toolkit.concurrency import Call, pause
 from toolkit.errors import MachineError
 
 T = TypeVar("T")
@@ -31,10 +34,16 @@ _CA_VARIABLES = (
     "SSL_CERT_DIR",
 )
 
+_BAD_ADDRESS = (
+    requests.exceptions.InvalidURL,
+    requests.exceptions.InvalidSchema,
+    urllib3.exceptions.LocationValueError,
+)
+
 _slots: dict[str, threading.Semaphore] = defaultdict(lambda: threading.Semaphore(PER_HOST))
 _quiet_until: dict[str, float] = defaultdict(float)
 _guard = threading.Lock()
-_local = threading.local()
+_connections = requests.adapters.HTTPAdapter(pool_maxsize=4 * PER_HOST)
 
 
 class NotFound(MachineError):
@@ -52,13 +61,14 @@ def ca_bundle() -> str | None:
 
 
 def send(
-    method: str, url: str, headers: dict[str, str] | None = None, body: object = None, *, netrc: bool = True
+    method: str, url: str, headers: dict[str, str] | None = None, body: Any = None, *, netrc: bool = True
 ) -> requests.Response:
     """Start one request. The caller reads the body and closes the response."""
-    if not hasattr(_local, "session"):
-        _local.session = requests.Session()
-        _local.session.headers["User-Agent"] = f"gtn-toolkit/{__version__}"
-    response: requests.Response = _local.session.request(
+    session = requests.Session()  # threads may share connections, but not a session
+    session.headers["User-Agent"] = f"gtn-toolkit/{__version__}"
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, _connections)
+    response: requests.Response = session.request(
         method,
         url,
         headers=headers,
@@ -81,7 +91,9 @@ def raise_for_status(response: requests.Response, url: str) -> None:
     status = f"HTTP {response.status_code} {response.reason}"
     if response.status_code in (404, 410):
         raise NotFound(f"{url} is not there ({status})", "check the address")
-    if response.status_code in (401, 403, 407):
+    if response.status_code == 407:
+        raise MachineError(f"the proxy refused {url} ({status})", "check the user name and password in its variable")
+    if response.status_code in (401, 403):
         raise MachineError(f"{url} was refused ({status})", "check the user name and password that you set for it")
     if response.status_code >= 400:
         raise MachineError(f"{url} could not be fetched ({status})", "check the address, or try again later")
@@ -91,32 +103,34 @@ def _retry_after(response: requests.Response) -> float | None:
     value = response.headers.get("Retry-After", "").strip()
     try:
         return float(value) if value.isdecimal() else max(0, parsedate_to_datetime(value).timestamp() - time.time())
-    except ValueError:
+    except (ValueError, OverflowError):
         return None
 
 
 def with_retries(url: str, attempt: Callable[[], T]) -> T:
     """Call `attempt` until it succeeds. A try that moved some bytes does not count as a failure."""
-    host = urlsplit(url).netloc.rpartition("@")[2]
+    try:
+        host = urlsplit(url).netloc.rpartition("@")[2]
+    except ValueError as error:
+        raise MachineError(f"{url} is not a usable address: {error}", "correct it") from None
     with _guard:
         slot = _slots[host]
     failures = 0
     while True:
         with slot:
-            pause(max(0, _quiet_until[host] - time.monotonic()))
+            while (left := _quiet_until[host] - time.monotonic()) > 0:
+                pause(left)
             try:
-                return attempt()
+                return Call(attempt).result()  # a silent server must not hold up an interrupt
             except TryAgain as error:
                 failure = error
             except requests.exceptions.SSLError as error:
-                if "CERTIFICATE_VERIFY_FAILED" in str(error):
-                    raise MachineError(
-                        f"the certificate of {host} is not trusted: {root_cause(error)}",
-                        "set REQUESTS_CA_BUNDLE or SSL_CERT_FILE to the CA bundle that signed it",
-                    ) from None
+                _refuse_certificate(host, error)
                 failure = TryAgain(root_cause(error))
+            except requests.exceptions.ProxyError as error:
+                failure = TryAgain(f"the proxy {_proxy(url)}: {root_cause(error)}")
             except (ValueError, requests.TooManyRedirects) as error:
-                raise MachineError(f"{url} is not a usable address: {error}", "correct it") from None
+                raise _unusable(url, error) from None
             except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
                 failure = TryAgain(root_cause(error))
             failures = 0 if failure.progressed else failures + 1
@@ -128,9 +142,41 @@ def with_retries(url: str, attempt: Callable[[], T]) -> T:
                 )
             if failure.after is not None:
                 progress.say(f"{host} asks for a wait of {failure.after:.0f} s")
-                _quiet_until[host] = time.monotonic() + failure.after
+                _quiet_until[host] = max(_quiet_until[host], time.monotonic() + failure.after)
         if failure.after is None:
             pause(0.1 * 3**failures / 2)
+
+
+def _refuse_certificate(host: str, error: Exception) -> None:
+    bundle = ca_bundle()
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        absent = [
+            name for name in _CA_VARIABLES if "/" in (path := os.environ.get(name, "")) and not os.path.exists(path)
+        ]
+        raise MachineError(
+            f"the certificate of {host} is not trusted: {root_cause(error)}",
+            f"the CA bundle in use is {bundle or 'the default one'}",
+            *(f"{name} names {os.environ[name]}, which does not exist" for name in absent),
+            "set REQUESTS_CA_BUNDLE or SSL_CERT_FILE to the CA bundle that signed it",
+        ) from None
+    if bundle and "[X509" in str(error):
+        raise MachineError(
+            f"{bundle} is not a CA bundle: {root_cause(error)}", "set REQUESTS_CA_BUNDLE to a file of PEM certificates"
+        ) from None
+
+
+def _proxy(url: str) -> str | None:
+    """The proxy that the variables give for `url`, without its password."""
+    proxy = requests.utils.select_proxy(url, requests.utils.get_environ_proxies(url))
+    return re.sub(r"^(\w+://)?.*@", r"\1", proxy) if proxy else None
+
+
+def _unusable(url: str, error: Exception) -> MachineError:
+    with suppress(ValueError):
+        requests.Request("GET", url).prepare()
+        if url.startswith("http") and isinstance(error, _BAD_ADDRESS) and (proxy := _proxy(url)):
+            return MachineError(f"the proxy {proxy} cannot be used", "write its variable as http://HOST:PORT")
+    return MachineError(f"{url} is not a usable address: {error}", "correct it")
 
 
 def root_cause(error: BaseException) -> str:
