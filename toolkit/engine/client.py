@@ -74,12 +74,12 @@ class Engine:
     def temporary_labels(self) -> dict[str, str]:
         """Labels for a container or image that must not outlive this process."""
         if not self._swept:
-            self._swept = True
             self.sweep()
         return {SESSION_LABEL: str(self.store.session)}
 
     def sweep(self) -> None:
         """Remove what processes that shared this store left behind when they were killed."""
+        self._swept = True
         for listing, remove in (
             (self.api.containers, self.api.remove_container),
             (self.api.images, self.api.remove_image),

@@ -1,5 +1,6 @@
 """Finding an engine: the one that the `docker` command would reach, then the usual sockets, then a private Podman."""
 
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -9,11 +10,12 @@ from typing import Any, NamedTuple
 import docker
 import docker.errors
 import docker.utils
-from docker.context import ContextAPI
+from docker.tls import TLSConfig
 
 from toolkit import progress
 from toolkit.engine.client import Engine
 from toolkit.errors import MachineError
+from toolkit.files import hash_bytes
 from toolkit.settings import Settings
 from toolkit.store import Store
 
@@ -28,19 +30,47 @@ class Endpoint(NamedTuple):
     tls: Any = None
 
 
-def endpoints() -> Iterator[Endpoint]:
+def _from_variables(address: str) -> Endpoint:
     try:
-        if os.environ.get("DOCKER_HOST"):
-            options = docker.utils.kwargs_from_env()
-            yield Endpoint("DOCKER_HOST", options["base_url"], options.get("tls"))
-            return
-        context = ContextAPI.get_context(os.environ.get("DOCKER_CONTEXT"))
-    except (docker.errors.DockerException, OSError, ValueError) as error:
-        raise MachineError(f"your Docker settings cannot be read: {error}", "check them with `docker info`") from None
-    if context is None:
-        raise MachineError("the current Docker context does not exist", "choose one with `docker context use`")
-    if context.name != "default":
-        yield Endpoint(f"Docker context {context.name}", str(context.Host), context.TLSConfig)
+        return Endpoint("DOCKER_HOST", address, docker.utils.kwargs_from_env().get("tls"))
+    except docker.errors.DockerException as error:
+        raise MachineError(
+            f"the TLS settings for DOCKER_HOST cannot be used: {error}", "check DOCKER_CERT_PATH and DOCKER_TLS_VERIFY"
+        ) from None
+
+
+def _from_context() -> Endpoint | None:
+    """Read as the `docker` command reads it. The SDK looks in the home folder even when DOCKER_CONFIG is set."""
+    folder = Path(os.environ.get("DOCKER_CONFIG") or Path.home() / ".docker")
+    try:
+        name = str(
+            os.environ.get("DOCKER_CONTEXT") or json.loads((folder / "config.json").read_bytes())["currentContext"]
+        )
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+    if name in ("", "default", "None"):
+        return None
+    meta, keys = (folder / "contexts" / part / hash_bytes(os.fsencode(name)) for part in ("meta", "tls"))
+    try:
+        described = json.loads((meta / "meta.json").read_bytes())["Endpoints"]["docker"]
+        address = str(described["Host"])
+        ca, cert, key = (
+            str(path) if (path := keys / f"docker/{n}.pem").exists() else None for n in ("ca", "cert", "key")
+        )
+        pair = (cert, key) if cert and key else None
+        tls = TLSConfig(pair, ca, not described.get("SkipTLSVerify")) if ca or pair else None
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        cause = "does not exist" if isinstance(error, FileNotFoundError) else "cannot be read"
+        raise MachineError(
+            f"the Docker context {name} {cause} ({meta / 'meta.json'})", "choose another with `docker context use`"
+        ) from None
+    return Endpoint(f"Docker context {name}", address, tls)
+
+
+def endpoints() -> Iterator[Endpoint]:
+    address = os.environ.get("DOCKER_HOST")
+    if chosen := _from_variables(address) if address else _from_context():
+        yield chosen
         return
     runtime = Path(os.environ.get("XDG_RUNTIME_DIR") or f"/run/user/{os.getuid()}")
     for origin, path in (
@@ -80,6 +110,13 @@ def find_running(store: Store) -> tuple[Engine | None, list[str]]:
 
 
 def connect(settings: Settings, store: Store) -> Engine:
+    """The engine, cleared of what killed runs have left in it."""
+    engine = _find_or_start(settings, store)
+    engine.sweep()
+    return engine
+
+
+def _find_or_start(settings: Settings, store: Store) -> Engine:
     tried: list[str] = []
     if settings.container_engine != "private":
         engine, tried = find_running(store)
