@@ -1,5 +1,7 @@
 """What this machine has, what it lacks, and how to get it."""
 
+import os
+import platform
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -14,7 +16,7 @@ from toolkit.concurrency import in_parallel
 from toolkit.engine.client import Engine
 from toolkit.engine.discovery import find_running
 from toolkit.engine.podman import missing_for_rootless
-from toolkit.errors import FREE_SPACE, ToolkitError, redact
+from toolkit.errors import FREE_SPACE, ToolkitError, from_os_error, redact
 from toolkit.locking.base import SUITE, base_lock
 from toolkit.net import http
 from toolkit.programs import is_installed
@@ -37,7 +39,7 @@ def diagnose(workspace: Workspace, *, network: bool) -> Iterator[Diagnosis]:
     yield from _guarded("store", lambda: _store(workspace))
     yield from _guarded("engine", lambda: _engine(workspace))
     if data := workspace.settings.data_dir:
-        is_there = data.is_dir()
+        is_there = os.path.isdir(data) and os.access(data, os.R_OK | os.X_OK)
         yield Diagnosis(
             "data folder", "ok" if is_there else "missing", str(data), None if is_there else "correct TOOLKIT_DATA_DIR"
         )
@@ -49,7 +51,14 @@ def _guarded(check: str, examine: Callable[[], Iterator[Diagnosis]]) -> Iterator
     try:
         yield from examine()
     except ToolkitError as error:
-        yield Diagnosis(check, "missing", redact("\n".join(error.args[:-1])), error.args[-1])
+        yield _failed(check, error)
+    except OSError as error:
+        yield _failed(check, from_os_error(error))
+
+
+def _failed(check: str, error: ToolkitError) -> Diagnosis:
+    lines = [redact(str(part)) for part in error.args if part]
+    return Diagnosis(check, "missing", "\n".join(lines[:-1] or lines), lines[-1] if lines[1:] else None)
 
 
 def _store(workspace: Workspace) -> Iterator[Diagnosis]:
@@ -66,8 +75,9 @@ def _engine(workspace: Workspace) -> Iterator[Diagnosis]:
     choice = workspace.settings.container_engine
     engine, tried = (None, []) if choice == "private" else find_running(workspace.store)
     if engine is None:
+        tried = list(map(redact, tried))
         detail = "\n".join(["none is running; tried:", *tried]) if tried else "the settings ask for the private Podman"
-        if sys.platform != "linux" or choice == "running":
+        if (sys.platform, platform.machine()) != ("linux", "x86_64") or choice == "running":
             yield Diagnosis("engine", "missing", detail, _GET_AN_ENGINE)
         elif lacking := missing_for_rootless():
             yield Diagnosis("engine", "missing", f"{detail}\nthe private Podman cannot run: {lacking}", _GET_AN_ENGINE)
