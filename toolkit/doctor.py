@@ -123,7 +123,7 @@ def _probe(name: str, url: str, setting: str) -> Diagnosis:
 
     try:
         if not url.startswith("file:"):
-            http.with_retries(url, ask)
+            http.with_retries(url, ask, attempts=1)
         elif not Path(url2pathname(urlsplit(url).path)).exists():
             raise http.NotFound(f"{url} is not there")
     except ToolkitError as error:

@@ -107,7 +107,7 @@ def _retry_after(response: requests.Response) -> float | None:
         return None
 
 
-def with_retries(url: str, attempt: Callable[[], T]) -> T:
+def with_retries(url: str, attempt: Callable[[], T], *, attempts: int | None = None) -> T:
     """Call `attempt` until it succeeds. A try that moved some bytes does not count as a failure."""
     try:
         host = urlsplit(url).netloc.rpartition("@")[2]
@@ -134,7 +134,7 @@ def with_retries(url: str, attempt: Callable[[], T]) -> T:
             except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
                 failure = TryAgain(root_cause(error))
             failures = 0 if failure.progressed else failures + 1
-            if failures >= ATTEMPTS or (failure.after or 0) > LONGEST_WAIT:
+            if failures >= (attempts or ATTEMPTS) or (failure.after or 0) > LONGEST_WAIT:
                 wait = f"; the server asks for a wait of {failure.after:.0f} s" if failure.after else ""
                 raise MachineError(
                     f"{url} failed: {failure}{wait}",
