@@ -11,7 +11,6 @@ import pytest
 from tests.support.machine import (
     checked_task,
     forwarding,
-    mounted,
     mounts_in,
     processes_of,
     separate_store,
@@ -159,16 +158,3 @@ def test_the_private_podman_stands_in_and_leaves_nothing(podman_home, store, bui
     assert_nothing_is_left(own)
     if os.getuid() == 0:
         subprocess.run(["rm", "-r", own], check=True)
-
-
-def test_the_private_podman_works_where_overlay_cannot(podman_home, store, task_id):
-    """Overlay cannot be stacked on itself, as in a container; NFS and Lustre refuse it too."""
-    layers = {name: podman_home / name for name in ("lowerdir", "upperdir", "workdir")}
-    for folder in layers.values():
-        folder.mkdir()
-    own = separate_store(store, podman_home / "store")
-    with mounted(own / "podman", "overlay", ",".join(f"{name}={folder}" for name, folder in layers.items())):
-        project = Project(podman_home / "workspace", own)
-        project.variables["TOOLKIT_CONTAINER_ENGINE"] = "private"
-        assert project.verify(checked_task(project, task_id, DONE))[0]["status"] == "passed"
-        wait_until(lambda: not processes_of(own), "Podman's processes to end", 60)

@@ -91,6 +91,7 @@ def remove_private_podman(store: Store) -> None:
 
 
 def _serve(store: Store, driver: str, socket: Path) -> bool:
+    socket.unlink(missing_ok=True)
     service = _keep(store, driver, "system", "service", "--time=0", f"unix://{socket}")
     _services.append((store.root, service))
     atexit.unregister(_stop_services)
@@ -101,7 +102,20 @@ def _serve(store: Store, driver: str, socket: Path) -> bool:
             _stop_services(store.root)
             return False
         pause(0.02)
+    if _lacks_fuse(store.root / "podman" / _STORAGE[driver]):
+        _stop_services(store.root)
+        _log(store).write_text("its storage needs /dev/fuse, which you may not open\n")
+        return False
     return True
+
+
+def _lacks_fuse(storage: Path) -> bool:
+    """Where the kernel's overlay fails, Podman takes fuse-overlayfs if that is installed, whether or not it can run."""
+    try:
+        uses_fuse = (storage / "overlay/.has-mount-program").read_text().strip() == "true"
+    except OSError:
+        return False
+    return uses_fuse and not os.access("/dev/fuse", os.R_OK | os.W_OK)
 
 
 def _stop_services(root: Path | None = None) -> None:
