@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.conftest import remove_images
 from tests.support.channel import Channel
 from tests.support.machine import checked_task, mounted, mounts_in, new_user, processes_of, public_python, wait_until
 from toolkit.engine.discovery import find_running
+from toolkit.files import hash_bytes
 from toolkit.store import Store
 
 REFERENCE = """
@@ -101,6 +103,7 @@ def test_the_private_podman_works_where_overlay_cannot(user, task_id):
         run = user.toolkit("verify", task_id, "--level", "2")
         assert has_fuse or "overlay does not work" in run.err
         wait_until(lambda: not processes_of(user.store), "Podman's processes to end", 60)
+    assert set(Path("/tmp").glob(f"gtn-toolkit-{user.account.pw_uid}-{hash_bytes(bytes(user.store))[:8]}")) == set()
 
 
 REMOVE_PODMAN = """

@@ -34,8 +34,18 @@ def main(users: int, label: str, runtime: str, command: list[str]) -> int:
         podman("rm", "--force", "--time=0", "--all")
         if os.getuid():
             podman("system", "migrate")  # ends the process that holds the user namespace
-        shutil.rmtree(runtime, ignore_errors=True)
+        _remove(runtime)
     return status
+
+
+def _remove(root: str) -> None:
+    """Podman makes some folders that their owner cannot enter."""
+    for folder, subfolders, _ in os.walk(root):
+        for path in (os.path.join(folder, name) for name in subfolders):
+            with suppress(OSError):
+                if not os.path.islink(path):
+                    os.chmod(path, 0o700)
+    shutil.rmtree(root, ignore_errors=True)
 
 
 if __name__ == "__main__":
