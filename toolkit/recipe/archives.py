@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import threading
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any, cast
@@ -16,6 +17,21 @@ from . import RecipeError
 from .tarstream import Entry, Readable, read_tar
 
 _BUFFER = 1 << 18
+
+
+class _Checked:
+    """A decompressing stream that reports damage as the package's fault. Each format has its own error for it."""
+
+    def __init__(self, stream: Readable, *damage: type[Exception]) -> None:
+        self._stream, self._damage = stream, (EOFError, OSError, lzma.LZMAError, zlib.error, *damage)
+
+    def read(self, size: int, /) -> bytes:
+        try:
+            return self._stream.read(size)
+        except self._damage as error:
+            if getattr(error, "errno", None):  # the disk failed, not the archive
+                raise
+            raise RecipeError(f"its archive is damaged: {error}") from None
 
 
 @contextmanager
@@ -27,7 +43,7 @@ def _unzstd(source: IO[bytes]) -> Iterator[Readable]:
     else:
         decompressor = zstandard.ZstdDecompressor(max_window_size=1 << 31)
         with decompressor.stream_reader(source, read_across_frames=True, closefd=False) as reader:
-            yield io.BufferedReader(cast(Any, reader), _BUFFER)
+            yield _Checked(io.BufferedReader(cast(Any, reader), _BUFFER), zstandard.ZstdError)
         return
     process = subprocess.Popen(["zstd", "-dcq", "--long=31"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     pipe_in, pipe_out = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
@@ -56,7 +72,7 @@ def _entries(name: str, source: IO[bytes]) -> Iterator[Entry]:
     else:
         opener: Any = {"xz": lzma.open, "gz": gzip.open, "bz2": bz2.open}[suffix]
         with opener(source) as stream:
-            yield from read_tar(io.BufferedReader(stream, _BUFFER))
+            yield from read_tar(_Checked(io.BufferedReader(stream, _BUFFER)))
 
 
 def deb_entries(path: str, part: str = "data") -> Iterator[Entry]:

@@ -1,11 +1,11 @@
-"""The last step: post-link scripts, activation, shims, and a check that each tool can start. Runs in the image."""
+"""The last step: post-link scripts, activation and shims. Runs in the image."""
 
 import glob
 import json
 import os
 import re
 import shlex
-import shutil
+import stat
 import subprocess
 from collections.abc import Iterator
 
@@ -13,11 +13,16 @@ from . import RecipeError
 from .debian import SCRIPT_VARIABLES
 from .plan import Plan, PlanPackage
 from .stable import stabilise
+from .startable import check_commands
 
 WRITES_TO = ("/etc/profile.d", "/usr/local/bin")
 _ACTIVATE = 'for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do [ ! -f "$script" ] || . "$script" >&2; done'
+_ANOTHER = "take its package in another version, or from another source, in task.yml"
 _SHELL_OWN = {"_", "OLDPWD", "PWD", "SHLVL"}
-_OFFLINE = re.compile(r"(?i)(could not|unable to|couldn't) resolve host|failure in name resolution|network is unreach")
+_OFFLINE = re.compile(
+    r"(?i)(could not|unable to|couldn't|failed to) (resolve host|connect to)|failure in name resolution"
+    r"|name or service not known|network is unreach|connection refused"
+)
 
 
 def post_link_scripts(plan: Plan) -> Iterator[tuple[str, PlanPackage, str]]:
@@ -62,8 +67,20 @@ def finish(plan: Plan) -> dict[str, str]:
     _write("/etc/profile.d/gtn-toolkit.sh", "".join(exports), 0o644)
     if scripts:
         stabilise()
-    _check_commands(plan["commands"], variables)
+        for prefix in plan["prefixes"]:
+            _open_to_all(prefix)
+    check_commands(plan["commands"], plan["shims"], variables)
     return variables
+
+
+def _open_to_all(prefix: str) -> None:
+    """Post-link scripts expect to run as the user, so what they make with mktemp only root could read."""
+    for folder, subfolders, names in os.walk(prefix):
+        for path in (os.path.join(folder, name) for name in (*subfolders, *names)):
+            mode = os.lstat(path).st_mode
+            needed = 0o555 if mode & stat.S_IXUSR or stat.S_ISDIR(mode) else 0o444
+            if not stat.S_ISLNK(mode) and mode & needed != needed:
+                os.chmod(path, mode | needed)
 
 
 def _write(path: str, text: str, mode: int) -> None:
@@ -95,8 +112,9 @@ def _post_link(script: str, package: PlanPackage, prefix: str, path: str) -> Non
             output += file.read()
         os.unlink(messages)
     if result.returncode or _OFFLINE.search(output):
+        cause = f"failed (exit status {result.returncode})" if result.returncode else "tried to reach the network"
         raise RecipeError(
-            f"the post-link script of {package['name']} {package['version']} failed (exit status {result.returncode})\n"
+            f"the post-link script of {package['name']} {package['version']} {cause}\n"
             + "".join(f"| {line}\n" for line in output.splitlines()[-10:])
             + "builds have no network, so a script cannot download what the lock does not pin:\n"
             "take the tool from another source in task.yml, or give its data to the case as an input"
@@ -106,30 +124,18 @@ def _post_link(script: str, package: PlanPackage, prefix: str, path: str) -> Non
 def _activate(prefix: str, variables: dict[str, str]) -> dict[str, str]:
     variables = variables | {"CONDA_PREFIX": prefix}
     for path in sorted(glob.glob(f"{prefix}/etc/conda/env_vars.d/*.json")):
-        with open(path, encoding="utf-8") as file:
-            variables |= {name: str(value) for name, value in json.load(file).items()}
+        try:
+            with open(path, encoding="utf-8") as file:
+                variables |= {name: str(value) for name, value in json.load(file).items()}
+        except (ValueError, AttributeError):
+            raise RecipeError(f"{path} is not a JSON object of variables\n{_ANOTHER}") from None
     if not glob.glob(f"{prefix}/etc/conda/activate.d/*.sh"):
         return variables
     result = _run(["/bin/bash", "-c", f"{_ACTIVATE}; /usr/bin/env -0"], variables)
     pairs = (item.partition("=") for item in result.stdout.split("\0") if item)
     activated = {name: value for name, _, value in pairs if name.isidentifier() and name not in _SHELL_OWN}
     if result.returncode or "PATH" not in activated:
-        raise RecipeError(f"a script in {prefix}/etc/conda/activate.d ended the shell\n{result.stderr[-1000:]}")
+        raise RecipeError(
+            f"a script in {prefix}/etc/conda/activate.d ended the shell\n{result.stderr[-1000:]}{_ANOTHER}"
+        )
     return activated
-
-
-def _check_commands(commands: dict[str, str], variables: dict[str, str]) -> None:
-    problems = []
-    for command, tool in sorted(commands.items()):
-        program = shutil.which(command, path=variables["PATH"])
-        if program is None:
-            problems.append(f"{tool} has no command `{command}`: correct `commands` or `debian_shims` in the catalogue")
-            continue
-        libraries = _run(["/usr/bin/ldd", os.path.realpath(program)], variables).stdout
-        problems += [
-            f"`{command}` of {tool} needs the library {library}, which neither the lock nor the base has: "
-            "add its package under `packages` in task.yml"
-            for library in sorted(set(re.findall(r"(\S+) => not found", libraries)))
-        ]
-    if problems:
-        raise RecipeError("\n".join(problems))

@@ -27,19 +27,23 @@ def site_packages(environment: PlanEnvironment) -> str:
 
 def entry_point(command: str, target: str, environment: PlanEnvironment) -> Entry:
     module, _, call = (part.strip() for part in target.partition("[")[0].partition(":"))
+    if not module or not call:
+        raise RecipeError(f"the entry point `{command.strip()}` names no function: `{target.strip()}`")
     text = _SCRIPT.format(module=module, name=call.partition(".")[0], call=call, **environment)
     return file_entry(f"{environment['prefix'][1:]}/bin/{clean(command.strip())}", text.encode(), 0o755)
 
 
 def wheel_files(file: str, environment: PlanEnvironment) -> Iterator[Entry]:
     root, site = environment["prefix"][1:], site_packages(environment)
-    schemes = {"purelib": site, "platlib": site, "scripts": "bin", "data": ".", "headers": "include"}
+    headers = f"include/python{environment['python']}"
+    schemes = {"purelib": site, "platlib": site, "scripts": "bin", "data": "."}
     with zipfile.ZipFile(file) as wheel:
         for member in sorted(wheel.infolist(), key=lambda member: member.filename):
             if member.is_dir():
                 continue
             name = clean(member.filename)
             data = re.fullmatch(r"[^/]+\.data/(purelib|platlib|scripts|data|headers)/(.+)", name)
+            schemes["headers"] = f"{headers}/{name.partition('-')[0]}"  # a folder for each distribution, as pip has it
             path = clean(f"{root}/{schemes[data[1]]}/{data[2]}" if data else f"{root}/{site}/{name}")
             with wheel.open(member) as stream:
                 content = read_exactly(stream, member.file_size)

@@ -1,6 +1,8 @@
 """Layers that need no container: conda packages and wheels, straight from their archives."""
 
+import configparser
 import zipfile
+import zlib
 from collections.abc import Callable
 
 from . import RecipeError
@@ -8,6 +10,8 @@ from .conda import conda_files
 from .plan import PlanLayer
 from .python import wheel_files
 from .tarstream import TarWriter
+
+_MALFORMED = (RecipeError, zipfile.BadZipFile, zlib.error, configparser.Error, EOFError, ValueError, KeyError)
 
 
 def write_layer(layer: PlanLayer, packages: str, write: Callable[[bytes], object]) -> str:
@@ -23,6 +27,6 @@ def write_layer(layer: PlanLayer, packages: str, write: Callable[[bytes], object
                 archive.add_all(conda_files(file, package, environment))
             else:
                 archive.add_all(wheel_files(file, environment))
-        except (RecipeError, zipfile.BadZipFile, EOFError, ValueError, KeyError) as error:
+        except _MALFORMED as error:
             raise RecipeError(f"{package['name']} {package['version']} cannot be installed: {error}") from None
     return archive.close()

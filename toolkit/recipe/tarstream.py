@@ -147,16 +147,18 @@ class TarWriter:
         self._buffered = 0
         self._folders = {"": ""}  # each folder's real path, with the symbolic links in this archive followed
         self._links: dict[str, str] = {}
-        self._seen = {""}
+        self._kinds = {"": FOLDER}
 
     def add(self, entry: Entry) -> None:
         path = self._resolve(entry.path)
-        if path in self._seen:
+        if path in self._kinds:
             return
-        self._seen.add(path)
+        self._kinds[path] = entry.kind
         if entry.kind == SYMLINK:
             self._links[path] = entry.link
         link = self._resolve(entry.link) if entry.kind == HARD_LINK else entry.link
+        if entry.kind == HARD_LINK and (link == path or self._kinds.get(link, FOLDER) == FOLDER):
+            raise RecipeError(f"{entry.path} is a hard link to {entry.link}, which is no file of its archive")
         self._emit(header(entry._replace(path=path, link=link)))
         written = 0
         for chunk in entry.data:
@@ -186,6 +188,8 @@ class TarWriter:
                     raise RecipeError(f"{parent} is a loop of symbolic links")
                 real = self._resolve(clean(posixpath.join(posixpath.dirname(real), self._links[real])), depth)
             self.add(Entry(real, FOLDER, 0o755))
+            if self._kinds[real] != FOLDER:
+                raise RecipeError(f"{real} is both a file and the folder of {path}")
             self._folders[parent] = real
         return f"{self._folders[parent]}/{name}".lstrip("/")
 
