@@ -181,7 +181,9 @@ def _convert(kind: str, name: str, value: Any) -> Any:
         return str(plain).lower() == "true"
     if name == "eps" or kind.startswith("has_image_mean"):
         return int(value) if name in _PLANE else float(value)
-    if isinstance(plain, int | float) and not isinstance(plain, bool):
+    if isinstance(plain, int) and re.fullmatch(r"0\d+", value) and plain != int(value):
+        raise ValueError(f"YAML reads `{value}` as {plain}: remove the leading zero")
+    if isinstance(plain, int | float) and not isinstance(plain, bool) and math.isfinite(plain) and ":" not in value:
         return plain
     if not _NUMBER.fullmatch(value):
         raise ValueError(f"`{value}` is not a number, such as 1200 or 1k")

@@ -1,5 +1,6 @@
 """Reading a case's job: files, collections at any depth, and parameters."""
 
+import math
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,28 @@ from toolkit.errors import did_you_mean
 
 _CLASSES = ("File", "Collection", "Directory")
 _COMMON = ("class", "identifier", "name", "tags")
-_FILE = ("location", "path", "contents", "composite_data", "hashes", "filetype", "format", "decompress")
+_FILE = (
+    "location",
+    "path",
+    "contents",
+    "composite_data",
+    "hashes",
+    "filetype",
+    "format",
+    "decompress",
+    "to_posix_lines",
+)
 # Galaxy's upload takes these too. They do not change the bytes that a script sees.
-_GALAXY_ONLY = ("dbkey", "ftype", "ext", "info", "deferred", "to_posix_lines", "space_to_tab", "secondaryFiles")
+_GALAXY_ONLY = ("dbkey", "ftype", "ext", "info", "deferred", "space_to_tab", "secondaryFiles")
 _COLLECTION = ("collection_type", "type", "elements", "rows", "column_definitions", "fields")
+
+
+def _parameter(value: Any) -> Any:
+    """job.json has no way to write infinity or NaN, so those stay text."""
+    if isinstance(value, list):
+        return [_parameter(item) for item in value]
+    plain = typed(value)
+    return str(value) if isinstance(plain, float) and not math.isfinite(plain) else plain
 
 
 class JobReader(Reader):
@@ -24,7 +43,7 @@ class JobReader(Reader):
         if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
             return Collection("list", {str(number): self.input(item, line) for number, item in enumerate(value)})
         if not isinstance(value, Mapping):
-            return Parameter(typed(value))
+            return Parameter(_parameter(value))
         named = self.text(value, "class")
         if named == "File":
             return self._file(value)
@@ -47,6 +66,7 @@ class JobReader(Reader):
             "hashes": self.hashes(value),
             "filetype": self.text(value, "filetype", "format"),
             "decompress": self.flag(value, "decompress"),
+            "to_posix_lines": value.get("to_posix_lines") is None or self.flag(value, "to_posix_lines"),
         }
         if location := self.text(value, "location", "path"):
             return self.located(location, value.line, name=name, **details)

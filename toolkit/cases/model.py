@@ -24,6 +24,7 @@ class File:
     hashes: dict[str, str] = field(default_factory=dict)
     filetype: str | None = None
     decompress: bool = False
+    to_posix_lines: bool = True
 
 
 @dataclass(frozen=True)

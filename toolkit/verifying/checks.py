@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,7 +37,7 @@ def confined(path: Path, work: Path) -> Path | None:
             if current == work:
                 return None
             current = current.parent
-        elif not (current / part).is_symlink():
+        elif not os.path.islink(current / part):
             current /= part
         else:
             target, links = Path(os.readlink(current / part)), links + 1
@@ -49,13 +49,41 @@ def confined(path: Path, work: Path) -> Path | None:
     return current
 
 
-def element_path(folder: Path, identifier: str) -> Path:
-    """An element is named by its identifier, or the safe form of that, with any extension."""
-    names = sorted(child.name for child in folder.iterdir())
-    stems = (identifier, safe_name(identifier))
+def printable(name: str) -> str:
+    """A file name may hold bytes that are not UTF-8, which neither JSON nor a terminal takes."""
+    return os.fsencode(name).decode(errors="backslashreplace")
+
+
+def element_path(folder: Path, identifier: str, siblings: Iterable[str] = ()) -> Path:
+    """An element is named by its identifier, or the safe form of that, with any extension.
+
+    `s.1.txt` is not the element `s` where `s.1` is one too, and no safe form counts that two elements share.
+    """
+    others = {stem for each in siblings if each != identifier for stem in (each, safe_name(each))}
+    stems = (identifier, *({safe_name(identifier)} - others))
+    longer = tuple(f"{other}." for other in others if other.startswith(tuple(f"{stem}." for stem in stems)))
+    names = sorted(child.name for child in folder.iterdir() if not f"{child.name}.".startswith(longer))
     exact = [name for name in names if name in stems]
     extended = sorted((name for name in names if name.startswith(tuple(f"{stem}." for stem in stems))), key=len)
-    return folder / next(iter((*exact, *extended)), stems[1])
+    absent = safe_name(identifier)
+    while absent in others:
+        absent += "_"
+    return folder / next(iter((*exact, *extended)), absent)
+
+
+def _found_instead(path: Path | None, written: Path, work: Path) -> str:
+    if path is None:
+        return "a link that leads outside /task, or in a loop: copy the file instead"
+    if os.path.exists(path):
+        return "a folder" if path.is_dir() else "a file" if path.is_file() else "a pipe, a socket or a device"
+    folder = confined(written.parent, work)
+    if folder is None or not os.path.isdir(folder):
+        return "nothing"
+    names = [printable(name) for name in sorted(os.listdir(folder))]
+    if written.name in names:
+        return "a link to nothing"
+    listing = f"holds {', '.join(names[:10])}{', ...' if names[10:] else ''}" if names else "is empty"
+    return f"nothing\n{printable(str(written.parent.relative_to(work)))}/ {listing}"
 
 
 class Checker:
@@ -75,17 +103,18 @@ class Checker:
 
     def _test(self, work: Path, written: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
         path, is_collection = confined(written, work), test.elements is not None
-        if path is None or not (path.is_dir() if is_collection else path.is_file()):
+        if path is None or not (os.path.isdir(path) if is_collection else os.path.isfile(path)):
             kind = "a folder" if is_collection else "a file"
-            found = (
-                "a link that leads outside /task" if path is None else "something else" if path.exists() else "nothing"
-            )
-            message = f"{name}: expected {kind} at {written.relative_to(work)}, found {found}"
+            place = printable(str(written.relative_to(work)))
+            message = f"{name}: expected {kind} at {place}, found {_found_instead(path, written, work)}"
             yield from [self._finding("missing-output", message, test.line)] * max(1, test.checks)
         elif is_collection:
             yield from self._counts(path, name, test)
+            identifiers = [identifier for identifier, _ in test.elements or ()]
             for identifier, element in test.elements or ():
-                yield from self._test(work, element_path(path, identifier), f"{name}/{identifier}", element)
+                yield from self._test(
+                    work, element_path(path, identifier, identifiers), f"{name}/{identifier}", element
+                )
         else:
             yield from self._file(path, name, test)
 
@@ -111,7 +140,7 @@ class Checker:
                 comparison, f"{name}: expected a match of {comparison.expected.name} ({options})", path, test
             )
         if test.value:
-            with path.open(errors="replace") as file:
+            with path.open(encoding="utf-8", errors="replace") as file:
                 text = file.read(1 << 20).strip()
             message = f"{name}: expected the value {json.dumps(test.value.value)}, found {text[:200]!r}"
             yield None if _has_value(text, test.value.value) else self._finding("assertion-failed", message, test.line)

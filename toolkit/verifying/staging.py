@@ -5,12 +5,12 @@ import gzip
 import json
 import os
 import re
-import shutil
 import unicodedata
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from toolkit.cases.model import Case, Collection, File, Input
 from toolkit.engine.containers import Mount
@@ -90,21 +90,25 @@ def _free_name(stem: str, extension: str, taken: set[str]) -> str:
 def _bring(file: File, source: Path, target: Path) -> bool:
     """Put the file at `target`. False means that only a placeholder is there, to mount it over."""
     with source.open("rb") as original:
-        start = original.read(65536)
-    if file.decompress and (opener := _OPENERS.get(start[:3])):
-        try:
-            with opener(source) as packed, target.open("wb") as output:
-                shutil.copyfileobj(packed, output)
-        except (EOFError, gzip.BadGzipFile) as error:
-            raise BadInput(f"{file.name} cannot be decompressed: {error}", "check the file") from None
-    elif file.contents is None and b"\r\n" in start and _is_text(start):
-        _copy_with_lf(source, target)
-    else:
-        try:
-            os.link(source.resolve(), target)
-        except OSError:
-            target.touch()
-            return False
+        unpack = _OPENERS.get(original.read(3)) if file.decompress else None
+    try:
+        with (unpack or open)(source, "rb") as original:
+            start = original.read(65536)
+            to_lf = file.to_posix_lines and file.contents is None and b"\r\n" in start and _is_text(start)
+            if unpack or to_lf:
+                original.seek(0)
+                with target.open("wb") as output:
+                    output.writelines(_with_lf(original) if to_lf else chunks(original))
+                return True
+    except (EOFError, zlib.error, OSError) as error:
+        if getattr(error, "errno", None):  # the disk failed, not the file
+            raise
+        raise BadInput(f"{file.name} cannot be decompressed: {error}", "replace it, or remove `decompress`") from None
+    try:
+        os.link(source.resolve(), target)
+    except OSError:
+        target.touch()
+        return False
     return True
 
 
@@ -112,9 +116,8 @@ def _is_text(start: bytes) -> bool:
     return not re.search(rb"[\x00-\x08\x0e-\x1a]", start) and not start.startswith(b"%PDF")
 
 
-def _copy_with_lf(source: Path, target: Path) -> None:
-    with source.open("rb") as original, target.open("wb") as output:
-        for chunk in chunks(original):
-            while chunk.endswith(b"\r") and (following := original.read(1)):
-                chunk += following
-            output.write(chunk.replace(b"\r\n", b"\n"))
+def _with_lf(original: IO[bytes]) -> Iterator[bytes]:
+    for chunk in chunks(original):
+        while chunk.endswith(b"\r") and (following := original.read(1)):
+            chunk += following
+        yield chunk.replace(b"\r\n", b"\n")
