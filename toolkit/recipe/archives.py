@@ -23,7 +23,8 @@ class _Checked:
     """A decompressing stream that reports damage as the package's fault. Each format has its own error for it."""
 
     def __init__(self, stream: Readable, *damage: type[Exception]) -> None:
-        self._stream, self._damage = stream, (EOFError, OSError, lzma.LZMAError, zlib.error, *damage)
+        self._stream = stream
+        self._damage: tuple[type[Exception], ...] = (EOFError, OSError, lzma.LZMAError, zlib.error, *damage)
 
     def read(self, size: int, /) -> bytes:
         try:

@@ -1,5 +1,6 @@
 """Level 2 for one task: find each case's files, run the reference in the image, check, and write the receipt."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -12,14 +13,14 @@ from toolkit.building.record import ImageRecord
 from toolkit.cases.load import load_cases, select
 from toolkit.cases.model import Case, File
 from toolkit.cases.reader import DUPLICATE_KEY
-from toolkit.errors import ToolkitError
+from toolkit.errors import ToolkitError, from_os_error
 from toolkit.files import hash_file, remove_tree
 from toolkit.findings import Finding
 from toolkit.locking.update import Locked, ensure_locked
 from toolkit.tasks.request import enable_command
 from toolkit.tasks.task import Task
-from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker
-from toolkit.verifying.locate import Locator, Unavailable
+from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker, printable
+from toolkit.verifying.locate import Locator, Unavailable, can_download
 from toolkit.verifying.receipts import Receipt, binding, save_receipt
 from toolkit.verifying.result import Result, Status
 from toolkit.verifying.sandbox import ANSWER
@@ -65,9 +66,8 @@ class _Run:
             message = "the case checks nothing, so a pass would mean nothing: add `asserts` to its outputs"
             return _result(task, case, "error", Finding("too-few-assertions", message, case.file, case.line))
         if not task.reference_file.exists():
-            return _result(
-                task, case, "not-run", Finding("no-reference", "there is none yet", task.reference_file, None, "note")
-            )
+            message = "the task has no reference: write this file, with the commands that fill final_answer/"
+            return _result(task, case, "not-run", Finding("no-reference", message, task.reference_file, None, "note"))
         located = self._locate(case)
         if isinstance(located, Result):
             return located
@@ -75,8 +75,9 @@ class _Run:
         with self.workspace.store.scratch() as scratch:
             try:
                 return self._run(case, image, located, scratch)
-            except ToolkitError as error:
-                return replace(_result(task, case, "error", Finding("error", str(error))), blame=error.exit_code)
+            except (ToolkitError, OSError) as error:
+                failure = from_os_error(error) if isinstance(error, OSError) else error
+                return replace(_result(task, case, "error", Finding("error", str(failure))), blame=failure.exit_code)
 
     def _locate(self, case: Case) -> dict[int, Path] | Result:
         """Each file's place by the file's identity, or the result of a case that cannot run."""
@@ -94,8 +95,9 @@ class _Run:
         return _result(self.task, case, "not-run", *absent) if absent else located
 
     def _ways_to_get(self, file: File) -> str:
-        ways = [f"pass --online, or run `toolkit download {self.task.id}`"] if file.url else []
-        return ", or ".join(ways + ["set TOOLKIT_DATA_DIR to a folder that holds it"] * bool(file.hashes))
+        ways = [f"pass --online, or run `toolkit download {self.task.id}`"] if can_download(file) else []
+        ways += ["set TOOLKIT_DATA_DIR to a folder that holds it"] if file.hashes else []
+        return ", or ".join(ways) or "fetch it yourself, and give the case its `path`"
 
     def _run(self, case: Case, image: ImageRecord, located: dict[int, Path], scratch: Path) -> Result:
         task, folder = self.task, scratch / "run"
@@ -129,7 +131,7 @@ class _Run:
         status: Status = "error" if unjudged else "failed" if failures else "passed"
         repeated = (replace(finding, severity="warning") for finding in case.findings)
         return replace(
-            _result(task, case, status, *failures, *repeated, *self._left_out()),
+            _result(task, case, status, *failures, *execution.warnings, *repeated, *self._left_out()),
             checks=case.checks,
             seconds=execution.seconds,
             digest=image.digest,
@@ -159,10 +161,13 @@ class _Run:
     def _keep(self, case: Case, folder: Path, *, everything: bool) -> Path:
         """The answer and the log stay until the case runs again. After a failure, all that the reference wrote does."""
         store, work = self.workspace.store, folder / "task"
-        (folder / "log.txt").replace(work / "reference.log")
-        for child in () if everything else list(work.iterdir()):
-            if child.name not in (ANSWER, "reference.log") and not _has_links(work / ANSWER):
-                child.rename(folder / f"discarded-{child.name}"[:200])
+        if not everything and not _has_links(work / ANSWER):
+            for number, child in enumerate([child for child in work.iterdir() if child.name != ANSWER]):
+                child.rename(folder / f"discarded-{number}")
+        log = work / "reference.log"
+        while os.path.lexists(log):  # the reference's own file of that name is evidence too
+            log = log.with_name(f"toolkit-{log.name}")
+        (folder / "log.txt").rename(log)
         kept = store.outputs / self.task.id / case.name
         with store.lock(str(kept)):
             remove_tree(kept)
@@ -176,6 +181,6 @@ def _has_links(answer: Path) -> bool:
 
 def _checksums(answer: Path) -> dict[str, str]:
     files = (
-        () if answer.is_symlink() else (path for path in answer.rglob("*") if path.is_file() and not path.is_symlink())
+        () if answer.is_symlink() else (path for path in answer.rglob("*") if not path.is_symlink() and path.is_file())
     )
-    return {str(path.relative_to(answer)): hash_file(path) for path in sorted(files)}
+    return {printable(str(path.relative_to(answer))): hash_file(path) for path in sorted(files)}

@@ -25,6 +25,10 @@ class Unavailable(MachineError):
     """The file is not here, and may not be fetched. That is no fault of the task."""
 
 
+def can_download(file: File) -> bool:
+    return (file.url or "").startswith(("http://", "https://"))
+
+
 class Locator:
     def __init__(self, workspace: Workspace, *, online: bool) -> None:
         self.workspace, self.store, self.online = workspace, workspace.store, online
@@ -41,17 +45,24 @@ class Locator:
             return self._checked(file, path)
         if file.package:
             return self._checked(file, self._from_package(*file.package, lock))
-        if file.path and file.path.is_file():
+        if file.path and os.path.isfile(file.path):
+            if not os.access(file.path, os.R_OK):
+                raise BadInput(f"{at(os.path.normpath(file.path), None)} cannot be read", "correct its permissions")
             return self._checked(file, file.path)
         if (file.url or file.hashes) and is_whole(self._in_store(file), file.hashes):
             return self._in_store(file)
         if found := self._in_data_dir(file):
             return found
+        if file.path and os.path.exists(file.path):
+            raise BadInput(
+                f"{at(os.path.normpath(file.path), None)} is not a plain file",
+                "name a file, or write `class: Directory` for a folder",
+            )
         if file.path:
             raise BadInput(f"{at(os.path.normpath(file.path), None)} does not exist", "correct the path, or restore it")
+        if file.url and not can_download(file):
+            raise Unavailable(f"{file.name} is at {file.url}, and only http and https are downloaded")
         if file.url and self.online:
-            if not file.url.startswith(("http://", "https://")):
-                raise Unavailable(f"{file.name} is at {file.url}, and only http and https are downloaded")
             with progress.meter(f"downloading {file.name}") as meter:
                 return fetch(self.store, Remote(file.url, file.name, file.hashes), self._in_store(file), meter)
         raise Unavailable(f"{file.name} is not on this machine" + (f": {file.url}" if file.url else ""))
@@ -101,7 +112,7 @@ class Locator:
         if name not in packages:
             raise BadInput(
                 f"the lock has no package `{name}`{did_you_mean(name, packages)}",
-                "add it to `data_packages` in task.yml",
+                "correct its name, or add it to task.yml: under `data_packages` (Debian) or `packages` (conda)",
             )
         package = packages[name]
         target = self.store.data / f"member-{hash_json([package.sha256, member])}"

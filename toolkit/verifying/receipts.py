@@ -8,6 +8,7 @@ from typing import Literal
 from toolkit.building.record import ImageRecord
 from toolkit.cases.model import Case
 from toolkit.documents import read_text
+from toolkit.errors import BadInput
 from toolkit.files import hash_bytes, hash_file, hash_json, write_files
 from toolkit.formats import Digest, Model, Sha256, dump_record, load_record
 from toolkit.locking.model import Lock
@@ -75,7 +76,10 @@ def current_receipts(task: Task, cases: list[Case], lock: Lock, image: ImageReco
 def save_receipt(task: Task, receipt: Receipt) -> Path:
     """A run that only confirms the stored receipt leaves it as it is, so that a checkout stays clean."""
     path, incidental = receipt_path(task, receipt.case), {"date", "toolkit", "outputs"}
-    old = load_receipt(task, receipt.case)
+    try:
+        old = load_receipt(task, receipt.case)
+    except BadInput:  # damaged, as by a merge
+        old = None
     if old is None or old.model_dump(exclude=incidental) != receipt.model_dump(exclude=incidental):
         write_files({path: dump_record(receipt)})
     return path

@@ -2,8 +2,8 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolkit.documents import read_text
@@ -18,11 +18,14 @@ from toolkit.tasks.task import Task
 from toolkit.verifying.sandbox import sandboxed
 
 _SCRIPT = "/reference/reference.sh"
-_RUNNER = f"""set -Eeo pipefail
-trap 'echo "toolkit: line $LINENO ended with status $?" >&2' ERR
-. {_SCRIPT}"""
+# Engines carry the two output streams apart, which would put an error under the wrong step.
+_RUNNER = """exec 2>&1
+set -Eeo pipefail
+trap 'echo "toolkit: ${BASH_SOURCE:-} line $LINENO ended with status $?" >&2' ERR
+. "$0"
+"""
 _STEP = re.compile(r"==> (\S.*)")
-_FAILED_LINE = re.compile(r"toolkit: line (\d+) ended with status \d+")
+_FAILED_LINE = re.compile(r"toolkit: (.*) line (\d+) ended with status (\d+)$")
 _NOT_FOUND = re.compile(r"(\S+): command not found|env: .(\S+).: No such file")
 _NO_LIBRARY = re.compile(r"error while loading shared libraries: ([^:]+)")
 _LOG_LINES = 15
@@ -35,6 +38,7 @@ class Execution:
     seconds: float
     logs: dict[str, list[str]]  # the last lines of each step, in the order in which they ran
     failure: Finding | None
+    warnings: tuple[Finding, ...] = ()
 
     def log_of(self, step: str | None) -> str:
         name = step if step in self.logs else next(reversed(self.logs))
@@ -46,14 +50,16 @@ def run_script(
     engine: Engine, task: Task, image: str, inputs: Sequence[Mount], limits: Resources, folder: Path
 ) -> Execution:
     script = folder / "reference.sh"
-    script.write_text(read_text(task.reference_file))  # without the BOM and CRLF that bash cannot read
-    job = sandboxed(engine, image, ["/bin/bash", "-c", _RUNNER], [*inputs, Mount(script, _SCRIPT)], limits, folder)
+    script.write_bytes(read_text(task.reference_file).encode())  # without the BOM and CRLF that bash cannot read
+    job = sandboxed(
+        engine, image, ["/bin/bash", "-c", _RUNNER, _SCRIPT], [*inputs, Mount(script, _SCRIPT)], limits, folder
+    )
     outcome = containers.run(engine, job)
     make_accessible(folder)
-    logs, line = _read_log(job.log)
+    logs, line = _read_log(job.log, outcome.status)
     execution = Execution(outcome.seconds, logs, None)
     if outcome.status == 0 and not outcome.timed_out:
-        return execution
+        return replace(execution, warnings=tuple(_overlooked(outcome, limits, logs, task.reference_file)))
     log = execution.log_of(None)
     if is_full_disk(log):
         raise MachineError("the disk filled up while the reference ran", log, FREE_SPACE)
@@ -61,27 +67,47 @@ def run_script(
     return Execution(outcome.seconds, logs, Finding(code, f"{cause}\n{log}".strip(), task.reference_file, line))
 
 
-def _read_log(log: Path) -> tuple[dict[str, list[str]], int | None]:
+def _read_log(log: Path, status: int) -> tuple[dict[str, list[str]], int | None]:
+    """The end of each step's log, and the line of the reference that ended it with `status`."""
     steps: dict[str, deque[str]] = {"": deque(maxlen=_LOG_LINES)}
     current, failed_line = steps[""], None
-    with log.open(errors="replace") as file:
+    with log.open(encoding="utf-8", errors="replace") as file:
         while text := file.readline(65536):
             if step := _STEP.fullmatch(text.strip()):
                 current = steps[step[1]] = steps.pop(step[1], deque(maxlen=_LOG_LINES))
                 failed_line = None
             elif failed := _FAILED_LINE.search(text):
-                failed_line = failed_line or int(failed[1])
+                if failed[1] == _SCRIPT:  # the last counts, because the reference may have survived those before it
+                    failed_line = int(failed[2]) if int(failed[3]) == status else None
+                if unfinished := text[: failed.start()].rstrip():
+                    current.append(unfinished[:300])
             else:
                 current.append(text.rstrip()[:300])
     return {name: list(lines) for name, lines in steps.items()}, failed_line
 
 
+def _overlooked(outcome: Outcome, limits: Resources, logs: dict[str, list[str]], file: Path) -> Iterator[Finding]:
+    """Faults that a reference which ended well did not notice, as in a background job or a process substitution."""
+    if outcome.out_of_memory:
+        yield Finding("out-of-memory", f"a process was killed for memory at {_memory(limits)}", file, None, "warning")
+    if missing := _missing("\n".join(line for lines in logs.values() for line in lines)):
+        yield Finding(*missing, file, None, "warning")
+
+
+def _memory(limits: Resources) -> str:
+    return f"its limit of {limits.memory >> 20} MiB: raise `memory` under `resources`"
+
+
 def _diagnose(outcome: Outcome, limits: Resources, log: str) -> tuple[str, str]:
     if outcome.timed_out:
         return "timeout", f"the reference was stopped at its limit of {limits.time} s: raise `time` under `resources`"
-    memory = f"its limit of {limits.memory >> 20} MiB: raise `memory` under `resources`"
     if outcome.out_of_memory:
-        return "out-of-memory", f"the reference was killed for memory at {memory}"
+        return "out-of-memory", f"the reference was killed for memory at {_memory(limits)}"
+    killed = f"; it was killed, perhaps for memory at {_memory(limits)}" if outcome.status == 137 else ""
+    return _missing(log) or ("reference-failed", f"the reference ended with status {outcome.status}{killed}")
+
+
+def _missing(log: str) -> tuple[str, str] | None:
     if missing := _NOT_FOUND.findall(log):
         command = "".join(missing[0])
         return (
@@ -93,5 +119,4 @@ def _diagnose(outcome: Outcome, limits: Resources, log: str) -> tuple[str, str]:
             "missing-library",
             f"the image lacks the library {library[1]}: add its package under `packages` in task.yml",
         )
-    killed = f"; it was killed, perhaps for memory at {memory}" if outcome.status == 137 else ""
-    return "reference-failed", f"the reference ended with status {outcome.status}{killed}"
+    return None
