@@ -25,6 +25,11 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_YAML_SLIPS = {
+    "```": "remove the Markdown fence around it",
+    "\xa0": "there is a no-break space here: replace it with a plain one",
+    "\t": "there is a tab here: indent with spaces",
+}
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -129,9 +134,11 @@ def parse_yaml(text: str, path: Path) -> Any:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        near = "\n".join(text.split("\n")[max(0, mark.line - 1) : mark.line + 1]) if mark else text
+        hints = (remedy for sign, remedy in _YAML_SLIPS.items() if sign in near)
         raise BadInput(
             f"{at(path, mark.line + 1 if mark else None)}: not valid YAML: {problem}",
-            "indent with spaces, and put text that holds `: ` or starts with a symbol in quotes",
+            next(hints, "indent with spaces, and put text that holds `: ` or starts with a symbol in quotes"),
         ) from None
 
 

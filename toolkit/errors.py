@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 
-_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
+_CREDENTIALS = re.compile(r"(?<=://)(?:[^/\s]+|[^/\s:]+:(?!\d+/)\S*)@")  # a password may hold a raw `/`
 _CONDA_TOKEN = re.compile(r"(://[^/\s]+/t/)[^/\s]+")
 _SIGNED_QUERY = re.compile(r"(?i)([?&][\w-]*(?:token|signature|key|secret|password|_state)=)[^&\s]+")
 

@@ -14,6 +14,7 @@ from toolkit.building.cache import LayerCache
 from toolkit.building.record import load_image_record
 from toolkit.engine.client import Engine
 from toolkit.engine.discovery import find_running
+from toolkit.engine.podman import remove_private_podman
 from toolkit.errors import BadInput
 from toolkit.files import remove_tree
 from toolkit.locking.base import base_lock
@@ -53,7 +54,7 @@ class Pruning:
         self.store, self.everything = workspace.store, everything
         self.engine = _engine(workspace)
         self.keep = _InUse() if everything else _in_use(workspace)
-        self.items = [*self._images(), *self._files(), *self._outputs()]
+        self.items = [*self._images(), *self._files(), *self._outputs(), *self._podman()]
 
     def _images(self) -> Iterator[Item]:
         if (engine := self.engine) is None:
@@ -85,6 +86,10 @@ class Pruning:
         for log in sorted(self.store.outputs.glob("*/*/reference.log")):
             yield Item("outputs", str(log.parent), sum(path.lstat().st_size for path in log.parent.rglob("*")))
 
+    def _podman(self) -> Iterator[Item]:
+        if self.everything and (self.store.root / "podman/containers.conf").exists():
+            yield Item("podman", str(self.store.root / "podman"), 0)
+
     def summary(self) -> str:
         lines = []
         for kind, group in itertools.groupby(self.items, lambda item: item.kind):
@@ -103,12 +108,14 @@ class Pruning:
             for item in self.items:
                 if item.kind == "outputs":
                     remove_tree(Path(item.name))
-                elif item.kind != "images":
+                elif item.kind in _STORED:
                     with self.store.lock(item.name):
                         Path(item.name).unlink(missing_ok=True)
-                elif self.engine:
+                elif item.kind == "images" and self.engine:
                     with self.engine.doing(f"remove {item.name}"), suppress(docker.errors.NotFound):
                         self.engine.api.remove_image(item.name)
+        if any(item.kind == "podman" for item in self.items):
+            remove_private_podman(self.store)
 
 
 def _engine(workspace: Workspace) -> Engine | None:

@@ -7,6 +7,7 @@ import atexit
 import errno
 import fcntl
 import os
+import re
 import secrets
 import tempfile
 import threading
@@ -80,7 +81,8 @@ class Store:
 
     def is_abandoned(self, session: Path) -> bool:
         """Whether `session` is a folder of this store whose process has ended."""
-        if os.path.realpath(session.parent) != os.path.realpath(self.sessions):
+        is_ours = re.fullmatch("[0-9a-f]{12}", session.name)  # the store's folder may hold the user's files too
+        if not is_ours or os.path.realpath(session.parent) != os.path.realpath(self.sessions):
             return False
         try:
             with (session / _OWNER).open() as owner:

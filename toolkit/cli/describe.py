@@ -39,6 +39,7 @@ def details(state: State) -> dict[str, Any]:
             {
                 "name": case.name,
                 "data": case.data,
+                "findings": [finding.as_json() for finding in case.findings],
                 "status": receipt.status if (receipt := state.receipts.get(case.name)) else None,
             }
             for case in state.cases
@@ -112,11 +113,12 @@ def details_text(state: State) -> str:
     for tool in state.request.unknown:
         near = f"; did you mean {' or '.join(tool.near)}?" if tool.near else ""
         lines.append(f"  {tool.name} (step {tool.step}) is unresolved: the catalogue has no package for it{near}")
-    for case in facts["cases"]:
+    for case, written in zip(facts["cases"], state.cases, strict=True):
         checks = [[each["output"], each["check"]] for each in facts["assertions"] if each["case"] == case["name"]]
         lines += [
             "",
             f"Case {case['name']} ({case['data']} data): {case['status'] or 'no current receipt'}",
             table(checks, "  "),
         ]
+        lines += [f"  {finding}" for finding in written.findings]
     return "\n".join(lines)

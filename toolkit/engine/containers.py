@@ -126,10 +126,15 @@ def _limits(engine: Engine, limits: Resources | None) -> dict[str, int]:
 def _supervise(engine: Engine, job: Job, name: str) -> Outcome:
     def copy_log() -> None:
         with naming(job.log), job.log.open("wb") as file:
+            chunk = b""
             for chunk in engine.api.logs(name, stream=True, follow=True):
                 file.write(chunk)
                 file.flush()
-        engine.api.wait(name, timeout=None)
+            engine.api.wait(name, timeout=None)
+            # Docker can end the stream before it has logged a last line that has no newline.
+            last = b"".join(engine.api.logs(name, stream=True, follow=False, tail=1))
+            if not last.endswith(b"\n") and not chunk.endswith(last):
+                file.write(last)
 
     engine.api.start(name)
     started = time.monotonic()

@@ -9,7 +9,7 @@ from typing import Any
 
 import docker.errors
 
-from toolkit.concurrency import pause
+from toolkit.concurrency import pause, workers
 from toolkit.engine.client import Engine, is_full_disk
 from toolkit.errors import MachineError
 from toolkit.files import chunks, hash_bytes
@@ -65,10 +65,15 @@ def load(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | 
 
 
 def _send(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None]) -> None:
-    with engine.doing("load an image"):
-        for message in engine.api.load_image(image_archive(reference, config, layers), quiet=True) or ():
-            if "error" in message:
-                raise engine.failure("load an image", str(message["error"]))
+    def transmit() -> None:
+        with engine.doing("load an image"):
+            for message in engine.api.load_image(image_archive(reference, config, layers), quiet=True) or ():
+                if "error" in message:
+                    raise engine.failure("load an image", str(message["error"]))
+
+    # The engine finishes a load even if its client has gone, so an interrupt must wait before it cleans up.
+    with workers(1) as pool:
+        pool.submit(transmit).result()
 
 
 def image_archive(reference: str, config: bytes, layers: Sequence[Path | None]) -> Iterator[bytes]:

@@ -45,7 +45,7 @@ def binding(task: Task, case: Case, lock: Lock, image: ImageRecord) -> Binding:
     local = {
         os.path.relpath(file.path, task.folder): hash_file(file.path) if file.path.is_file() else None
         for file in case.files
-        if file.path and not file.hashes
+        if file.path
     }
     used = {file.package[0] for file in case.files if file.package}
     packages = sorted(package.sha256 for package in lock.data if package.name in used)
