@@ -5,6 +5,7 @@ import gzip
 import json
 import os
 import re
+import shutil
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
