@@ -107,6 +107,10 @@ def read_text(path: Path) -> str:
 
 
 def read_json(path: Path) -> Any:
+    return parse_json(read_text(path), path)
+
+
+def parse_json(text: str, path: Path, *, as_written: bool = True) -> Any:
     def mapping(pairs: list[tuple[str, Any]]) -> Mapping:
         result = Mapping()
         for key, value in pairs:
@@ -114,14 +118,19 @@ def read_json(path: Path) -> Any:
         return result
 
     try:
-        return json.loads(read_text(path), object_pairs_hook=mapping, parse_float=Plain, parse_int=Plain)
+        if not as_written:
+            return json.loads(text)
+        return json.loads(text, object_pairs_hook=mapping, parse_float=Plain, parse_int=Plain)
     except json.JSONDecodeError as error:
         raise BadInput(
             f"{at(path, error.lineno)}: not valid JSON: {error.msg} (column {error.colno})",
             "JSON takes straight double quotes, no comments and no comma after the last item",
         ) from None
-    except RecursionError:
-        raise BadInput(f"{at(path, None)}: nested too deeply", "check that it is the right file") from None
+    except (RecursionError, ValueError):
+        raise BadInput(
+            f"{at(path, None)}: it is nested too deeply, or has a number of thousands of digits",
+            "check that it is the right file",
+        ) from None
 
 
 def read_yaml(path: Path) -> Any:

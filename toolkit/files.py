@@ -150,3 +150,12 @@ def locked(path: Path, waiting_for: str = "", *, shared: bool = False) -> Iterat
                 waiting_for = ""
             pause(0.05)
         yield
+
+
+def copy_tree(source: Path, target: Path, *, within: Path) -> None:
+    """Copy the files as writable ones. One behind a link is taken only if it lies in the folder `within`."""
+    for path in sorted(source.rglob("*")):
+        if path.is_file() and path.resolve().is_relative_to(within.resolve()):
+            copy = target / path.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)

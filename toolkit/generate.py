@@ -18,10 +18,11 @@ from toolkit.tasks.request import Request, enable_command, require_known, resolv
 from toolkit.tasks.task import Task
 
 
-def generate(task: Task, catalogue: Catalogue) -> list[Path]:
+def generate(task: Task, catalogue: Catalogue, *, allow_unknown: bool = False) -> list[Path]:
     """Write the files and return those that changed."""
     request = resolve(task, catalogue)
-    require_known(task, request)
+    if not allow_unknown:
+        require_known(task, request)
     lock = load_lock(task)
     return write_files(generated_files(task, request, None if changes(task, request, lock) else lock))
 
@@ -30,6 +31,9 @@ def generated_files(task: Task, request: Request, lock: Lock | None) -> dict[Pat
     lists = _locked_lists(lock) if lock else _wanted_lists(request)
     needed = (need.candidates[0].channel for need in request.blocking)
     left_out = [f"{need.describe()} is left out: {enable_command(task, need)}" for need in request.left_out]
+    left_out += [
+        f"{name} is missing: no package is known for it" for name in dict.fromkeys(t.name for t in request.unknown)
+    ]
     common = {"task": task.id, "locked": lock is not None, "left_out": left_out, **lists}
     channels = list(dict.fromkeys((*request.channels, *needed)))
     return {

@@ -27,6 +27,7 @@ class Settings(Model):
     debian_mirror: str | None = None
     debian_snapshot: str = "https://snapshot.debian.org/archive/debian"
     debian_keyring: Path | None = None
+    wrappers: Path | None = None
     registry: str | None = None
     verify_key: Path | None = None
 

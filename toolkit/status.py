@@ -9,7 +9,9 @@ from toolkit.cases.model import Case
 from toolkit.locking.model import Lock, load_lock
 from toolkit.locking.staleness import changes
 from toolkit.tasks.catalogue import Catalogue
+from toolkit.tasks.galaxy_tools import ToolId
 from toolkit.tasks.request import Request, resolve
+from toolkit.tasks.rubric import Step
 from toolkit.tasks.task import Task
 from toolkit.verifying.receipts import Receipt, current_receipts
 
@@ -25,6 +27,15 @@ class State:
     stale: list[str]  # why that lock is out of date
     image: ImageRecord | None
     receipts: dict[str, Receipt]  # the current ones, by case
+    catalogue: Catalogue
+
+    def resolved_by(self, step: Step) -> str | None:
+        """Where the packages of a step's Galaxy tool are known from. None for a tool that is named directly."""
+        for tool in step.primary_tools:
+            if not self.catalogue.name_of(tool.name):
+                resolution = self.catalogue.resolve_galaxy(ToolId.parse(tool.name))
+                return resolution.source if resolution else "unresolved"
+        return step.resolved_by
 
     @property
     def lock(self) -> Lock | None:
@@ -47,4 +58,13 @@ def task_state(task: Task, catalogue: Catalogue) -> State:
     stale = changes(task, request, lock)
     image = current_record(task, lock) if lock and not stale else None
     receipts = current_receipts(task, cases, lock, image) if lock and image else ()
-    return State(task, request, cases, lock, stale, image, {receipt.case: receipt for receipt in receipts})
+    return State(
+        task,
+        request,
+        cases,
+        lock,
+        stale,
+        image,
+        {receipt.case: receipt for receipt in receipts},
+        catalogue.for_task(task.folder),
+    )

@@ -1,6 +1,5 @@
 """A workspace: a folder with tasks/, containers/ and lockfiles/."""
 
-import shutil
 import threading
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from toolkit import settings
 from toolkit.errors import BadInput, did_you_mean
-from toolkit.files import new_folder, write_files
+from toolkit.files import copy_tree, new_folder, write_files
 from toolkit.net.mirrors import Mirrors
 from toolkit.store import Store
 from toolkit.tasks.catalogue import Catalogue, load_catalogue
@@ -114,14 +113,5 @@ def init_workspace(root: Path, task_ids: Sequence[str]) -> list[str]:
             original, copy = source.root / part / task_id, root / part / task_id
             if original.is_dir() and not copy.exists():
                 with new_folder(copy) as folder:
-                    _copy_writable(original, folder)
+                    copy_tree(original, folder, within=source.root)
     return new
-
-
-def _copy_writable(source: Path, target: Path) -> None:
-    for path in sorted(source.rglob("*")):
-        copy = target / path.relative_to(source)
-        if path.is_dir():
-            copy.mkdir()
-        else:
-            shutil.copyfile(path, copy)

@@ -1,18 +1,22 @@
 """The tool catalogue: tool names and Galaxy tool ids, and the packages that provide them."""
 
-import csv
 import re
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import StringConstraints
 
 from toolkit.documents import read_yaml
 from toolkit.errors import near_matches
 from toolkit.formats import Model, Name, Text, validate
+from toolkit.tasks import galaxy_tools
+from toolkit.tasks.galaxy_tools import Match, Resolution, ToolId
+from toolkit.tasks.rubric import Rubric, Tools
 
 DATA = Path(__file__).parent.parent / "data"
+FILE = "catalogue.yml"
 
 
 class Tool(Model):
@@ -28,14 +32,15 @@ class Tool(Model):
     debian_shims: dict[Name, Text] = {}  # noqa: RUF012
 
 
-class _CatalogueFile(Model):
+class _Entries(Model):
     format: int = 1
     tools: dict[Name, Tool] = {}  # noqa: RUF012
+    galaxy_tools: dict[Text, Tools] = {}  # by id, by id less its version, or by repository  # noqa: RUF012
+    alternatives: dict[Text, tuple[Name, ...]] = {}  # by the Galaxy tool's own id  # noqa: RUF012
 
-
-class Match(NamedTuple):
-    name: str
-    version: str | None
+    def __or__(self, other: "_Entries") -> "_Entries":
+        tables = ("tools", "galaxy_tools", "alternatives")
+        return self.model_copy(update={name: getattr(self, name) | getattr(other, name) for name in tables})
 
 
 def _key(name: str) -> str:
@@ -44,55 +49,92 @@ def _key(name: str) -> str:
 
 
 class Catalogue:
-    def __init__(self, tools: dict[str, Tool]) -> None:
-        self.tools = tools
+    """The bundled entries, with `own` added or put in place of those of the same name."""
+
+    def __init__(self, own: _Entries) -> None:
+        self._own = own
+        self._all = _bundled() | own
+        self.tools = tools = self._all.tools
         self._names = {_key(command): name for name, tool in tools.items() for command in tool.commands}
         self._names |= {_key(alias): name for name, tool in tools.items() for alias in tool.aliases}
         self._names |= {_key(name): name for name in tools}
 
+    def for_task(self, folder: Path) -> "Catalogue":
+        """With the task's own catalogue.yml, which yields to the workspace's."""
+        return Catalogue(_read(folder / FILE) | self._own) if (folder / FILE).exists() else self
+
     def name_of(self, written: str) -> str | None:
         return written if written in self.tools else self._names.get(_key(written))
+
+    def has_package(self, name: str) -> bool:
+        return self.name_of(name) is not None
+
+    def by_conda_package(self, package: str) -> str | None:
+        """Never by a command or an alias: a conda package of that name may be other software."""
+        is_base = package in self.tools and self.tools[package].in_base
+        return package if is_base else self._conda_packages.get(package)
+
+    @cached_property
+    def _conda_packages(self) -> dict[str, str]:
+        return {tool.conda.partition("::")[2]: name for name, tool in self.tools.items() if tool.conda}
 
     def find(self, written: str) -> list[Match] | None:
         """The tools behind a name or a Galaxy tool id: none for a collection operation, None if it is unknown."""
         if name := self.name_of(written):
             return [Match(name, None)]
-        tool_id = written.rpartition("/repos/")[2]
-        exact, any_version = _galaxy_tools()
-        if tool_id in exact:
-            return exact[tool_id]
-        other_version = any_version.get(_without_version(tool_id))
-        return None if other_version is None else [Match(match.name, None) for match in other_version]
+        resolution = self.resolve_galaxy(ToolId.parse(written))
+        return list(resolution.matches) if resolution else None
+
+    def resolve_galaxy(self, tool: ToolId) -> Resolution | None:
+        resolution = (
+            self._listed(tool) or galaxy_tools.look_up(tool) or galaxy_tools.guess(tool) or self._namesake(tool)
+        )
+        if resolution is None:
+            return None
+        matches = tuple(Match(self.name_of(name) or name, version) for name, version in resolution.matches)
+        return replace(resolution, matches=matches)
+
+    def _listed(self, tool: ToolId) -> Resolution | None:
+        for key in self._galaxy_keys(tool):
+            return Resolution(
+                "program", "workspace", tuple(Match(t.name, t.version) for t in self._own.galaxy_tools[key])
+            )
+        return None
+
+    def _galaxy_keys(self, tool: ToolId) -> list[str]:
+        written = {key.rpartition("/repos/")[2]: key for key in self._own.galaxy_tools}
+        return [written[key] for key in (str(tool), str(tool._replace(version="")), tool.repository) if key in written]
+
+    def _namesake(self, tool: ToolId) -> Resolution | None:
+        """A repository is mostly named for its conda package, so only that name counts."""
+        name = tool.repository.partition("/")[2].lower()
+        found = self._conda_packages.get(name) or self._conda_packages.get(name.replace("_", "-"))
+        return Resolution("program", "guess", (Match(found, None),), "its repository has that name") if found else None
+
+    def alternatives(self, galaxy_tool: str) -> list[str]:
+        return list(self._all.alternatives.get(galaxy_tool, ()))
 
     def near(self, written: str) -> list[str]:
         short = written.split("/")[-2] if written.count("/") >= 3 else written.split("/")[-1]
         return list(dict.fromkeys(self._names[key] for key in near_matches(_key(short), self._names)))
 
-
-def _without_version(tool_id: str) -> str:
-    parts = tool_id.split("/")
-    return "/".join(parts[:3]) if len(parts) > 2 else parts[0]
-
-
-@cache
-def _galaxy_tools() -> tuple[dict[str, list[Match]], dict[str, list[Match]]]:
-    exact = {}
-    with (DATA / "galaxy-tools.tsv").open(encoding="utf-8") as file:
-        for row in csv.DictReader(file, delimiter="\t"):
-            pins = (item.partition("=") for item in row["packages"].split())
-            exact[row["id"]] = [Match(name, version or None) for name, _, version in pins]
-    return exact, {_without_version(tool_id): matches for tool_id, matches in exact.items()}
+    def additions_for(self, rubric: Rubric) -> dict[str, Any]:
+        """The entries beyond the bundled ones that a rubric depends on, as catalogue.yml writes them."""
+        written = {tool.name for step in rubric.expected_steps for tool in step.tools}
+        names = {match.name for name in written for match in self.find(name) or ()}
+        keys = {key for name in written for key in self._galaxy_keys(ToolId.parse(name))}
+        used = self._own.model_dump(mode="json", include={"tools": names, "galaxy_tools": keys}, exclude_defaults=True)
+        return {table: entries for table, entries in used.items() if entries}
 
 
 @cache
-def _bundled() -> dict[str, Tool]:
-    return _read(DATA / "catalogue.yml")
+def _bundled() -> _Entries:
+    return _read(DATA / FILE)
 
 
-def _read(path: Path) -> dict[str, Tool]:
-    return validate(_CatalogueFile, read_yaml(path) or {}, path).tools
+def _read(path: Path) -> _Entries:
+    return validate(_Entries, read_yaml(path) or {}, path)
 
 
 def load_catalogue(additions: Path) -> Catalogue:
-    """The bundled catalogue, with the entries of `additions` added or put in place of those of the same name."""
-    return Catalogue(_bundled() | (_read(additions) if additions.exists() else {}))
+    return Catalogue(_read(additions) if additions.exists() else _Entries())

@@ -39,7 +39,8 @@ class Need:
 
     def describe(self) -> str:
         version = f" {self.constraint or self.wanted}" if self.constraint or self.wanted else ""
-        return f"{self.name}{version} ({'step ' + ', '.join(self.steps) if self.steps else 'task.yml'})"
+        steps = ", ".join(self.steps[:5]) + (", ..." if self.steps[5:] else "")
+        return f"{self.name}{version} ({f'step {steps}' if steps else 'task.yml'})"
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,11 @@ def version_key(version: str) -> list[tuple[int, str]]:
 
 
 def resolve(task: Task, catalogue: Catalogue) -> Request:
+    catalogue = catalogue.for_task(task.folder)
     channels = tuple(dict.fromkeys((DEFAULT_CHANNEL, *task.spec.channels)))
     choices = _choices(task, catalogue)
     needs: dict[str, Need] = {}
+    steps: dict[str, dict[str, None]] = {}
     unknown = []
     for step, reference, role in _mentions(task):
         matches = catalogue.find(reference.name)
@@ -89,8 +92,9 @@ def resolve(task: Task, catalogue: Catalogue) -> Request:
                 needs[name] = replace(
                     need,
                     wanted=max(filter(None, pins), key=version_key, default=None),
-                    steps=tuple(dict.fromkeys((*need.steps, step.id))),
                 )
+                steps.setdefault(name, {})[step.id] = None
+    needs = {name: replace(need, steps=tuple(steps[name])) for name, need in needs.items()}
     everything = [*sorted(needs.values(), key=lambda need: need.name), *_extras(task)]
     enabled, unavailable = [], []
     for need in everything:
@@ -121,8 +125,9 @@ def _one_source_per_family(needs: list[Need], catalogue: Catalogue) -> tuple[Nee
 def _mentions(task: Task) -> Iterator[tuple[Step, ToolRef, str]]:
     """Every tool of the rubric, the strongest role first."""
     steps, optional = task.rubric.expected_steps, task.spec.optional_steps
-    yield from ((step, tool, "primary") for step in steps if step.id not in optional for tool in step.primary_tools)
-    yield from ((step, tool, "optional") for step in steps if step.id in optional for tool in step.primary_tools)
+    needed = [(step, tool) for step in steps for tool in (*step.primary_tools, *step.requirements)]
+    yield from ((step, tool, "primary") for step, tool in needed if step.id not in optional)
+    yield from ((step, tool, "optional") for step, tool in needed if step.id in optional)
     yield from ((step, tool, "alternative") for step in steps for tool in step.alternatives)
 
 

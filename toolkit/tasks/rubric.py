@@ -80,7 +80,14 @@ class Step(_Tolerant):
     id: Text
     name: str = ""
     primary_tools: Tools
+    requirements: Tools = ()  # what the step's Galaxy wrapper needs beside its program
     alternatives: Tools = ()
+    galaxy_tool: str | None = None
+    resolved_by: str | None = None
+
+    @property
+    def tools(self) -> tuple[ToolRef, ...]:
+        return (*self.primary_tools, *self.requirements, *self.alternatives)
 
 
 class Artifact(_Tolerant):
@@ -89,6 +96,7 @@ class Artifact(_Tolerant):
     label: str
     file: Text
     step: Text | None = None
+    assertions: Any = None
 
     @field_validator("file")
     @classmethod

@@ -69,6 +69,7 @@ class TaskSpec(Model):
     packages: Packages = Packages()
     data_packages: tuple[Name, ...] = ()
     optional_steps: dict[str, Text] = {}  # noqa: RUF012
+    beyond_workflow: tuple[str, ...] = ()  # labels of inputs and outputs that only the cases have
     resources: Resources = Resources()
 
 

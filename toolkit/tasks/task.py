@@ -44,6 +44,10 @@ class Task:
         return self.folder / "cases.yml"
 
     @property
+    def workflow_folder(self) -> Path:
+        return self.folder / "workflow"
+
+    @property
     def reference_file(self) -> Path:
         return self.folder / "reference.sh"
 

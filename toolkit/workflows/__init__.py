@@ -1,0 +1,1 @@
+"""Galaxy workflows: reading them, their tests and their tools' wrappers."""

@@ -1,0 +1,240 @@
+"""Reading a native (.ga) or Format 2 workflow through gxformat2. Nothing is fetched."""
+
+import graphlib
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from toolkit.documents import MAX_DEPTH, at, parse_json, parse_yaml, read_text, typed
+from toolkit.errors import BadInput
+from toolkit.findings import Finding
+from toolkit.workflows.model import ToolStep, Workflow, WorkflowInput, WorkflowOutput
+
+_INPUT_KINDS = {"data_input": "file", "data_collection_input": "collection", "parameter_input": "parameter"}
+_TEXT_KEYS = {"label", "name", "tool_id", "tool_version", "doc", "annotation", "release", "format-version"}
+_MOST_SUBWORKFLOWS_DEEP = 20
+_MOST_STEPS = 100_000
+_REMEDY = "export it from Galaxy again, or check it with `gxwf-lint`"
+
+
+def read_workflow(path: Path) -> Workflow:
+    from gxformat2.normalized import ensure_native
+
+    imported: list[Path] = []
+    document = _document(path, path.parent.resolve(), imported, ())
+    if not isinstance(document, dict) or not isinstance(document.get("steps"), dict | list):
+        raise BadInput(f"{at(path, None)} is not a Galaxy workflow: it has no `steps`", _REMEDY)
+    if document.get("class") != "GalaxyWorkflow":
+        _modernise(document)
+    try:
+        native = ensure_native(document)
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5])
+        raise BadInput(f"{at(path, None)} is not a valid Galaxy workflow", *problems, _REMEDY) from None
+    except Exception as error:  # gxformat2 raises bare exceptions for faults of the file
+        raise BadInput(f"{at(path, None)} is not a valid Galaxy workflow: {error}", _REMEDY) from None
+    graph = _Graph(path, native)
+    return Workflow(
+        path=path,
+        name=native.name or path.stem,
+        doc=native.annotation or "",
+        licence=native.license or "",
+        creators=tuple(name for creator in native.creator or () if (name := getattr(creator, "name", None))),
+        inputs=tuple(_inputs(native)),
+        steps=graph.tool_steps(),
+        outputs=graph.outputs(),
+        findings=tuple(graph.findings),
+        imported_files=tuple(dict.fromkeys(imported)),
+    )
+
+
+def _document(path: Path, folder: Path, imported: list[Path], within: tuple[Path, ...]) -> Any:
+    text = read_text(path)
+    if path.suffix == ".ga" or text.lstrip().startswith("{"):
+        return parse_json(text, path, as_written=False)
+
+    def plain(value: Any, key: str = "") -> Any:
+        if isinstance(value, dict) and isinstance(name := value.get("@import"), str):
+            target = (path.parent / name).resolve()
+            if not target.is_relative_to(folder) or target in within or len(imported) > MAX_DEPTH:
+                raise BadInput(
+                    f"{at(path, getattr(value, 'line', None))}: `@import: {name}` leaves the folder, or has no end",
+                    "put each subworkflow in a file beside the workflow",
+                )
+            imported.append(target)
+            return _document(target, folder, imported, (*within, target))
+        if isinstance(value, dict):
+            return {name: plain(child, name) for name, child in value.items()}
+        if isinstance(value, list):
+            return [plain(child, key) for child in value]
+        return str(value) if key in _TEXT_KEYS and value is not None else typed(value)
+
+    return plain(parse_yaml(text, path))
+
+
+def _modernise(workflow: dict[str, Any], depth: int = 0) -> None:
+    """Fill in what old exports leave out."""
+    workflow.setdefault("format-version", "0.1")
+    workflow["a_galaxy_workflow"] = "true"
+    if isinstance(workflow.get("steps"), list):
+        workflow["steps"] = {str(number): step for number, step in enumerate(workflow["steps"])}
+    for key, step in (workflow.get("steps") or {}).items():
+        if isinstance(step, dict):
+            step.setdefault("id", int(key) if key.isdecimal() else None)
+            step["type"] = step.get("type") or ("tool" if step.get("tool_id") else "data_input")
+            if isinstance(step.get("subworkflow"), dict) and depth < _MOST_SUBWORKFLOWS_DEEP:
+                _modernise(step["subworkflow"], depth + 1)
+
+
+def _kind(step: Any) -> str:
+    return str(getattr(step.type_, "value", step.type_))
+
+
+def _inputs(native: Any) -> Iterator[WorkflowInput]:
+    for key, step in native.steps.items():
+        if _kind(step) in _INPUT_KINDS:
+            state = step.tool_state or {}
+            # Before steps had labels, an input's name was in its state, encoded once more.
+            old_name = state.get("name")
+            if isinstance(old_name, str) and old_name.startswith('"'):
+                old_name = old_name.strip('"')
+            has_default = state.get("default") is not None or bool(step.in_ and "default" in step.in_)
+            is_optional = str(state.get("optional")).lower() == "true"
+            label = step.label or (old_name if isinstance(old_name, str) and old_name else None)
+            yield WorkflowInput(
+                label, key, _INPUT_KINDS[_kind(step)], not (is_optional or has_default), step.annotation or ""
+            )
+
+
+class _Graph:
+    """Every step of a workflow and of its subworkflows, each with the steps that it reads from."""
+
+    def __init__(self, path: Path, native: Any) -> None:
+        self.path, self.native = path, native
+        self.findings: list[Finding] = []
+        self.steps: dict[str, Any] = {}
+        self.sources: dict[str, list[str]] = {}
+        self._add(native, "", 0)
+        self.order = self._sorted()
+        # The tool steps behind each step. Inputs and pauses only hand on what they get.
+        self.tools: dict[str, tuple[str, ...]] = {}
+        for node in self.order:
+            self.tools[node] = (node,) if _kind(self.steps[node]) == "tool" else self._tools_before(node)
+
+    def _report(self, code: str, message: str, step: Any) -> None:
+        marks = (json.dumps(mark) for mark in (step.uuid and str(step.uuid), step.label, step.tool_id) if mark)
+        text = read_text(self.path) if len(self.findings) < 20 else ""
+        place = next((found for mark in marks for form in (mark, mark[1:-1]) if (found := text.find(form)) >= 0), None)
+        self.findings.append(
+            Finding(code, message, self.path, None if place is None else text.count("\n", 0, place) + 1)
+        )
+
+    def _inner(self, step: Any) -> Any:
+        return step.subworkflow or (self.native.subworkflows or {}).get(str(step.content_id).removeprefix("#"))
+
+    def _add(self, workflow: Any, prefix: str, depth: int) -> None:
+        if depth > _MOST_SUBWORKFLOWS_DEEP or len(self.steps) > _MOST_STEPS:
+            raise BadInput(
+                f"{at(self.path, None)} has subworkflows more than {_MOST_SUBWORKFLOWS_DEEP} deep, "
+                f"or more than {_MOST_STEPS:,} steps",
+                "check that no subworkflow holds itself",
+            )
+        by_id = {str(step.id if step.id is not None else key): step for key, step in workflow.steps.items()}
+        for number, step in by_id.items():
+            node = prefix + number
+            self.steps[node], self.sources[node] = step, []
+            inner = self._inner(step) if _kind(step) == "subworkflow" else None
+            if inner:
+                self._add(inner, f"{node}.", depth + 1)
+            elif _kind(step) == "subworkflow":
+                message = (
+                    f"step {node} refers to a subworkflow that is not in the file, so its tools are unknown: embed it"
+                )
+                self._report("missing-subworkflow", message, step)
+            for name, connections in step.input_connections.items():
+                for connection in connections if isinstance(connections, list) else [connections]:
+                    if (source := by_id.get(str(connection.id))) is None:
+                        message = f"step {node} reads `{name}` from step {connection.id}, which is missing: connect it"
+                        self._report("invalid-workflow", message, step)
+                        continue
+                    maker = self._maker(f"{prefix}{connection.id}", source, connection.output_name)[0]
+                    self.sources[self._reader(node, inner, name, connection)].append(maker)
+
+    def _reader(self, node: str, inner: Any, name: str, connection: Any) -> str:
+        """The step that takes a connection: for a subworkflow, its input of that name."""
+        for step in inner.steps.values() if inner else ():
+            if step.id == getattr(connection, "input_subworkflow_step_id", None) or step.label == name:
+                return f"{node}.{step.id}"
+        return node
+
+    def _maker(self, node: str, step: Any, output: str | None) -> tuple[str, Any, str | None]:
+        """The step that makes an output, inside whatever subworkflows, and its own name for it."""
+        for _ in range(_MOST_SUBWORKFLOWS_DEEP):
+            inner = self._inner(step) if _kind(step) == "subworkflow" else None
+            makers = (
+                (each, made.output_name)
+                for each in (inner.steps.values() if inner else ())
+                for made in each.workflow_outputs
+                if output in (made.label, f"{each.id}:{made.output_name}")
+            )
+            if (found := next(makers, None)) is None:
+                break
+            step, output = found
+            node = f"{node}.{step.id}"
+        return node, step, output
+
+    def _sorted(self) -> list[str]:
+        try:
+            return list(graphlib.TopologicalSorter(self.sources).static_order())
+        except graphlib.CycleError as error:
+            cycle = error.args[1]
+            message = f"the steps {' -> '.join(cycle[:20])} form a cycle: remove one of those connections"
+            self._report("workflow-cycle", message, self.steps[cycle[0]])
+            return list(self.steps)
+
+    def _tools_before(self, node: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(tool for source in self.sources[node] for tool in self.tools.get(source, ())))
+
+    def tool_steps(self) -> tuple[ToolStep, ...]:
+        position = {node: number for number, node in enumerate(self.steps)}
+        is_in_order = all(
+            position.get(s, 0) <= position[node] for node, sources in self.sources.items() for s in sources
+        )
+        return tuple(
+            ToolStep(
+                node,
+                step.label or step.name or "",
+                step.tool_id or step.content_id or step.name or "unnamed-tool",
+                step.tool_version,
+                self._tools_before(node),
+            )
+            for node in (self.steps if is_in_order else self.order)
+            if _kind(step := self.steps[node]) == "tool"
+        )
+
+    def outputs(self) -> tuple[WorkflowOutput, ...]:
+        found = {}
+        for key, step in self.native.steps.items():
+            for output in (output for output in step.workflow_outputs if output.label):
+                node, maker, name = self._maker(str(step.id if step.id is not None else key), step, output.output_name)
+                found[output.label] = WorkflowOutput(
+                    output.label, next(iter(self.tools.get(node, ())), None), _datatype(maker, name)
+                )
+        return tuple(found.values())
+
+
+def _datatype(step: Any, output: str | None) -> str | None:
+    changes = (
+        (action.action_arguments or {}).get("newtype")
+        for action in step.post_job_actions.values()
+        if action.action_type == "ChangeDatatypeAction" and action.output_name == output
+    )
+    declared = (getattr(each, "type_", None) for each in step.outputs if each.name == output)
+    datatype = next(filter(None, (*changes, *declared)), "")
+    return (
+        datatype if re.fullmatch(r"[a-z0-9_.]+", str(datatype)) and datatype not in ("input", "auto", "data") else None
+    )
