@@ -23,7 +23,7 @@
     genome:
       class: File
       location: https://hgdownload.soe.ucsc.edu/goldenPath/mm10/bigZips/mm10.fa.gz
-    bowtie2_index:
+    aligner_index:
       class: File
       location: https://genome-idx.s3.amazonaws.com/bt/mm10.zip
   outputs:
@@ -58,7 +58,7 @@
       class: File
       location: package:bowtie2-examples/usr/share/doc/bowtie2/examples/reference/lambda_virus.fa.gz
   outputs:
-    multiqc_report:
+    quality_report:
       origin: derived from the input, whose two files have 0.01 million reads each
       asserts:
         - has_text: {text: '<td val="0.01" class="data-coloured mqc-generalstats-fastqc-total_sequences', n: 2}

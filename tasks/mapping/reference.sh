@@ -6,7 +6,7 @@ job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json"));
 threads=$(job 'job["threads"]')
 forward=$(job 'next(iter(job["inputs"]["reads"].values()))["forward"]')
 reverse=$(job 'next(iter(job["inputs"]["reads"].values()))["reverse"]')
-index_archive=$(job 'job["inputs"].get("bowtie2_index", "")')
+index_archive=$(job 'job["inputs"].get("aligner_index", "")')
 mkdir -p final_answer fastqc trimmed index
 
 # The genome is one FASTA file or a collection of them, packed or not.
@@ -19,7 +19,7 @@ fastqc --outdir fastqc --threads "$threads" --quiet --extract --kmers 7 -f fastq
 
 echo "==> multiqc"
 multiqc fastqc --filename report --cl-config 'no_version_check: true'
-mv report.html final_answer/multiqc_report.html
+mv report.html final_answer/quality_report.html
 
 echo "==> trim"
 trim_galore --phred33 --output_dir trimmed --paired forward.fq.gz reverse.fq.gz

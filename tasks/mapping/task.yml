@@ -16,6 +16,8 @@ tools:
 data_packages: [bowtie2-examples]
 optional_steps:
   browse: JBrowse 1 is only on bioconda, and no checked output depends on it.
+# The workflow's input has no label, Galaxy supplies the genome, and the report is not among its labelled outputs.
+beyond_workflow: [reads, genome, aligner_index, quality_report]
 resources:
   threads: 2
   memory: 4G

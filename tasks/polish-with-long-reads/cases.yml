@@ -1,6 +1,6 @@
 - name: upstream
   data: upstream
-  doc: The workflow's own test, which compares sizes only, and a checksum that only the polished sequence has.
+  doc: The workflow's own test compares sizes only, so the unpolished input would pass it. The added checks do not.
   job:
     Assembly to be polished:
       class: File
@@ -22,5 +22,10 @@
         - {hash_function: SHA-256, hash_value: 7f3e87e6726cfc1631a8dfef181ecdc04889b78fa521f0fce9ac95a19cbeffbe}
       compare: sim_size
       delta_frac: 0.2
-      origin: the comparison is upstream's; the checksum is that of upstream's expected file
+  added_outputs:
+    Assembly polished by long reads using Racon:
+      origin: published, as upstream's expected file
       checksum: sha256$7f3e87e6726cfc1631a8dfef181ecdc04889b78fa521f0fce9ac95a19cbeffbe
+      asserts:
+        - has_text: {text: ">contig_", n: 3}
+        - has_text: {text: ">contig_3 LN:i:41146 "}

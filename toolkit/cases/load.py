@@ -1,12 +1,15 @@
 """Reading a file of cases."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from toolkit.cases.job import JobReader
 from toolkit.cases.model import Case, Input
 from toolkit.cases.outputs import OutputReader
+from toolkit.cases.planemo import repeats
 from toolkit.cases.reader import INVALID, UNCHECKED, Reader, report_duplicates
 from toolkit.documents import Mapping, at, read_yaml
 from toolkit.errors import BadInput, did_you_mean
@@ -15,12 +18,27 @@ from toolkit.findings import Finding
 from toolkit.formats import validate
 from toolkit.tasks.spec import Resources
 from toolkit.tasks.task import ID_PATTERN, Task
+from toolkit.workflows.files import tests_of, workflows_in
 
-_KEYS = ("name", "data", "doc", "job", "outputs", "resources")
+_KEYS = ("name", "data", "doc", "job", "outputs", "added_outputs", "resources")
 
 
 def load_cases(task: Task) -> list[Case]:
-    return read_cases(task.cases_file, task.spec.resources) if task.cases_file.exists() else []
+    """A case that does not say what its data is counts as upstream's if it repeats one of the workflow's tests."""
+    workflow = next(iter(workflows_in(task.workflow_folder)), None)
+    tests = tests_of(workflow) if workflow else None
+    source = task.cases_file if task.cases_file.exists() else tests
+    cases = read_cases(source, task.spec.resources) if source else []
+    originals: list[Case] = []
+    with suppress(BadInput):  # Level 1 reports that
+        if tests and not all(case.states_data for case in cases):
+            originals = read_cases(tests, task.spec.resources)
+    return [
+        replace(case, data="upstream")
+        if not case.states_data and any(repeats(case, each) for each in originals)
+        else case
+        for case in cases
+    ]
 
 
 def read_cases(path: Path, resources: Resources) -> list[Case]:
@@ -64,19 +82,27 @@ def _case(path: Path, entry: Mapping, default_name: str, resources: Resources) -
     if entry.get("resources") is not None:
         own = validate(Resources, entry["resources"], path)
         resources = resources.model_copy(update=own.model_dump(exclude_unset=True))
-    written_job, job = _job(reader, entry)
-    blocks = [pair for pair in entry.pairs if pair.key == "outputs" and pair.value is not None]
+    job_file, written_job, job = _job(reader, entry)
+    blocks = [pair for pair in entry.pairs if pair.key in ("outputs", "added_outputs") and pair.value is not None]
     for block in (block for block in blocks if not isinstance(block.value, Mapping)):
-        reader.report(UNCHECKED, "`outputs` must be a mapping from each label to its test", block.line)
+        reader.report(UNCHECKED, f"`{block.key}` must be a mapping from each label to its test", block.line)
     tests = OutputReader(path, path.parent, findings)
-    outputs = tuple(test for block in blocks if isinstance(block.value, Mapping) for test in tests.outputs(block.value))
+    outputs = tuple(
+        (label, replace(test, is_added=block.key == "added_outputs"))
+        for block in blocks
+        if isinstance(block.value, Mapping)
+        for label, test in tests.outputs(block.value)
+    )
     return Case(
         name=name,
         data="upstream" if data == "upstream" else "substitute",
+        states_data=entry.get("data") is not None,
         file=path,
         line=entry.line,
         doc=reader.text(entry, "doc") or "",
         job=job,
+        job_file=job_file,
+        job_lines={pair.key: pair.line for pair in written_job.pairs} if written_job else {},
         outputs=outputs,
         resources=resources,
         findings=tuple(findings),
@@ -84,7 +110,7 @@ def _case(path: Path, entry: Mapping, default_name: str, resources: Resources) -
     )
 
 
-def _job(reader: Reader, entry: Mapping) -> tuple[Any, dict[str, Input]]:
+def _job(reader: Reader, entry: Mapping) -> tuple[Path, Mapping | None, dict[str, Input]]:
     job, file = entry.get("job"), reader.file
     if isinstance(job, str):
         file = reader.folder / job
@@ -92,14 +118,14 @@ def _job(reader: Reader, entry: Mapping) -> tuple[Any, dict[str, Input]]:
             job = read_yaml(file)
         except BadInput as error:
             reader.report(INVALID, f"the job file cannot be read: {error.args[0]}", entry.line_of("job"))
-            return None, {}
+            return file, None, {}
         report_duplicates(job, file, reader.findings)
     if not isinstance(job, Mapping):
         reader.report(
             INVALID, "a case needs `job`: a mapping from each input's label to its value", entry.line_of("job")
         )
-        return None, {}
-    return job, JobReader(file, file.parent, reader.findings).job(job)
+        return file, None, {}
+    return file, job, JobReader(file, file.parent, reader.findings).job(job)
 
 
 def _as_written(value: Any) -> Any:

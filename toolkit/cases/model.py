@@ -89,6 +89,7 @@ class OutputTest:
     elements: tuple[tuple[str, "OutputTest"], ...] | None = None  # for a collection
     counts: dict[str, int] = field(default_factory=dict)  # count, min and max of its elements
     origin: str = ""
+    is_added: bool = False  # written under `added_outputs`: the task's own, beside upstream's
 
     def walk(self) -> Iterator["OutputTest"]:
         yield self
@@ -107,10 +108,13 @@ class OutputTest:
 class Case:
     name: str
     data: Literal["upstream", "substitute"]
+    states_data: bool
     file: Path
     line: int | None
     doc: str
     job: dict[str, Input]
+    job_file: Path
+    job_lines: dict[str, int | None]
     outputs: tuple[tuple[str, OutputTest], ...]  # a label that is written twice is tested twice
     resources: Resources
     findings: tuple[Finding, ...]

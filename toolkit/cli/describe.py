@@ -24,6 +24,8 @@ def details(state: State) -> dict[str, Any]:
                 "name": step.name,
                 "tools": [tool.name for tool in step.primary_tools],
                 "alternatives": [tool.name for tool in step.alternatives],
+                "galaxy_tool": step.galaxy_tool,
+                "resolved_by": state.resolved_by(step),
                 "optional": step.id in task.spec.optional_steps,
                 "reason": task.spec.optional_steps.get(step.id),
             }
@@ -93,7 +95,8 @@ def details_text(state: State) -> str:
     steps = [
         [
             step["id"],
-            ", ".join(step["tools"]),
+            ", ".join(step["tools"]) or "-",
+            f"({step['resolved_by']})" if step["resolved_by"] else "",
             f"or {', '.join(step['alternatives'])}" if step["alternatives"] else "",
             f"optional: {step['reason']}" if step["optional"] else "",
         ]

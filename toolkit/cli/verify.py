@@ -2,6 +2,7 @@
 
 import sys
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,6 +28,7 @@ app = typer.Typer()
 
 
 class Level(StrEnum):
+    READ = "1"
     RUN = "2"
 
 
@@ -38,24 +40,37 @@ class EngineName(StrEnum):
 def verify(
     context: typer.Context,
     tasks: TaskIds = None,
-    level: Annotated[Level, typer.Option(help="2 runs the reference in the image and checks its outputs.")] = Level.RUN,
+    level: Annotated[
+        Level, typer.Option(help="1 checks the task's files. 2 runs its reference in the image.")
+    ] = Level.RUN,
     case: CaseName = None,
     engine: Annotated[EngineName, typer.Option(help="What runs the reference.")] = EngineName.SCRIPT,
-    online: Annotated[bool, typer.Option("--online", help="Download the inputs that are not on this machine.")] = False,
+    online: Annotated[bool, typer.Option("--online", help="Try the URLs (1); download missing inputs (2).")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too, such as weak checks.")] = False,
+    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Run each case N times; report what varies.")] = 1,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Also write JUnit XML.")] = None,
     every: All = False,
     jobs: Jobs = 1,
     as_json: Json = False,
 ) -> None:
-    """Prove that a task can be solved in its image. With no task: those whose image is on this machine."""
+    """Check a task (Level 1), or prove that it can be solved in its image (Level 2).
+
+    With no task, Level 1 takes all, and Level 2 those whose image is on this machine.
+    """
+    from toolkit.files import write_files
     from toolkit.verifying import batch
-    from toolkit.verifying.level2 import Options
+    from toolkit.verifying.junit import junit_xml
+    from toolkit.verifying.options import Options
     from toolkit.verifying.result import exit_code, tally
 
     workspace = open_workspace(context)
     ids = chosen(workspace, tasks, every, default_all=True)
-    if not tasks and not every:
+    if not tasks and not every and level is Level.RUN:
         ids = batch.with_an_image(workspace, ids)
-    results = batch.verify_tasks(workspace, ids, Options(case, online), jobs, None if as_json else print)
+    options = Options(int(level), case, online, strict, repeat)
+    results = batch.verify_tasks(workspace, ids, options, jobs, None if as_json else print)
+    if junit:
+        write_files({junit: junit_xml(results)})
     if as_json:
         print_json(result.as_json() for result in results)
     print(tally(results), file=sys.stderr if as_json else sys.stdout)

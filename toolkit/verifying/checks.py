@@ -71,6 +71,11 @@ def element_path(folder: Path, identifier: str, siblings: Iterable[str] = ()) ->
     return folder / next(iter((*exact, *extended)), absent)
 
 
+def _elements(folder: Path, test: OutputTest) -> Iterator[tuple[Path, str, OutputTest]]:
+    identifiers = [identifier for identifier, _ in test.elements or ()]
+    return ((element_path(folder, name, identifiers), name, element) for name, element in test.elements or ())
+
+
 def _found_instead(path: Path | None, written: Path, work: Path) -> str:
     if path is None:
         return "a link that leads outside /task, or in a loop: copy the file instead"
@@ -98,6 +103,21 @@ class Checker:
         path = work / ANSWER / output_name(self.rubric, label)
         return [Check(label, failure) for failure in self._test(work, path, label, test)]
 
+    def files(self, work: Path) -> Iterator[tuple[str, Path, OutputTest, bool]]:
+        """Each tested file that is there: its name, its place, its test, and whether the task added that test."""
+
+        def below(written: Path, name: str, test: OutputTest) -> Iterator[tuple[str, Path, OutputTest]]:
+            path = confined(written, work)
+            if path and test.elements is None and os.path.isfile(path):
+                yield name, path, test
+            elif path and os.path.isdir(path):
+                for place, identifier, element in _elements(path, test):
+                    yield from below(place, f"{name}/{identifier}", element)
+
+        for label, test in self.case.outputs:
+            for found in below(work / ANSWER / output_name(self.rubric, label), label, test):
+                yield *found, test.is_added
+
     def _finding(self, code: str, message: str, line: int | None) -> Finding:
         return Finding(code, message, self.case.file, line)
 
@@ -110,13 +130,10 @@ class Checker:
             yield from [self._finding("missing-output", message, test.line)] * max(1, test.checks)
         elif is_collection:
             yield from self._counts(path, name, test)
-            identifiers = [identifier for identifier, _ in test.elements or ()]
-            for identifier, element in test.elements or ():
-                yield from self._test(
-                    work, element_path(path, identifier, identifiers), f"{name}/{identifier}", element
-                )
+            for child, identifier, element in _elements(path, test):
+                yield from self._test(work, child, f"{name}/{identifier}", element)
         else:
-            yield from self._file(path, name, test)
+            yield from self.check_file(path, name, test)
 
     def _counts(self, folder: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
         found = sum(1 for child in folder.iterdir() if not child.name.startswith("."))
@@ -127,7 +144,7 @@ class Checker:
             message = f"{name}: expected {word}{number} elements, found {found}"
             yield None if holds else self._finding("assertion-failed", message, test.line)
 
-    def _file(self, path: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
+    def check_file(self, path: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
         for assertion in test.assertions:
             yield self._judged(assertion, f"{name}: expected {assertion}", path, test)
         for checksum in test.checksums:

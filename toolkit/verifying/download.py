@@ -10,6 +10,7 @@ from toolkit.errors import Exit, ToolkitError
 from toolkit.locking.model import load_lock
 from toolkit.tasks.task import Task
 from toolkit.verifying.locate import Locator, Unavailable
+from toolkit.verifying.upstream import upstream_files
 from toolkit.workspace import Workspace
 
 
@@ -19,13 +20,6 @@ class Downloaded:
     path: Path | None
     problem: str | None = None
     blame: Exit = Exit.OK
-
-
-def upstream_files(task: Task) -> dict[str, File]:
-    return {
-        role: File(each.url.rpartition("/")[2], url=each.url, hashes={"sha256": each.sha256} if each.sha256 else {})
-        for role, each in task.spec.upstream.items()
-    }
 
 
 def download(workspace: Workspace, task: Task, case: str | None = None) -> list[Downloaded]:

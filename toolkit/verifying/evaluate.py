@@ -8,12 +8,13 @@ import subprocess
 import sys
 import tempfile
 import zlib
-from collections.abc import Sized
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from toolkit.cases.model import Assertion, Comparison
 from toolkit.files import chunks
+from toolkit.verifying import large_text
+from toolkit.verifying.large_text import Length
 
 _SAM_TYPES = ("bam", "qname_sorted.bam", "qname_input_sorted.bam", "unsorted.bam", "cram")
 _LONGEST = 600
@@ -84,46 +85,36 @@ def _open(path: Path, decompress: bool) -> Any:
     return get_fileobj(str(path), mode="rb", compressed_formats=None) if decompress else path.open("rb")
 
 
-class _Length(Sized):
-    """Stands in for content of which only the length is asked."""
-
-    def __init__(self, length: int) -> None:
-        self.length = length
-
-    def __len__(self) -> int:
-        return self.length
-
-
 def _assert(assertion: Assertion, path: Path, decompress: bool) -> None:
     from galaxy.tool_util.verify.asserts import verify_assertion
 
     with _open(path, decompress) as file:
         if assertion.kind == "has_size":
-            data: Any = _Length(sum(map(len, chunks(file))) if decompress else path.stat().st_size)
-        else:
-            data = file.read()
-    needle = next(
-        (assertion.attributes[key] for key in ("text", "line", "expression") if key in assertion.attributes), None
-    )
-    is_search = needle is not None and assertion.kind.removeprefix("not_").startswith(("has_text", "has_line"))
+            data: Any = Length(sum(map(len, chunks(file))) if decompress else path.stat().st_size)
+        elif len(data := file.read(large_text.LARGE + 1)) > large_text.LARGE:
+            with _open(path, decompress) as again:
+                if large_text.assert_on_large_text(assertion, again):
+                    return
+                data = again.read()
     try:
         verify_assertion(data, _as_galaxy(assertion))
-    except AssertionError:
-        if not is_search:
-            raise
+    except AssertionError as error:
+        message = str(error)
     except (KeyError, IndexError, ValueError, AttributeError) as error:
         # Galaxy formats its failure message twice, and trips over braces in the text or in the output.
-        if not (is_search and isinstance(error.__context__, AssertionError)):
+        if not isinstance(error.__context__, AssertionError):
             raise
+        message = str(error.__context__)
     else:
         return
-    raise AssertionError(_what_was_found(assertion, str(needle), data.decode(errors="replace")))
+    is_search = assertion.kind in large_text.SEARCHES
+    raise AssertionError(_what_was_found(assertion, data.decode(errors="replace")) if is_search else message)
 
 
-def _what_was_found(assertion: Assertion, needle: str, text: str) -> str:
+def _what_was_found(assertion: Assertion, text: str) -> str:
     """Galaxy's message quotes the whole output. Give the count, and the line that matters."""
-    pattern = needle if "expression" in assertion.attributes else re.escape(needle)
-    matches = re.finditer(f"(?m)^{pattern}$" if assertion.kind.startswith("has_line") else pattern, text)
+    needle = next(assertion.attributes[key] for key in ("text", "line", "expression") if key in assertion.attributes)
+    matches = re.finditer(large_text.pattern_of(assertion), text)
     if first := next(matches, None):
         number = text.count("\n", 0, first.start()) + 1
         return f"found it {1 + sum(1 for _ in matches)} time(s), first on line {number}"

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -20,19 +20,15 @@ from toolkit.locking.update import Locked, ensure_locked
 from toolkit.tasks.request import enable_command
 from toolkit.tasks.task import Task
 from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker, printable
+from toolkit.verifying.controls import run_controls
 from toolkit.verifying.locate import Locator, Unavailable, can_download
+from toolkit.verifying.options import Options
 from toolkit.verifying.receipts import Receipt, binding, save_receipt
 from toolkit.verifying.result import Result, Status
 from toolkit.verifying.sandbox import ANSWER
 from toolkit.verifying.script import Execution, run_script
 from toolkit.verifying.staging import stage
 from toolkit.workspace import Workspace
-
-
-@dataclass(frozen=True)
-class Options:
-    case: str | None = None
-    online: bool = False
 
 
 def verify_level2(workspace: Workspace, task: Task, options: Options) -> Iterator[Result]:
@@ -52,6 +48,7 @@ def _result(task: Task, case: Case, status: Status, *findings: Finding) -> Resul
 class _Run:
     def __init__(self, workspace: Workspace, locked: Locked, options: Options) -> None:
         self.workspace, self.locked, self.task = workspace, locked, locked.task
+        self.options = options
         self.locator = Locator(workspace, online=options.online)
 
     @cached_property
@@ -100,16 +97,24 @@ class _Run:
         return ", or ".join(ways) or "fetch it yourself, and give the case its `path`"
 
     def _run(self, case: Case, image: ImageRecord, located: dict[int, Path], scratch: Path) -> Result:
-        task, folder = self.task, scratch / "run"
-        folder.mkdir()
-        progress.say(f"{task.id}: running the case {case.name}")
+        task = self.task
         bound_to = binding(task, case, self.locked.lock, image)
         staged = stage(case, lambda file: located[id(file)], scratch / "inputs")
-        execution = run_script(self.workspace.engine, task, image.reference, staged.mounts, case.resources, folder)
         checker = Checker(case, task.rubric, lambda file: located[id(file)])
-        failures = (
-            [execution.failure] if execution.failure else self._failures(checker.check(folder / "task"), execution)
-        )
+        folder, outputs = scratch / "run", []
+        for number in range(1, self.options.repeat + 1):
+            progress.say(f"{task.id}: running the case {case.name}" + (f" (run {number})" if number > 1 else ""))
+            remove_tree(folder)
+            folder.mkdir()
+            execution = run_script(self.workspace.engine, task, image.reference, staged.mounts, case.resources, folder)
+            outputs.append(_checksums(folder / "task" / ANSWER))
+            failures = (
+                [execution.failure] if execution.failure else self._failures(checker.check(folder / "task"), execution)
+            )
+            if failures:
+                break
+        controls, weak = ([], []) if failures else run_controls(checker, folder / "task", staged.sources, scratch)
+        varying = sorted({name for run in outputs for name, _ in run.items() ^ outputs[0].items()})
         unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
         if not unjudged:
             receipt = Receipt(
@@ -122,20 +127,32 @@ class _Run:
                 checks=case.checks,
                 failures=tuple(failure.message.partition("\n")[0] for failure in failures),
                 inputs=staged.checksums,
-                outputs=_checksums(folder / "task" / ANSWER),
+                outputs=outputs[-1],
                 left_out=tuple(need.name for need in self.locked.request.left_out),
+                controls=tuple(controls),
+                runs=len(outputs),
+                varying=tuple(varying),
                 date=f"{datetime.now(UTC):%Y-%m-%d}",
                 toolkit=__version__,
             )
             save_receipt(task, receipt)
-        status: Status = "error" if unjudged else "failed" if failures else "passed"
         repeated = (replace(finding, severity="warning") for finding in case.findings)
+        findings = (
+            *failures,
+            *execution.warnings,
+            *repeated,
+            *weak,
+            *_varies(varying, len(outputs)),
+            *self._left_out(),
+        )
+        status: Status = "error" if unjudged else "failed" if any(map(self.options.is_fault, findings)) else "passed"
         return replace(
-            _result(task, case, status, *failures, *execution.warnings, *repeated, *self._left_out()),
+            _result(task, case, status, *findings),
             checks=case.checks,
             seconds=execution.seconds,
             digest=image.digest,
             outputs=self._keep(case, folder, everything=bool(failures)),
+            controls=tuple(controls),
         )
 
     def _failures(self, checks: list[Check], execution: Execution) -> list[Finding]:
@@ -173,6 +190,12 @@ class _Run:
             remove_tree(kept)
             kept.parent.mkdir(parents=True, exist_ok=True)
             return work.rename(kept)
+
+
+def _varies(names: list[str], runs: int) -> Iterator[Finding]:
+    for name in names:
+        message = f"{ANSWER}/{name} was not the same in {runs} runs: fix its seed, or check only what does not vary"
+        yield Finding("varying-output", message, severity="warning")
 
 
 def _has_links(answer: Path) -> bool:

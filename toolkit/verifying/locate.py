@@ -45,6 +45,8 @@ class Locator:
             return self._checked(file, path)
         if file.package:
             return self._checked(file, self._from_package(*file.package, lock))
+        if file.path:
+            self._refuse_outside(file.path)
         if file.path and os.path.isfile(file.path):
             if not os.access(file.path, os.R_OK):
                 raise BadInput(f"{at(os.path.normpath(file.path), None)} cannot be read", "correct its permissions")
@@ -66,6 +68,15 @@ class Locator:
             with progress.meter(f"downloading {file.name}") as meter:
                 return fetch(self.store, Remote(file.url, file.name, file.hashes), self._in_store(file), meter)
         raise Unavailable(f"{file.name} is not on this machine" + (f": {file.url}" if file.url else ""))
+
+    def _refuse_outside(self, path: Path) -> None:
+        """A task may come from anyone, and must not be able to mount the user's other files."""
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder.resolve()) for folder in (self.workspace.root, self.data_dir) if folder):
+            raise BadInput(
+                f"{at(os.path.normpath(path), None)} leads outside the workspace",
+                "move the file into the task's folder, or set TOOLKIT_DATA_DIR to a folder that holds it",
+            )
 
     def _checked(self, file: File, path: Path) -> Path:
         if problem := mismatch(path, file.hashes):

@@ -13,6 +13,7 @@ from toolkit.files import hash_bytes, hash_file, hash_json, write_files
 from toolkit.formats import Digest, Model, Sha256, dump_record, load_record
 from toolkit.locking.model import Lock
 from toolkit.tasks.task import Task
+from toolkit.verifying.result import Control
 
 
 class Binding(Model):
@@ -37,6 +38,9 @@ class Receipt(Model):
     inputs: dict[str, Sha256]
     outputs: dict[str, Sha256]
     left_out: tuple[str, ...] = ()
+    controls: tuple[Control, ...] = ()
+    runs: int = 1
+    varying: tuple[str, ...] = ()  # the outputs that differed between those runs
     date: str
     toolkit: str
 
@@ -80,6 +84,8 @@ def save_receipt(task: Task, receipt: Receipt) -> Path:
         old = load_receipt(task, receipt.case)
     except BadInput:  # damaged, as by a merge
         old = None
+    if old and old.runs > receipt.runs:  # what more runs showed still holds
+        incidental |= {"runs", "varying"}
     if old is None or old.model_dump(exclude=incidental) != receipt.model_dump(exclude=incidental):
         write_files({path: dump_record(receipt)})
     return path

@@ -10,8 +10,18 @@ from typing import Literal
 from toolkit import progress
 from toolkit.errors import Exit
 from toolkit.findings import Finding
+from toolkit.formats import Model
 
 Status = Literal["passed", "failed", "error", "not-run"]
+
+
+class Control(Model):
+    """One wrong output, and what the checks of that output made of it."""
+
+    output: str
+    control: str
+    accepted: bool  # by all of them
+    accepted_by_upstream: bool | None = None  # by all but the added ones, where the case has both kinds
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class Result:
     seconds: float | None = None
     digest: str | None = None
     outputs: Path | None = None
+    controls: tuple[Control, ...] = ()
     blame: Exit = Exit.BAD_INPUT  # the exit code, if the status is `error`
 
     def as_json(self) -> dict[str, object]:
@@ -40,6 +51,7 @@ class Result:
             "seconds": None if self.seconds is None else round(self.seconds, 2),
             "digest": self.digest,
             "outputs": str(self.outputs) if self.outputs else None,
+            "controls": [control.model_dump() for control in self.controls],
         }
 
     def __str__(self) -> str:

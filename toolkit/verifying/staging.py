@@ -52,7 +52,7 @@ def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
         described: dict[str, Any] = {}
         for label, item in items.items():
             if isinstance(item, File | Collection):
-                path = parent / _free_name(safe_name(label), _extension(item) if isinstance(item, File) else "", taken)
+                path = parent / free_name(safe_name(label), _extension(item) if isinstance(item, File) else "", taken)
                 inside = f"{INPUTS}/{path.relative_to(folder)}"
             if isinstance(item, File):
                 source = locate(item)
@@ -79,7 +79,7 @@ def copy_inputs(case: Case, locate: Callable[[File], Path], folder: Path) -> Non
             shutil.copyfile(source, target)
 
 
-def _free_name(stem: str, extension: str, taken: set[str]) -> str:
+def free_name(stem: str, extension: str, taken: set[str]) -> str:
     stem, name, number = stem.removesuffix(extension), stem.removesuffix(extension) + extension, 1
     while name.lower() in taken:
         number += 1
@@ -95,7 +95,7 @@ def _bring(file: File, source: Path, target: Path) -> bool:
     try:
         with (unpack or open)(source, "rb") as original:
             start = original.read(65536)
-            to_lf = file.to_posix_lines and file.contents is None and b"\r\n" in start and _is_text(start)
+            to_lf = file.to_posix_lines and file.contents is None and b"\r\n" in start and is_text(start)
             if unpack or to_lf:
                 original.seek(0)
                 with target.open("wb") as output:
@@ -113,7 +113,7 @@ def _bring(file: File, source: Path, target: Path) -> bool:
     return True
 
 
-def _is_text(start: bytes) -> bool:
+def is_text(start: bytes) -> bool:
     return not re.search(rb"[\x00-\x08\x0e-\x1a]", start) and not start.startswith(b"%PDF")
 
 

@@ -1,0 +1,120 @@
+"""Negative controls: the checks that a reference has passed, run again on outputs that are wrong."""
+
+import bz2
+import filecmp
+import gzip
+import re
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any
+
+from toolkit.cases.model import OutputTest
+from toolkit.concurrency import pause
+from toolkit.files import CHUNK, chunks
+from toolkit.findings import Finding
+from toolkit.verifying.checks import Checker
+from toolkit.verifying.result import Control
+from toolkit.verifying.staging import is_text
+
+WEAK = "weak-check"
+# Past this size an output is not rewritten, and an input is not tried in its place.
+LARGEST = 256 << 20
+_MOST_INPUTS = 20
+_PACKERS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open}
+# A number that stands alone. The digits of `chr22` or `sample_1` are part of a name.
+_NUMBER = re.compile(rb"(?<![A-Za-z0-9_])\d+(?![A-Za-z0-9_])")
+_NEXT_DIGIT = bytes.maketrans(b"0123456789", b"1234567891")
+
+
+def run_controls(
+    checker: Checker, work: Path, inputs: Mapping[str, Path], scratch: Path
+) -> tuple[list[Control], list[Finding]]:
+    leaves: dict[str, tuple[Path, list[tuple[OutputTest, bool]]]] = {}
+    for name, path, test, is_added in checker.files(work):
+        leaves.setdefault(name, (path, []))[1].append((test, is_added))
+    controls: list[Control] = []
+    findings: list[Finding] = []
+    for name, (path, tests) in leaves.items():
+        own = []
+        for control, wrong in _wrong_outputs(path, inputs, scratch / "control"):
+            pause()
+            passes = [(not any(checker.check_file(wrong, name, test)), is_added) for test, is_added in tests]
+            has_both = len({is_added for _, is_added in tests}) == 2
+            upstream = all(passed for passed, is_added in passes if not is_added) if has_both else None
+            own.append(
+                Control(output=name, control=control, accepted=all(p for p, _ in passes), accepted_by_upstream=upstream)
+            )
+        controls += own
+        findings += _findings(name, own, checker.case.file, tests[0][0].line, path.stat().st_size > LARGEST)
+    return controls, findings
+
+
+def _findings(name: str, controls: list[Control], file: Path, line: int | None, is_large: bool) -> Iterator[Finding]:
+    def listed(chosen: list[Control]) -> str:
+        return "; ".join(each.control for each in chosen[:6]) + (f"; and {len(chosen) - 6} more" if chosen[6:] else "")
+
+    if accepted := [each for each in controls if each.accepted]:
+        message = f"the checks of {name} also pass on a wrong output ({listed(accepted)}): add a stricter one"
+        yield Finding(WEAK, message, file, line, "warning")
+    if caught := [each for each in controls if each.accepted_by_upstream and not each.accepted]:
+        message = f"upstream's checks of {name} pass on a wrong output ({listed(caught)}); the added checks do not"
+        yield Finding("weak-upstream-check", message, file, line, "note")
+    if is_large:
+        yield Finding(
+            "not-run",
+            f"{name} is over {LARGEST >> 20} MiB, so it was not cut or changed for a control",
+            file,
+            line,
+            "note",
+        )
+
+
+def _wrong_outputs(right: Path, inputs: Mapping[str, Path], target: Path) -> Iterator[tuple[str, Path]]:
+    """A change that leaves the output as it was is no control."""
+    with right.open("rb") as file:
+        opener = _PACKERS.get(file.read(3), open)
+    if right.stat().st_size:
+        target.write_bytes(b"")
+        yield "empty", target
+    candidates = [(inside, path) for inside, path in inputs.items() if path.stat().st_size <= LARGEST]
+    nearest = sorted(candidates, key=lambda item: abs(item[1].stat().st_size - right.stat().st_size))
+    for inside, path in sorted(nearest[:_MOST_INPUTS]):
+        if not filecmp.cmp(path, right, shallow=False):
+            yield f"a copy of {inside}", path
+    if right.stat().st_size > LARGEST:
+        return
+    changes: dict[str, Callable[[IO[bytes], IO[bytes]], bool]] = {"cut in half": _halve, "numbers changed": _renumber}
+    for control, change in changes.items():
+        has_changed = False
+        # A packed output is changed inside, and packed again, so that it still opens.
+        with (
+            suppress(EOFError, zlib.error, gzip.BadGzipFile),
+            opener(right, "rb") as source,
+            opener(target, "wb") as output,
+        ):
+            has_changed = change(source, output)
+        if has_changed:
+            yield control, target
+
+
+def _halve(source: IO[bytes], output: IO[bytes]) -> bool:
+    size = sum(map(len, chunks(source)))
+    source.seek(0)
+    left = size // 2
+    while left:
+        left -= output.write(source.read(min(left, CHUNK)))
+    return size > 1
+
+
+def _renumber(source: IO[bytes], output: IO[bytes]) -> bool:
+    if not is_text(source.read(65536)):
+        return False
+    source.seek(0)
+    count = 0
+    while block := source.read(CHUNK) + source.readline(CHUNK):
+        changed, numbers = _NUMBER.subn(lambda number: number[0].translate(_NEXT_DIGIT), block)
+        output.write(changed)
+        count += numbers
+    return count > 0

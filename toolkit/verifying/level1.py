@@ -1,0 +1,167 @@
+"""Level 1: whether a task is sound on paper. It runs nothing, and needs no network unless asked to try the URLs."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from toolkit.cases.load import load_cases, read_cases, select
+from toolkit.cases.model import Case, File
+from toolkit.concurrency import in_parallel
+from toolkit.documents import at
+from toolkit.errors import BadInput, ToolkitError
+from toolkit.findings import Finding
+from toolkit.net import http
+from toolkit.tasks.request import resolve
+from toolkit.tasks.task import Task
+from toolkit.verifying import agreement
+from toolkit.verifying.locate import Locator
+from toolkit.verifying.options import Options
+from toolkit.verifying.result import Result
+from toolkit.verifying.upstream import stored_upstream
+from toolkit.workflows.files import stem, stray_tests, tests_of, workflows_in
+from toolkit.workflows.model import Workflow
+from toolkit.workflows.read import read_workflow
+from toolkit.workspace import Workspace
+
+FEWEST_ASSERTIONS = 3
+
+
+def verify_level1(workspace: Workspace, task: Task, options: Options) -> Iterator[Result]:
+    """A result for each case. What is wrong with the task as a whole is among the findings of each."""
+    review = _Review(workspace, task, options)
+    cases = select(task, review.cases, options.case)
+    shared = tuple(review.of_task())
+    for case in cases if cases else (None,):
+        findings = (*shared, *(dict.fromkeys(review.of_case(case)) if case else ()))
+        failed = any(options.is_fault(finding) for finding in findings)
+        name, data, checks = (case.name, case.data, case.checks) if case else (None, None, 0)
+        yield Result(task.id, 1, name, data, "failed" if failed else "passed", findings, checks)
+
+
+class _Review:
+    def __init__(self, workspace: Workspace, task: Task, options: Options) -> None:
+        self.workspace, self.task, self.online = workspace, task, options.online
+        self.locator = Locator(workspace, online=False)
+        self.unreadable: list[Finding] = []
+        local = next(iter(workflows_in(task.workflow_folder)), None)
+        self.workflow_file = local or self._upstream("workflow")
+        self.tests_file = tests_of(local) if local else self._upstream("tests")
+        self.workflow: Workflow | None = None
+        self.cases: list[Case] = []
+        self.upstream: list[Case] = []
+        with self._noting("invalid-workflow", self.workflow_file):
+            self.workflow = read_workflow(self.workflow_file) if self.workflow_file else None
+        with self._noting("invalid-test", self.tests_file):
+            self.upstream = read_cases(self.tests_file, task.spec.resources) if self.tests_file else []
+        with self._noting("invalid-test", task.cases_file):
+            self.cases = load_cases(task)
+
+    def _noting(self, code: str, file: Path | None) -> "_Noting":
+        return _Noting(lambda error: self.unreadable.append(Finding.from_error(code, error, file)))
+
+    def _upstream(self, role: str) -> Path | None:
+        with _Noting(lambda error: self.unreadable.append(Finding("url-unreachable", str(error), self.task.spec_file))):
+            return stored_upstream(self.workspace, self.task, role, online=self.online)
+        return None
+
+    def of_task(self) -> Iterator[Finding]:
+        task = self.task
+        yield from self.unreadable
+        if self.workflow:
+            yield from self.workflow.findings
+            yield from agreement.rubric_against_workflow(task, self.workflow)
+        elif self.workflow_file is None and "workflow" in task.spec.upstream:
+            message = f"the workflow was not checked: pass --online, or fetch it with `toolkit download {task.id}`"
+            yield Finding("not-run", message, task.spec_file, None, "note")
+        for stray in stray_tests(task.workflow_folder) if workflows_in(task.workflow_folder) else ():
+            yield self._stray(stray)
+        if (count := sum(case.checks for case in self.cases)) < FEWEST_ASSERTIONS:
+            found = f"{count} valid assertion{'s' * (count != 1)}" if self.cases else "no tests"
+            message = f"the task has {found}, and needs {FEWEST_ASSERTIONS} assertions: add them under `asserts`"
+            line = self.cases[0].line if self.cases else None
+            yield Finding("too-few-assertions", message, self.cases[0].file if self.cases else task.cases_file, line)
+        yield from agreement.rubric_against_cases(task, self.cases)
+        yield from agreement.prompts_against_rubric(task, self.workspace.catalogue)
+        for tool in {tool.name: tool for tool in resolve(task, self.workspace.catalogue).unknown}.values():
+            near = f" (did you mean {' or '.join(tool.near)}?)" if tool.near else ""
+            message = f"no package is known for {tool.name}{near}: add it to catalogue.yml"
+            yield Finding(
+                "unresolved-tool",
+                message,
+                task.rubric_file,
+                agreement.line_with(task.rubric_file, tool.name),
+                "warning",
+            )
+
+    def _stray(self, stray: Path) -> Finding:
+        workflow = self.workflow_file or stray
+        fix = f"join it with {self.tests_file.name}, or remove it" if self.tests_file else None
+        fix = fix or f"rename it to {stem(workflow)}-tests.yml"
+        return Finding(
+            "test-file-not-found", f"Planemo would not find this file, so its tests never run: {fix}", stray, 1
+        )
+
+    def of_case(self, case: Case) -> Iterator[Finding]:
+        inherited = {(each.code, each.line) for test in self.upstream for each in test.findings}
+        for finding in case.findings:
+            is_inherited = (
+                self.tests_file and finding.file != self.tests_file and (finding.code, finding.line) in inherited
+            )
+            also = f" (also in {at(self.tests_file, finding.line)})" if is_inherited and self.tests_file else ""
+            yield replace(finding, message=finding.message + also)
+        if self.workflow:
+            yield from agreement.case_against_workflow(self.task, case, self.workflow)
+        yield from agreement.case_against_rubric(self.task, case)
+        yield from agreement.case_against_upstream(case, self.upstream)
+        inputs = set(map(id, case.inputs))
+        for file in case.files:
+            yield from self._file(file, case.job_file if id(file) in inputs else case.file, is_input=id(file) in inputs)
+        if self.online:
+            yield from _unanswered(case)
+
+    def _file(self, file: File, place: Path, *, is_input: bool) -> Iterator[Finding]:
+        if file.path or file.contents is not None:
+            try:
+                self.locator.find(file, None)
+            except BadInput as error:
+                is_there = file.path is None or file.path.is_file()
+                yield Finding("bad-input-file" if is_there else "missing-file", str(error), place, file.line)
+        if is_input and not file.hashes and (file.url or file.path):
+            message = f"{file.name} has no checksum, so a changed file would go unnoticed: add `hashes`"
+            yield Finding("no-checksum", message, place, file.line, "warning")
+
+
+class _Noting:
+    """Hands an expected error to `note`, and goes on."""
+
+    def __init__(self, note: Callable[[ToolkitError], None]) -> None:
+        self.note = note
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> bool:
+        if isinstance(error, ToolkitError):
+            self.note(error)
+        return isinstance(error, ToolkitError)
+
+
+def _unanswered(case: Case) -> Iterable[Finding]:
+    def ask(file: File) -> Finding | None:
+        url = str(file.url)
+
+        def attempt() -> None:
+            # Many data hosts refuse HEAD. The body is not read.
+            with http.send("GET", url, {"Range": "bytes=0-0"}) as response:
+                if response.status_code != 416:  # an empty file
+                    http.raise_for_status(response, url)
+
+        if not url.startswith(("http://", "https://")):
+            return Finding("not-run", f"{url} was not tried: only http and https are", case.file, file.line, "note")
+        try:
+            http.with_retries(url, attempt)
+        except ToolkitError as error:
+            return Finding("url-unreachable", f"{error.args[0]}: correct the address", case.file, file.line)
+        return None
+
+    return filter(None, in_parallel(ask, {file.url: file for file in case.files if file.url}.values(), 8))

@@ -1,0 +1,17 @@
+"""What a user can ask of `verify`."""
+
+from dataclasses import dataclass
+
+from toolkit.findings import Finding
+
+
+@dataclass(frozen=True)
+class Options:
+    level: int = 2
+    case: str | None = None
+    online: bool = False
+    strict: bool = False
+    repeat: int = 1
+
+    def is_fault(self, finding: Finding) -> bool:
+        return finding.severity == "error" or (self.strict and finding.severity == "warning")
