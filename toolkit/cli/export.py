@@ -43,3 +43,19 @@ def apptainer(context: typer.Context, task: TaskId, out: Out, case: CaseName = N
     use = f"apptainer exec --containall --pwd /task --bind WORK:/task{inputs} {file} COMMAND"
     convert = f"apptainer build {file.stem}.sif docker-archive:{file}"
     _done(locked.task.id, file, use if file.suffix == ".sif" else convert, as_json, case=with_case)
+
+
+@app.command("gtn-bench")
+def gtn_bench(
+    context: typer.Context,
+    task: TaskId,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The task goes into DIR/tasks/ID.")],
+    case: CaseName = None,
+    as_json: Json = False,
+) -> None:
+    """The task in GTN-bench's layout."""
+    from toolkit.importing.gtn_bench import export_gtn_bench
+
+    workspace = open_workspace(context)
+    loaded = workspace.task(task)
+    _done(loaded.id, export_gtn_bench(workspace, loaded, out), f"`toolkit import {out}` reads it back", as_json)

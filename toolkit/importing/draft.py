@@ -1,0 +1,104 @@
+"""A task that is about to be written, and writing it without losing anybody's edits."""
+
+import json
+import os
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from toolkit.documents import at
+from toolkit.errors import BadInput
+from toolkit.files import hash_bytes, hash_file, new_folder, write_files
+from toolkit.formats import Model, Sha256, dump_record, load_record
+
+RECORD = ".imported.json"
+
+
+class ImportRecord(Model):
+    """What `import` wrote last. A file that no longer has that checksum is the user's."""
+
+    format: int = 1
+    files: dict[str, Sha256]
+
+
+@dataclass
+class Draft:
+    boundary: Path
+    files: dict[str, bytes | Path] = field(default_factory=dict)  # by place in the task's folder
+    notes: list[str] = field(default_factory=list)
+    lock_folder: Path | None = None
+
+    def put(self, name: str, content: str | dict[str, Any]) -> None:
+        if isinstance(content, dict) and name.endswith(".json"):
+            content = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+        elif isinstance(content, dict):
+            content = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=120)
+        self.files[name] = content.encode(errors="replace")
+
+    def copy(self, name: str, source: Path) -> bool:
+        """A test may name any path, and a link may lead anywhere. Only what lies in the imported tree is taken."""
+        if not source.resolve().is_relative_to(self.boundary.resolve()):
+            self.notes.append(f"{os.path.normpath(source)} lies outside {self.boundary} and was not copied")
+        elif source.is_file():
+            self.files[name] = source
+            return True
+        return False
+
+    def copy_tree(self, name: str, source: Path) -> None:
+        for folder, subfolders, names in os.walk(source):
+            subfolders[:] = sorted(each for each in subfolders if each != ".git")
+            for path in (Path(folder, each) for each in sorted(names)):
+                self.copy(str(Path(name, path.relative_to(source))), path)
+
+
+@dataclass(frozen=True)
+class Written:
+    is_new: bool
+    changed: list[str]
+    kept: list[str]  # edited or deleted by the user, where the import has something new
+
+
+def write_draft(draft: Draft, folder: Path) -> Written:
+    hashes = {
+        name: hash_file(content) if isinstance(content, Path) else hash_bytes(content)
+        for name, content in sorted(draft.files.items())
+    }
+    if not folder.exists() or not any(folder.iterdir()):
+        with new_folder(folder) as fresh:
+            for name, content in draft.files.items():
+                _place(content, fresh / name)
+            (fresh / RECORD).write_text(dump_record(ImportRecord(files=hashes)))
+        return Written(True, list(hashes), [])
+    record = load_record(ImportRecord, folder / RECORD, "delete it; the files that are there then all count as yours")
+    current = {name: hash_file(folder / name) if (folder / name).is_file() else None for name in hashes}
+    if record is None and not any(current[name] == hashes[name] for name in hashes):
+        raise BadInput(
+            f"{at(folder, None)} is another task, which was not imported; nothing was changed",
+            "give the import another name with --id",
+        )
+    before = record.files if record else {}
+    differing = [name for name in hashes if current[name] != hashes[name]]
+    changed = [name for name in differing if current[name] == before.get(name) and _is_free(folder, name)]
+    kept = [name for name in differing if name not in changed and before.get(name) != hashes[name]]
+    for name in changed:
+        _place(draft.files[name], temporary := folder / f"{name}.importing")
+        temporary.replace(folder / name)
+    now = before | {name: hashes[name] for name in hashes if name in changed or name not in differing}
+    write_files({folder / RECORD: dump_record(ImportRecord(files=now))})
+    return Written(False, changed, kept)
+
+
+def _is_free(folder: Path, name: str) -> bool:
+    """No link of the user's stands at the file's place or on the way to it."""
+    return (folder / name).resolve() == folder.resolve() / name and not (folder / name).is_dir()
+
+
+def _place(content: bytes | Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, Path):
+        shutil.copyfile(content, target)
+    else:
+        target.write_bytes(content)

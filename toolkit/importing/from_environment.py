@@ -1,0 +1,149 @@
+"""A task from a conda environment.yml and the script that goes with it."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from packaging.requirements import InvalidRequirement, Requirement
+
+from toolkit.documents import Mapping, at, read_text, read_yaml
+from toolkit.errors import BadInput, did_you_mean
+from toolkit.files import hash_bytes
+from toolkit.formats import refuse_duplicates
+from toolkit.importing.draft import Draft
+from toolkit.importing.prompts import draft_prompts
+from toolkit.importing.rubric import WEIGHTS
+from toolkit.importing.tests import add_tests
+from toolkit.tasks.catalogue import Catalogue
+from toolkit.tasks.mentions import ToolNames
+from toolkit.tasks.request import DEFAULT_CHANNEL
+from toolkit.verifying.staging import safe_name
+from toolkit.workflows.files import stray_tests
+
+_CONDA = re.compile(r"(?:(?P<channel>[\w.-]+)(?:/[\w-]+)?::)?(?P<name>\w[\w.+-]*)\s*(?P<constraint>[\w.,<>=!~*| +-]*)")
+_ONE_VERSION = re.compile(r"(?:==?\s*)?(\d[\w.+]*?)(?:\.?\*)?(?:[= ]\s*[\w.*+]+)?")
+_KEYS = ("name", "channels", "dependencies", "prefix", "variables", "platforms", "category")
+_IMPLIED = ("defaults", "nodefaults", "anaconda", "main", "r", "free", DEFAULT_CHANNEL)
+_INTERPRETERS = {".sh": None, ".bash": None, ".py": "python3", ".r": "Rscript", ".pl": "perl"}
+
+
+@dataclass
+class Listed:
+    """What an environment lists: tools that the catalogue knows, and other packages as task.yml writes them."""
+
+    name: str = ""
+    tools: list[dict[str, str]] = field(default_factory=list)
+    packages: dict[str, list[str]] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+def read_environment(path: Path, catalogue: Catalogue) -> Listed:
+    document = read_yaml(path)
+    if not isinstance(document, Mapping) or not isinstance(document.get("dependencies"), list):
+        written = (
+            (key for key in document if did_you_mean(key, ["dependencies"])) if isinstance(document, Mapping) else ()
+        )
+        hint = "".join(f" (it has `{key}`)" for key in written if key != "dependencies")
+        raise BadInput(f"{at(path, None)} has no list of `dependencies`{hint}", "write it as conda's environment.yml")
+    refuse_duplicates(document, path)
+    listed = Listed(str(document.get("name") or ""))
+    listed.notes += [f"`{key}` in {path.name} was not taken over" for key in document if key not in _KEYS[:4]]
+    channels = document.get("channels") or []
+    names = (
+        str(each).rstrip("/").rpartition("/")[2] for each in (channels if isinstance(channels, list) else [channels])
+    )
+    # Which channel has a package cannot be known offline, so one that the catalogue lacks is put down to this one.
+    channel = next((name for name in names if name not in _IMPLIED), None)
+    place = at(path, document.line_of("dependencies"))
+    for entry in filter(None, document["dependencies"]):
+        if isinstance(entry, Mapping) and list(entry) == ["pip"] and isinstance(entry["pip"], list | None):
+            for requirement in filter(None, entry["pip"] or ()):
+                _add_pip(listed, requirement, place)
+        elif isinstance(entry, str) and (parts := _CONDA.fullmatch(entry.strip())):
+            _add_conda(listed, parts, channel, catalogue)
+        else:
+            raise BadInput(f"{place}: `{entry}` is not a conda requirement", "write one to a line, as `- NAME=1.2`")
+    return listed
+
+
+def _add_conda(listed: Listed, parts: re.Match[str], channel: str | None, catalogue: Catalogue) -> None:
+    name, constraint = parts["name"].lower(), parts["constraint"].strip()
+    tool, version = catalogue.by_conda_package(name), _ONE_VERSION.fullmatch(constraint)
+    if tool and (version or not constraint):
+        listed.tools.append({"name": tool} | ({"version": version[1]} if version else {}))
+    elif name != "pip" or constraint:
+        known = catalogue.tools[tool].conda if tool else None
+        source = parts["channel"] or (known.partition("::")[0] if known else None if name == "pip" else channel)
+        prefix = f"{source}::" if source and source not in _IMPLIED else ""
+        listed.packages.setdefault("conda", []).append(f"{prefix}{name}{' ' * constraint[:1].isalnum()}{constraint}")
+
+
+def _add_pip(listed: Listed, written: Any, place: str) -> None:
+    try:
+        requirement = Requirement(str(written))
+    except InvalidRequirement:
+        requirement = None
+    if requirement is None or requirement.url:
+        raise BadInput(f"{place}: the pip entry `{written}` cannot be locked", "name a release on PyPI, as NAME==1.2")
+    target = {"sys_platform": "linux", "platform_system": "Linux", "platform_machine": "x86_64", "os_name": "posix"}
+    if requirement.marker is None or requirement.marker.evaluate(target | {"python_version": "3.12"}):
+        requirement.marker = None
+        listed.packages.setdefault("pypi", []).append(str(requirement))
+
+
+def draft_environment(path: Path, boundary: Path, catalogue: Catalogue) -> Draft:
+    listed, draft, folder = read_environment(path, catalogue), Draft(boundary), path.parent
+    draft.notes += listed.notes
+    draft.files[f"original/{path.name}"] = path
+    if (apt := folder / "apt.txt").is_file():
+        lines = (line.partition("#")[0].strip() for line in read_text(apt).splitlines())
+        listed.packages["debian"] = list(filter(None, lines))
+    if script := _script(folder, draft):
+        draft.put("reference.sh", _as_reference(script))
+    tests = next((each for each in (folder / "cases.yml", *stray_tests(folder)) if each.is_file()), None)
+    labels = dict.fromkeys(label for case in (add_tests(draft, tests) if tests else ()) for label, _ in case.outputs)
+    steps: list[dict[str, Any]] = [
+        {"id": tool["name"], "name": f"Use {tool['name']}", "primary_tools": [tool]} for tool in _unique(listed.tools)
+    ]
+    rubric = {
+        "format": 1,
+        "expected_steps": steps,
+        "expected_artifacts": [{"label": label, "file": safe_name(label)} for label in labels],
+        "metadata": {"tool_count": len(steps)},
+        "scoring_weights": WEIGHTS,
+    }
+    draft.put("rubric.json", rubric)
+    title = listed.name or folder.name
+    for name, text in draft_prompts(
+        title, "", [], rubric, ToolNames((step["id"] for step in steps), catalogue)
+    ).items():
+        draft.put(name, text)
+    packages = {"packages": listed.packages} if any(listed.packages.values()) else {}
+    draft.put("task.yml", {"format": 1, "title": title, "origin": f"the conda environment {path.name}"} | packages)
+    return draft
+
+
+def _unique(tools: list[dict[str, str]]) -> list[dict[str, str]]:
+    return list({tool["name"]: tool for tool in sorted(tools, key=len)}.values())
+
+
+def _script(folder: Path, draft: Draft) -> Path | None:
+    scripts = [path for path in sorted(folder.glob("[!.]*")) if path.suffix.lower() in _INTERPRETERS and path.is_file()]
+    scripts = [script for script in scripts if draft.copy(f"original/{script.name}", script)]
+    shell = [path for path in scripts if _INTERPRETERS[path.suffix.lower()] is None]
+    named = [path for path in scripts if path.stem.lower() in ("reference", "run", "main", "workflow", "pipeline")]
+    chosen = next((group[0] for group in (scripts, named, shell) if len(group) == 1), None)
+    if chosen is None:
+        draft.notes.append(
+            f"there {'are several scripts' if scripts else 'is no script'} beside it: write reference.sh"
+        )
+    return chosen
+
+
+def _as_reference(script: Path) -> str:
+    text, interpreter = read_text(script), _INTERPRETERS[script.suffix.lower()]
+    if interpreter is None:
+        return text
+    end, name = f"END_{hash_bytes(text.encode())[:12]}", f"script{script.suffix}"
+    return f"#!/bin/bash\ncat >{name} <<'{end}'\n{text.rstrip()}\n{end}\n{interpreter} {name}\n"

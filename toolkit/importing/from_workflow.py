@@ -1,0 +1,64 @@
+"""A task from a Galaxy workflow and its tests."""
+
+from pathlib import Path
+from typing import Any
+
+from toolkit.importing.draft import Draft
+from toolkit.importing.prompts import draft_prompts
+from toolkit.importing.rubric import WEIGHTS, make_artifacts, make_metadata, make_steps, resolve_step
+from toolkit.importing.tests import WORKFLOW_FOLDER, add_tests
+from toolkit.tasks.catalogue import Catalogue
+from toolkit.tasks.mentions import ToolNames
+from toolkit.workflows.files import stray_tests, tests_of
+from toolkit.workflows.read import read_workflow
+from toolkit.workflows.wrappers import Wrappers
+
+
+def draft_workflow(path: Path, boundary: Path, catalogue: Catalogue, wrappers: Wrappers) -> Draft:
+    workflow, draft = read_workflow(path), Draft(boundary)
+    draft.files[f"{WORKFLOW_FOLDER}/{path.name}"] = path
+    for part in workflow.imported_files:
+        draft.copy(f"{WORKFLOW_FOLDER}/{part.relative_to(path.parent.resolve())}", part)
+    tests = tests_of(path)
+    cases = add_tests(draft, tests) if tests else []
+    for stray in stray_tests(path.parent):
+        draft.copy(f"{WORKFLOW_FOLDER}/{stray.name}", stray)
+    if not tests:
+        draft.notes.append("the workflow has no tests that Planemo would find, so the task cannot pass Level 1")
+
+    resolutions = {step.id: resolve_step(step, catalogue, wrappers) for step in workflow.steps}
+    from_wrappers = {m.name for each in resolutions.values() if each and each.source == "wrapper" for m in each.matches}
+    # A wrapper names a conda package and no more. The same name in Debian or on PyPI may be other software.
+    if new := {
+        name: {"conda": f"bioconda::{name}"} for name in sorted(from_wrappers) if not catalogue.has_package(name)
+    }:
+        draft.put("catalogue.yml", {"format": 1, "tools": new})
+    steps = make_steps(workflow, resolutions, catalogue)
+    tools = [tool["name"] for step in steps for tool in step["primary_tools"]]
+    names = ToolNames([*tools, *(name for step in steps for name in step["alternatives"])], catalogue)
+    benchmark, domain = _provenance(path)
+    rubric: dict[str, Any] = {
+        "format": 1,
+        "expected_steps": steps,
+        "expected_artifacts": list(make_artifacts(workflow, cases, names)),
+        "metadata": make_metadata(workflow, steps, domain),
+        "scoring_weights": WEIGHTS,
+    }
+    draft.put("rubric.json", rubric)
+    inputs = [f"{each.label or 'the input'} ({each.kind})" for each in workflow.inputs]
+    for name, text in draft_prompts(workflow.name, workflow.doc, inputs, rubric, names).items():
+        draft.put(name, text)
+    origin = f"the Galaxy workflow {path.name}" + (f", by {', '.join(workflow.creators)}" if workflow.creators else "")
+    spec = {"format": 1, "title": workflow.name, "benchmark": benchmark, "origin": origin, "licence": workflow.licence}
+    draft.put("task.yml", {key: value for key, value in spec.items() if value})
+    return draft
+
+
+def _provenance(path: Path) -> tuple[str | None, str]:
+    """The benchmark and the domain, where the folders around the workflow are the GTN's or IWC's."""
+    folders = path.parent.parts
+    if folders[-5:-4] == ("topics",) and folders[-3] == "tutorials":
+        return "gtn", folders[-4]
+    if (path.parent / ".dockstore.yml").exists() and "workflows" in folders[:-1]:
+        return "iwc", folders[len(folders) - folders[::-1].index("workflows")]
+    return None, "unknown"

@@ -1,0 +1,93 @@
+"""A rubric from a workflow's graph and its tests."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from toolkit.cases.model import Case
+from toolkit.cases.planemo import as_planemo
+from toolkit.tasks.catalogue import Catalogue
+from toolkit.tasks.galaxy_tools import Match, Resolution, ToolId
+from toolkit.tasks.mentions import ToolNames
+from toolkit.verifying.staging import free_name, safe_name
+from toolkit.workflows.model import ToolStep, Workflow
+from toolkit.workflows.wrappers import Wrappers
+
+WEIGHTS = {"pipeline_completion": 0.4, "result_correctness": 0.4, "biological_validity": 0.2}
+# The most steps of each level. These cuts give 45 of GTN-bench's 53 tasks the level that it gives them.
+_DIFFICULTY = ((3, "easy"), (9, "medium"), (20, "hard"))
+_EXTENSIONS = {"tabular": "tsv", "fastqsanger": "fastq", "fastqsanger.gz": "fastq.gz", "vcf_bgzip": "vcf.gz"}
+
+
+def resolve_step(step: ToolStep, catalogue: Catalogue, wrappers: Wrappers) -> Resolution | None:
+    tool = ToolId.parse(step.tool_id)
+    known = catalogue.resolve_galaxy(tool)
+    version = tool.version or step.tool_version
+    wrapper = wrappers.find(tool.tool, version)
+    if wrapper is None or not wrapper.requirements or (known and known.source == "workspace"):
+        return known
+    # Wrappers mostly list their own program first, but not all do.
+    main = known.matches[0].name if known and known.matches else tool.tool.lower()
+    requirements = tuple(sorted(wrapper.requirements, key=lambda match: match.name != main))
+    found = Resolution(known.kind if known else "program", "wrapper", requirements, wrapper.path.name)
+    return found if version in (None, wrapper.version) else found.without_versions(f"its version {wrapper.version}")
+
+
+def make_steps(
+    workflow: Workflow, resolutions: dict[str, Resolution | None], catalogue: Catalogue
+) -> list[dict[str, Any]]:
+    def tool(match: Match) -> dict[str, str]:
+        return {"name": match.name} | ({"version": match.version} if match.version else {})
+
+    steps = []
+    for step in workflow.steps:
+        resolution, tool_id = resolutions[step.id], ToolId.parse(step.tool_id)
+        # An id that nothing resolves stays in the rubric, so that `show` names it and the catalogue can learn it.
+        matches = resolution.matches if resolution else (Match(str(tool_id), None),)
+        steps.append(
+            {
+                "id": step.id,
+                "name": step.name or tool_id.tool,
+                "kind": resolution.kind if resolution else "program",
+                "galaxy_tool": str(tool_id),
+                "resolved_by": resolution.source if resolution else "unresolved",
+                "primary_tools": list(map(tool, matches[:1])),
+                "requirements": list(map(tool, matches[1:])),
+                "alternatives": catalogue.alternatives(tool_id.tool),
+                "after": list(step.after),
+            }
+        )
+    return steps
+
+
+def make_artifacts(workflow: Workflow, cases: list[Case], names: ToolNames) -> Iterator[dict[str, Any]]:
+    """The tested outputs; for a workflow with no tests, all that have a label. Their file names give no tool away."""
+    outputs = {output.label: output for output in workflow.outputs}
+    labels = dict.fromkeys(label for case in cases for label, _ in case.outputs) or outputs
+    taken: set[str] = set()
+    for label in labels:
+        tests = [(case, test) for case in cases for tested, test in case.outputs if tested == label]
+        output = outputs.get(label)
+        expected = next((test.comparison.expected.name for _, test in tests if test.comparison), "")
+        datatype = (
+            output.datatype if output and output.datatype else expected.rpartition(".")[2] if "." in expected else ""
+        )
+        is_folder = any(test.elements is not None for _, test in tests)
+        extension = "" if is_folder or not datatype else f".{safe_name(_EXTENSIONS.get(datatype, datatype))}"
+        stem = re.sub(r"[_.-]{2,}", "_", safe_name(names.scrub(label) or "output")).lower()
+        yield {
+            "label": label,
+            "file": free_name(stem, "" if names.named_in(extension) else extension, taken),
+            "step": output.step if output else None,
+            "assertions": [{"case": case.name} | as_planemo(test) for case, test in tests],
+        }
+
+
+def make_metadata(workflow: Workflow, steps: list[dict[str, Any]], domain: str) -> dict[str, Any]:
+    working = [step for step in steps if step["kind"] != "collection"]
+    return {
+        "difficulty": next((name for most, name in _DIFFICULTY if len(working) <= most), "expert"),
+        "domain": domain,
+        "tool_count": len({ToolId.parse(step["galaxy_tool"])[:2] for step in working}),
+        "dag_metrics": workflow.metrics,
+    }
