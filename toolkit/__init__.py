@@ -1,6 +1,6 @@
 """Locked, reproducible and verified images for GTN-bench and IWC-bench tasks.
 
-The command line and the file formats are the public interface. Every module below this one is internal.
+The command line, the file formats and `toolkit.api` are the public interface. Every other module is internal.
 """
 
 __version__ = "0.1.0"

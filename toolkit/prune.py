@@ -54,7 +54,7 @@ class Pruning:
         self.store, self.everything = workspace.store, everything
         self.engine = _engine(workspace)
         self.keep = _InUse() if everything else _in_use(workspace)
-        self.items = [*self._images(), *self._files(), *self._outputs(), *self._podman()]
+        self.items = [*self._images(), *self._files(), *self._outputs(), *self._targets(), *self._podman()]
 
     def _images(self) -> Iterator[Item]:
         if (engine := self.engine) is None:
@@ -84,7 +84,12 @@ class Pruning:
 
     def _outputs(self) -> Iterator[Item]:
         for log in sorted(self.store.outputs.glob("*/*/reference.log")):
-            yield Item("outputs", str(log.parent), sum(path.lstat().st_size for path in log.parent.rglob("*")))
+            yield Item("outputs", str(log.parent), _size(log.parent))
+
+    def _targets(self) -> Iterator[Item]:
+        for folder in sorted(self.store.targets.glob("*")) if self.everything else ():
+            if re.fullmatch(_HEX, folder.name):
+                yield Item("targets", str(folder), _size(folder))
 
     def _podman(self) -> Iterator[Item]:
         if self.everything and (self.store.root / "podman/containers.conf").exists():
@@ -106,7 +111,7 @@ class Pruning:
             if self.engine:
                 self.engine.sweep()
             for item in self.items:
-                if item.kind == "outputs":
+                if item.kind in ("outputs", "targets"):
                     remove_tree(Path(item.name))
                 elif item.kind in _STORED:
                     with self.store.lock(item.name):
@@ -116,6 +121,10 @@ class Pruning:
                         self.engine.api.remove_image(item.name)
         if any(item.kind == "podman" for item in self.items):
             remove_private_podman(self.store)
+
+
+def _size(folder: Path) -> int:
+    return sum(path.lstat().st_size for path in folder.rglob("*"))
 
 
 def _engine(workspace: Workspace) -> Engine | None:

@@ -31,6 +31,7 @@ class Store:
         self.layers = root / "layers"
         self.programs = root / "programs"
         self.outputs = root / "outputs"
+        self.targets = root / "targets"
         self.sessions = root / "tmp"
         self._session: Path | None = None
         self._descriptor = -1

@@ -14,6 +14,7 @@ from toolkit.errors import MachineError
 from toolkit.files import new_folder
 from toolkit.locking.update import Locked
 from toolkit.programs import can_have, find_program
+from toolkit.verifying.locate import Unavailable
 from toolkit.verifying.runnable import runnable_case
 from toolkit.verifying.staging import copy_inputs
 from toolkit.workspace import Workspace
@@ -26,7 +27,12 @@ def export_apptainer(workspace: Workspace, locked: Locked, out: Path, case_name:
     """
     task = locked.task
     with new_folder(out) as folder, workspace.store.scratch() as scratch:
-        runnable = runnable_case(workspace, locked, case_name, required=case_name is not None)
+        try:
+            runnable = runnable_case(workspace, locked, case_name)
+        except Unavailable:
+            if case_name:
+                raise
+            runnable = None
         record = ensure_image(workspace, locked).record
         with LayerCache(workspace.store).in_use() as cache, (scratch / "image.tar").open("wb") as archive:
             archive.writelines(

@@ -1,4 +1,4 @@
-"""Running one command in a container that has no network and is always removed."""
+"""Running one command in a container that is always removed, and has no network unless it asks."""
 
 import os
 import secrets
@@ -6,14 +6,16 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import docker.errors
 import docker.types
 
 from toolkit import progress
 from toolkit.concurrency import Call
+from toolkit.engine import terminal
 from toolkit.engine.client import Engine
 from toolkit.errors import MachineError, naming
 from toolkit.tasks.spec import Resources
@@ -35,6 +37,11 @@ class Job:
     workdir: str = "/"
     as_caller: bool = False  # else as root, which install scripts need
     limits: Resources | None = None
+    network: bool = False
+    error_log: Path | None = None  # else standard error goes to `log` too
+    echo: tuple[IO[bytes], IO[bytes]] | None = None  # where to show the two streams as they come
+    terminal: bool = False
+    grace: float = 0  # seconds between SIGTERM and SIGKILL, when it has to be stopped
 
 
 class Outcome(NamedTuple):
@@ -86,11 +93,13 @@ def _refuse_other_platform(engine: Engine, output: str) -> None:
 
 def _create(engine: Engine, job: Job, name: str, labels: dict[str, str]) -> None:
     host = engine.api.create_host_config(
-        network_mode="none",
+        network_mode=("host" if engine.origin == "private Podman" else "bridge") if job.network else "none",
         mounts=[docker.types.Mount(m.target, str(m.source), "bind", read_only=not m.writable) for m in job.mounts],
         # SELinux would deny every bind mount, and relabelling would change the user's files.
         security_opt=["label=disable", *(["no-new-privileges"] if job.as_caller else [])],
-        cap_drop=["ALL"] if job.as_caller and caller(engine)[0] else None,
+        cap_drop=["ALL"] if job.as_caller else None,
+        # As root, programs such as tar expect to be able to set a file's owner.
+        cap_add=["CHOWN", "DAC_OVERRIDE", "FOWNER"] if job.as_caller and not caller(engine)[0] else None,
         log_config=docker.types.LogConfig(type="json-file"),
         **_limits(engine, job.limits),
     )
@@ -105,6 +114,8 @@ def _create(engine: Engine, job: Job, name: str, labels: dict[str, str]) -> None
         labels=labels,
         host_config=host,
         use_config_proxy=False,
+        tty=job.terminal,
+        stdin_open=job.terminal,
     )
 
 
@@ -118,32 +129,64 @@ def _limits(engine: Engine, limits: Resources | None) -> dict[str, int]:
             options["memswap_limit"] = limits.memory
     else:
         progress.say("warning: this engine cannot limit memory, so only the time limit holds")
+    if engine.info.get("CpuCfsQuota") and limits.threads < engine.info.get("NCPU", 0):
+        options |= {"cpu_period": 100_000, "cpu_quota": 100_000 * limits.threads}
     if engine.info.get("PidsLimit"):
         options["pids_limit"] = limits.processes
     return options
 
 
-def _supervise(engine: Engine, job: Job, name: str) -> Outcome:
-    def copy_log() -> None:
-        with naming(job.log), job.log.open("wb") as file:
-            chunk = b""
-            for chunk in engine.api.logs(name, stream=True, follow=True):
-                file.write(chunk)
-                file.flush()
-            engine.api.wait(name, timeout=None)
-            # Docker can end the stream before it has logged a last line that has no newline.
-            last = b"".join(engine.api.logs(name, stream=True, follow=False, tail=1))
-            if not last.endswith(b"\n") and not chunk.endswith(last):
-                file.write(last)
+def _copy_log(engine: Engine, name: str, log: Path, echo: IO[bytes] | None, **streams: bool) -> None:
+    with naming(log), log.open("wb") as file:
 
-    engine.api.start(name)
-    started = time.monotonic()
-    running = Call(copy_log)
-    in_time = running.ends_by(started + job.limits.time if job.limits else float("inf"))
+        def write(data: bytes) -> None:
+            file.write(data)
+            file.flush()
+            with suppress(BrokenPipeError):
+                if echo:
+                    echo.write(data)
+                    echo.flush()
+
+        chunk = b""
+        for chunk in engine.api.logs(name, stream=True, follow=True, **streams):
+            write(chunk)
+        engine.api.wait(name, timeout=None)
+        # Docker can end the stream before it has logged a last line that has no newline, on either stream.
+        ends = list(engine.api.logs(name, stream=True, follow=False, tail=2, **streams))
+        if ends and not ends[-1].endswith(b"\n") and not chunk.endswith(ends[-1]):
+            write(ends[-1])
+
+
+def _stop(engine: Engine, name: str, grace: float) -> None:
+    with suppress(docker.errors.DockerException, OSError):  # it may have ended by itself just now
+        if grace:
+            engine.api.kill(name, "SIGTERM")
+            engine.api.wait(name, timeout=grace)
+    with suppress(docker.errors.APIError):
+        engine.api.kill(name)
+
+
+def _supervise(engine: Engine, job: Job, name: str) -> Outcome:
+    out, err = job.echo or (None, None)
+    copies = [partial(_copy_log, engine, name, job.log, out, stderr=job.error_log is None)]
+    copies += [partial(_copy_log, engine, name, job.error_log, err, stdout=False)] if job.error_log else []
+    limit = job.limits.time if job.limits else float("inf")
+    try:
+        if job.terminal:
+            started = time.monotonic()
+            in_time = terminal.attend(engine, name, job.log, started + limit)
+            running = [Call(lambda: engine.api.wait(name, timeout=None))]
+        else:
+            engine.api.start(name)
+            started, running = time.monotonic(), [Call(copy) for copy in copies]
+            in_time = all(each.ends_by(started + limit) for each in running)
+    except KeyboardInterrupt:
+        _stop(engine, name, job.grace)
+        raise
     seconds = time.monotonic() - started
     if not in_time:
-        with suppress(docker.errors.APIError):  # it may have ended by itself just now
-            engine.api.kill(name)
-    running.result()
+        _stop(engine, name, job.grace)
+    for each in running:
+        each.result()
     state = engine.api.inspect_container(name)["State"]
     return Outcome(state["ExitCode"], seconds, not in_time, bool(state.get("OOMKilled")))

@@ -46,6 +46,15 @@ class ToolRef(_Tolerant):
 
     name: Text
     version: Name | None = None
+    arguments: str | None = None  # a call counts for the step only if this pattern is found in its arguments
+
+    @field_validator("arguments", mode="before")
+    @classmethod
+    def _is_a_pattern(cls, pattern: Any) -> Any:
+        try:
+            return pattern and re.compile(pattern).pattern
+        except (re.error, TypeError) as error:
+            raise ValueError(f"this is not a regular expression: {error}") from None
 
     @field_validator("version")
     @classmethod
@@ -82,6 +91,8 @@ class Step(_Tolerant):
     primary_tools: Tools
     requirements: Tools = ()  # what the step's Galaxy wrapper needs beside its program
     alternatives: Tools = ()
+    kind: str | None = None  # program, text or collection
+    shares_calls: bool = False
     galaxy_tool: str | None = None
     resolved_by: str | None = None
 

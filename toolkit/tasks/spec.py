@@ -57,6 +57,12 @@ class UpstreamFile(Model):
     sha256: Sha256 | None = None
 
 
+class Scoring(Model):
+    metric: Name = "assertions"
+    variants: tuple[Name, ...] = ()  # the reference makes a target for each, told by TOOLKIT_VARIANT
+    targets: dict[str, dict[Name, UpstreamFile]] = {}  # by case and file, where they are published  # noqa: RUF012
+
+
 class TaskSpec(Model):
     format: int = 1
     title: str = ""
@@ -70,6 +76,7 @@ class TaskSpec(Model):
     data_packages: tuple[Name, ...] = ()
     optional_steps: dict[str, Text] = {}  # noqa: RUF012
     beyond_workflow: tuple[str, ...] = ()  # labels of inputs and outputs that only the cases have
+    scoring: Scoring = Scoring()
     resources: Resources = Resources()
 
 

@@ -92,15 +92,15 @@ def _found_instead(path: Path | None, written: Path, work: Path) -> str:
 
 
 class Checker:
-    def __init__(self, case: Case, rubric: Rubric, locate: Callable[[File], Path]) -> None:
-        self.case, self.rubric, self.locate = case, rubric, locate
+    def __init__(self, case: Case, rubric: Rubric, locate: Callable[[File], Path], answer: str = ANSWER) -> None:
+        self.case, self.rubric, self.locate, self.answer = case, rubric, locate, answer
 
     def check(self, work: Path) -> list[Check]:
         """`work` holds final_answer/. Each check gives one result; an output with none gives one if it is missing."""
         return [check for label, test in self.case.outputs for check in self.check_output(work, label, test)]
 
     def check_output(self, work: Path, label: str, test: OutputTest) -> list[Check]:
-        path = work / ANSWER / output_name(self.rubric, label)
+        path = work / self.answer / output_name(self.rubric, label)
         return [Check(label, failure) for failure in self._test(work, path, label, test)]
 
     def files(self, work: Path) -> Iterator[tuple[str, Path, OutputTest, bool]]:
@@ -115,7 +115,7 @@ class Checker:
                     yield from below(place, f"{name}/{identifier}", element)
 
         for label, test in self.case.outputs:
-            for found in below(work / ANSWER / output_name(self.rubric, label), label, test):
+            for found in below(work / self.answer / output_name(self.rubric, label), label, test):
                 yield *found, test.is_added
 
     def _finding(self, code: str, message: str, line: int | None) -> Finding:

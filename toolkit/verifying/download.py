@@ -8,6 +8,7 @@ from toolkit.cases.model import File
 from toolkit.concurrency import in_parallel
 from toolkit.errors import Exit, ToolkitError
 from toolkit.locking.model import load_lock
+from toolkit.scoring.targets import target_files
 from toolkit.tasks.task import Task
 from toolkit.verifying.locate import Locator, Unavailable
 from toolkit.verifying.upstream import upstream_files
@@ -26,6 +27,8 @@ def download(workspace: Workspace, task: Task, case: str | None = None) -> list[
     """A file that fails does not stop the others."""
     locator, lock = Locator(workspace, online=True), load_lock(task)
     needed = [file for each in select(task, load_cases(task), case) for file in each.files if file.contents is None]
+    targets = (file for each in select(task, load_cases(task), case) for file in target_files(task, each).values())
+    needed += targets
     files = {repr((f.url, f.path, f.package, f.hashes)): f for f in (*upstream_files(task).values(), *needed)}
 
     def bring(file: File) -> Downloaded:

@@ -21,7 +21,7 @@ class Runnable:
         return self._paths[id(file)]
 
 
-def runnable_case(workspace: Workspace, locked: Locked, name: str | None, *, required: bool) -> Runnable | None:
+def runnable_case(workspace: Workspace, locked: Locked, name: str | None) -> Runnable:
     locator, task, reasons = Locator(workspace, online=False), locked.task, []
     for case in select(task, load_cases(task), name):
         if faults := [finding for finding in case.findings if finding.code == INVALID]:
@@ -30,8 +30,5 @@ def runnable_case(workspace: Workspace, locked: Locked, name: str | None, *, req
             return Runnable(case, {id(file): locator.find(file, locked.lock) for file in case.inputs})
         except Unavailable as error:
             reasons.append(f"{case.name}: {error}")
-    if required:
-        raise Unavailable(
-            f"no case of {task.id} can run here", *reasons, f"run `toolkit download {task.id}`, or set TOOLKIT_DATA_DIR"
-        )
-    return None
+    remedy = f"run `toolkit download {task.id}`, or set TOOLKIT_DATA_DIR" if reasons else "add one to cases.yml"
+    raise Unavailable(f"no case of {task.id} can run here", *reasons, remedy)

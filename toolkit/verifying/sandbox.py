@@ -13,15 +13,24 @@ _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS
 
 
 def sandboxed(
-    engine: Engine, image: str, command: Sequence[str], mounts: Sequence[Mount], limits: Resources, folder: Path
+    engine: Engine,
+    image: str,
+    command: Sequence[str],
+    mounts: Sequence[Mount],
+    limits: Resources,
+    folder: Path,
+    *,
+    work: Path | None = None,
 ) -> Job:
-    """A job that works in `folder`/task and logs to `folder`/log.txt."""
-    (folder / "task" / ANSWER).mkdir(parents=True)
+    """A job that logs to `folder`/log.txt, and works in `work` or else in a new `folder`/task."""
+    if work is None:
+        work = folder / "task"
+        (work / ANSWER).mkdir(parents=True)
     return Job(
         image,
         command,
         folder / "log.txt",
-        [*mounts, Mount(folder / "task", WORK, writable=True), *_accounts(engine, folder)],
+        [*mounts, Mount(work, WORK, writable=True), *_accounts(engine, folder)],
         dict.fromkeys(_THREAD_VARIABLES, str(limits.threads)),
         WORK,
         as_caller=True,

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -47,14 +47,20 @@ class Execution:
 
 
 def run_script(
-    engine: Engine, task: Task, image: str, inputs: Sequence[Mount], limits: Resources, folder: Path
+    engine: Engine,
+    task: Task,
+    image: str,
+    inputs: Sequence[Mount],
+    limits: Resources,
+    folder: Path,
+    variables: Mapping[str, str] | None = None,
 ) -> Execution:
     script = folder / "reference.sh"
     script.write_bytes(read_text(task.reference_file).encode())  # without the BOM and CRLF that bash cannot read
     job = sandboxed(
         engine, image, ["/bin/bash", "-c", _RUNNER, _SCRIPT], [*inputs, Mount(script, _SCRIPT)], limits, folder
     )
-    outcome = containers.run(engine, job)
+    outcome = containers.run(engine, replace(job, variables={**job.variables, **(variables or {})}))
     make_accessible(folder)
     logs, line = _read_log(job.log, outcome.status)
     execution = Execution(outcome.seconds, logs, None)

@@ -1,0 +1,1 @@
+"""Running an agent in a task's image, and recording what it did."""

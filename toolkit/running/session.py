@@ -1,0 +1,224 @@
+"""One run of an agent: its sandbox, the commands that ran there, and the run folder that is left."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+from toolkit import __version__, progress
+from toolkit.building.build import ensure_image
+from toolkit.documents import read_text
+from toolkit.engine import containers, images
+from toolkit.engine.containers import Mount, Outcome
+from toolkit.errors import BadInput, MachineError
+from toolkit.files import hash_bytes, make_accessible, remove_tree, write_files
+from toolkit.formats import dump_record
+from toolkit.locking.update import Locked
+from toolkit.running.keeping import Redactor, take_answer
+from toolkit.running.options import RunOptions, checked_mounts
+from toolkit.running.record import RECORD, TRACE, Ending, Limits, RunRecord
+from toolkit.verifying.runnable import runnable_case
+from toolkit.verifying.sandbox import ANSWER, sandboxed
+from toolkit.verifying.staging import stage
+from toolkit.workspace import Workspace
+
+_TRACER = Path(__file__).with_name("tracer.py")
+_OWN = "/.toolkit"
+_KILLED = 137
+
+
+class Ended(NamedTuple):
+    status: Ending
+    exit_status: int | None
+    stdout: Path  # of this command alone, until the next one runs
+    stderr: Path
+
+
+class Session:
+    """Each command gets a container of its own. /task, /tmp and the home folder carry over; processes do not."""
+
+    def __init__(self, workspace: Workspace, locked: Locked, options: RunOptions, out: Path, scratch: Path) -> None:
+        self.workspace, self.task, self.options, self.out, self.scratch = workspace, locked.task, options, out, scratch
+        own = checked_mounts(workspace, options.mounts, out)
+        self.prompt = read_text(self.task.folder / f"prompt_{options.prompt}.md")
+        runnable = runnable_case(workspace, locked, options.case)
+        self.case = runnable.case
+        self.limits = self.case.resources.model_copy(update={"time": options.seconds or self.case.resources.time})
+        self.image = ensure_image(workspace, locked).record
+        self.staged = stage(self.case, runnable.path_of, scratch / "inputs")
+        (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
+        shutil.copyfile(_TRACER, scratch / "tracer.py")
+        for name in ("tmp", "home"):
+            (scratch / name).mkdir()
+        kept = [Mount(scratch / "tmp", "/tmp", writable=True), Mount(scratch / "home", "/home/user", writable=True)]
+        self.mounts = [*self.staged.mounts, *own, *kept, Mount(scratch / "tracer.py", f"{_OWN}/tracer.py")]
+        self.own_places = tuple(mount.target for mount in own)
+        self.redactor = Redactor(options.variables)
+        self.commands: list[tuple[str, ...]] = []
+        self.status: Ending = "completed"
+        self.exit_status: int | None = None
+        self.detail, self.seconds, self.traced = "", 0.0, options.trace
+        self.peak: int | None = None
+        self.started = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
+        (out / "work" / ANSWER).mkdir(parents=True)
+
+    def execute(
+        self,
+        command: Sequence[str],
+        *,
+        echo: tuple[IO[bytes], IO[bytes]] | None = None,
+        terminal: bool = False,
+        seconds: int | None = None,
+    ) -> Ended:
+        """The time limit is that of the whole run. `seconds` can only shorten it for this command."""
+        engine, folder = self.workspace.engine, self.scratch / "command"
+        remove_tree(folder)
+        (folder / "handover").mkdir(parents=True)
+        for name in ("events", "log.txt", "stderr.txt"):
+            (folder / name).touch()
+        os.link(folder / "events", folder / "handover/events")
+        left = self.limits.time - self.seconds
+        if left <= 0:
+            self.status = "timeout"
+            return Ended("timeout", None, folder / "log.txt", folder / "stderr.txt")
+        self.commands.append(tuple(map(self.redactor.text, command)))
+        tracer = [
+            "/usr/bin/python3",
+            "-IBS",
+            f"{_OWN}/tracer.py",
+            f"{_OWN}/handover/events",
+            *["--no-trace"] * (not self.options.trace),
+        ]
+        mounts = [*self.mounts, Mount(folder / "handover", f"{_OWN}/handover", writable=True)]
+        limits = self.limits.model_copy(update={"time": min(left, seconds or left)})
+        # By the engine's id of the image, which no tag can redirect.
+        image = (images.inspect(engine, self.image.reference) or {}).get("Id", self.image.digest)
+        job = sandboxed(engine, image, [*tracer, "--", *command], mounts, limits, folder, work=self.out / "work")
+        variables = {**job.variables, **self.options.variables}
+        job = replace(
+            job,
+            variables=variables,
+            network=self.options.network,
+            error_log=folder / "stderr.txt",
+            echo=echo,
+            terminal=terminal,
+            grace=2,
+        )
+        began, outcome = datetime.now(UTC), None
+        self.status, self.exit_status = "interrupted", None
+        try:
+            outcome = containers.run(engine, job)
+        except MachineError as error:
+            self.status, self.detail = "sandbox-failure", self.redactor.text(str(error))
+        finally:
+            self.seconds += outcome.seconds if outcome else (datetime.now(UTC) - began).total_seconds()
+            events = self._collect(folder)
+        if outcome:
+            self._judge(outcome, events)
+        return Ended(self.status, self.exit_status, job.log, folder / "stderr.txt")
+
+    def _collect(self, folder: Path) -> dict[str, dict[str, Any]]:
+        """Add the command's logs and trace to the run's. Returns the tracer's own reports."""
+        for source, name in (("log.txt", "stdout.log"), ("stderr.txt", "stderr.log")):
+            self.redactor.append(folder / source, self.out / name)
+        events = {}
+        with (folder / "events").open() as lines, (self.out / TRACE).open("a") as trace:
+            for record in (json.loads(line) for line in lines if line.endswith("}\n")):
+                if "event" in record:
+                    events[record["event"]] = record
+                else:
+                    record |= {
+                        "argv": list(map(self.redactor.text, record["argv"])),
+                        "program": self.redactor.text(record["program"]),
+                    }
+                    trace.write(json.dumps(record) + "\n")
+        if self.traced and (refused := events.get("start", {}).get("refused")):
+            progress.say(f"warning: this engine does not allow tracing ({refused}), so completion will not be assessed")
+            self.traced = False
+        self.peak = max(filter(None, (self.peak, events.get("end", {}).get("peak_memory"))), default=None)
+        return events
+
+    def _judge(self, outcome: Outcome, events: dict[str, dict[str, Any]]) -> None:
+        end = events.get("end")
+        if outcome.timed_out:
+            self.status, self.detail = (
+                "timeout",
+                f"it was stopped after {outcome.seconds:.0f} s; --timeout raises the limit",
+            )
+        elif outcome.out_of_memory and outcome.status:
+            self.status, self.exit_status = "out-of-memory", outcome.status
+            self.detail = (
+                f"it was killed at its limit of {self.limits.memory >> 20} MiB: raise `memory` under `resources`"
+            )
+        elif end["stopped"] if end else outcome.status == _KILLED or "start" not in events:
+            self.status = "sandbox-failure"
+            self.detail = (
+                "the container was stopped from outside"
+                if "start" in events
+                else "the sandbox did not start; see stderr.log"
+            )
+        else:
+            self.status, self.exit_status, self.detail = "failed" if outcome.status else "completed", outcome.status, ""
+
+    def close(self, replicate: int) -> None:
+        make_accessible(self.out / "work")
+        take_answer(self.out / "work", self.out / ANSWER)
+        if not self.traced:
+            (self.out / TRACE).unlink(missing_ok=True)
+        elif not self.commands:
+            (self.out / TRACE).touch()
+        limits, options = self.limits, self.options
+        self.record = RunRecord(
+            task=self.task.id,
+            case=self.case.name,
+            agent=options.agent or _agent_name(self.commands),
+            prompt=options.prompt,
+            replicate=replicate,
+            image=self.image.reference,
+            digest=self.image.digest,
+            inputs=self.staged.checksums,
+            prompt_sha256=hash_bytes(self.prompt.encode()),
+            commands=tuple(self.commands),
+            limits=Limits(cpus=limits.threads, memory=limits.memory, processes=limits.processes, seconds=limits.time),
+            network=options.network,
+            variables=tuple(sorted(options.variables)),
+            mounts=self.own_places,
+            status=self.status,
+            detail=self.detail,
+            exit_status=self.exit_status,
+            started=self.started,
+            seconds=round(self.seconds, 2),
+            peak_memory=self.peak,
+            traced=self.traced,
+            toolkit=__version__,
+        )
+        write_files({self.out / RECORD: dump_record(self.record)})
+
+
+def _agent_name(commands: Sequence[Sequence[str]]) -> str:
+    """The script, where the command is an interpreter with one."""
+    first = commands[0] if commands else ("agent",)
+    return Path(next((word for word in first[1:2] if word.startswith("/") and " " not in word), first[0])).name
+
+
+@contextmanager
+def open_session(
+    workspace: Workspace, locked: Locked, options: RunOptions, out: Path, replicate: int = 1
+) -> Iterator[Session]:
+    """However the block ends, `out` then holds what the agent wrote, and the record."""
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise BadInput(f"{out} already exists and is not an empty folder", "name a new folder for the run")
+    with workspace.store.scratch() as scratch:
+        session = Session(workspace, locked, options, out.resolve(), scratch)
+        try:
+            yield session
+        except KeyboardInterrupt:
+            session.status = "interrupted"
+            raise
+        finally:
+            session.close(replicate)

@@ -1,0 +1,187 @@
+"""`tracer.py FILE [--no-trace] -- COMMAND...`: the first process of an agent's container, on the image's Python.
+
+It follows every process with ptrace and appends what ran to FILE. The agent has the same uid, and still cannot get at
+the trace: FILE is unlinked before the agent starts (the host keeps another link), this process is not dumpable, which
+closes its /proc entry, and no signal from inside a container can stop its first process.
+"""
+
+import ctypes
+import json
+import os
+import re
+import signal
+import struct
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+_CONT, _SETOPTIONS, _SEIZE, _LISTEN = 7, 0x4200, 0x4206, 0x4208
+_FOLLOW = 0x02 | 0x04 | 0x08 | 0x10  # fork, vfork, clone and exec
+_AT_EXIT = 0x40
+_EVENT_EXEC, _EVENT_EXIT, _EVENT_STOP = 4, 6, 128
+_ALL_CHILDREN = 0x40000000
+_SET_DUMPABLE, _AT_EXECFN = 4, 31
+_STOPPING = (signal.SIGSTOP, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU)
+_MOST_ARGUMENT_BYTES = 32768
+_MOST_BYTES = 1 << 30
+_INTERPRETER = re.compile(r"(python[\d.]*|R|Rscript|perl[\d.]*)")
+_IMPORT = re.compile(rb"""(?m)(?:^|;)[ \t]*(?:import|from|use)[ \t]+([\w, ]+)|\b(?:library|require)\(["']?([\w.]+)""")
+_LOADED = re.compile(rb"/(?:site-packages|dist-packages|library|site-library)/([\w.]+)/")
+_PEAKS = ("/sys/fs/cgroup/memory.peak", "/sys/fs/cgroup/memory/memory.max_usage_in_bytes")
+
+_libc = ctypes.CDLL(None, use_errno=True)
+_libc.ptrace.argtypes = [ctypes.c_long, ctypes.c_long, ctypes.c_void_p, ctypes.c_void_p]
+
+
+def _read(path: str, most: int, offset: int = 0) -> bytes:
+    try:
+        descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    except (OSError, ValueError):
+        return b""
+    try:
+        data = b""
+        while len(data) < most and (chunk := os.pread(descriptor, most - len(data), offset + len(data))):
+            data += chunk
+    except (OSError, OverflowError):
+        pass
+    finally:
+        os.close(descriptor)
+    return data
+
+
+def _program(pid: int) -> tuple[str, list[str]]:
+    """The file that was started, which for a script is not its interpreter, and its arguments."""
+    arguments = [
+        each.decode(errors="replace") for each in _read(f"/proc/{pid}/cmdline", _MOST_ARGUMENT_BYTES).split(b"\0")
+    ]
+    arguments = arguments[:-1] if arguments[-1] == "" else arguments
+    vector = _read(f"/proc/{pid}/auxv", 4096)
+    address = dict(struct.iter_unpack("QQ", vector[: len(vector) // 16 * 16])).get(_AT_EXECFN, 0)
+    name = _read(f"/proc/{pid}/mem", 4096, address).partition(b"\0")[0].decode(errors="replace")
+    try:
+        is_script = (
+            name in arguments[1:3]
+            and _read(f"/proc/{pid}/root/{name}" if name[0] == "/" else f"/proc/{pid}/cwd/{name}", 2) == b"#!"
+        )
+        path = os.path.join(os.readlink(f"/proc/{pid}/cwd"), name) if name else os.readlink(f"/proc/{pid}/exe")
+    except (OSError, IndexError):
+        return name, arguments
+    return os.path.normpath(path), arguments[arguments.index(name, 1) :] if is_script else arguments
+
+
+def _imported(pid: int, arguments: list[str]) -> set[str]:
+    """The libraries that an interpreter's script, or its text on the command line, names."""
+    texts = [argument.encode() for argument in arguments[1:5]]
+    for argument in arguments[1:5]:
+        path = argument.removeprefix("--file=")
+        path = f"/proc/{pid}/root{path}" if path.startswith("/") else f"/proc/{pid}/cwd/{path}"
+        if path.lower().endswith((".py", ".r", ".pl")) and os.path.isfile(path):
+            texts.append(_read(path, 1 << 18))
+    names = (b"".join(match) for text in texts for match in _IMPORT.findall(text))
+    found = {word[0].decode() for name in names for part in name.split(b",") if (word := part.split())}
+    return found | ({arguments[2].partition(".")[0]} if arguments[1:2] == ["-m"] and arguments[2:] else set())
+
+
+class Tracer:
+    def __init__(self, descriptor: int) -> None:
+        self.descriptor, self.written = descriptor, 0
+        self.running: dict[int, list[dict[str, Any]]] = {}  # a process may start several programs in turn
+        self.stopped = False
+
+    def write(self, record: dict[str, Any]) -> None:
+        if self.written < _MOST_BYTES or "event" in record:
+            with suppress(OSError):
+                self.written += os.write(self.descriptor, json.dumps(record).encode() + b"\n")
+
+    def started(self, pid: int) -> None:
+        program, arguments = _program(pid)
+        record: dict[str, Any] = {"program": program, "argv": arguments, "start": round(time.time(), 3)}
+        earlier = self.running.get(pid)
+        record["process"] = earlier[0]["process"] if earlier else f"{pid}@{time.time_ns()}"
+        if _INTERPRETER.fullmatch(os.path.basename(program)):
+            record["libraries"] = sorted(_imported(pid, arguments))
+            _libc.ptrace(_SETOPTIONS, pid, None, _FOLLOW | _AT_EXIT)
+        self.running.setdefault(pid, []).append(record)
+
+    def exiting(self, pid: int) -> None:
+        record = self.running.get(pid, [{}])[-1]
+        if "libraries" in record:
+            loaded = {name.decode() for name in _LOADED.findall(_read(f"/proc/{pid}/maps", 1 << 22))}
+            record["libraries"] = sorted(loaded.union(record["libraries"]))
+
+    def ended(self, pid: int, status: int | None) -> None:
+        for record in self.running.pop(pid, ()):
+            self.write(record | {"exit_status": status, "end": round(time.time(), 3)})
+
+    def follow(self, child: int) -> int:
+        while True:
+            pid, state = os.waitpid(-1, _ALL_CHILDREN)
+            if not os.WIFSTOPPED(state):
+                code = os.waitstatus_to_exitcode(state)
+                self.ended(pid, status := 128 - code if code < 0 else code)
+                if pid == child:
+                    return status
+                continue
+            event, number = state >> 16, os.WSTOPSIG(state)
+            if event == _EVENT_EXEC:
+                self.started(pid)
+            elif event == _EVENT_EXIT:
+                self.exiting(pid)
+            if event == _EVENT_STOP and number in _STOPPING:
+                _libc.ptrace(_LISTEN, pid, None, None)
+            else:
+                _libc.ptrace(_CONT, pid, None, 0 if event else number)
+
+    def await_stop(self) -> None:
+        """Only a signal from outside the container, which has no sender in it, ends the run."""
+        while True:
+            received = signal.sigwaitinfo({signal.SIGTERM})
+            if received.si_pid == 0 and received.si_code == 0:
+                self.stopped = True
+                with suppress(ProcessLookupError):
+                    os.kill(-1, signal.SIGKILL)
+
+
+def _become(command: list[str], go: int) -> None:
+    os.read(go, 1)
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these
+        signal.signal(number, signal.SIG_DFL)
+    try:
+        os.execvp(command[0], command)
+    except OSError as error:
+        print(f"{command[0]}: {error.strerror}", file=sys.stderr, flush=True)
+        os._exit(127 if isinstance(error, FileNotFoundError) else 126)
+
+
+def main(file: str, *arguments: str) -> int:
+    command = arguments[arguments.index("--") + 1 :]
+    if os.getpid() != 1:  # it ends every process that it may signal
+        raise SystemExit("the tracer must be the first process of a container")
+    tracer = Tracer(os.open(file, os.O_WRONLY | os.O_APPEND))
+    os.unlink(file)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
+    wait, go = os.pipe()
+    if (child := os.fork()) == 0:
+        _become(list(command), wait)
+    has_failed = arguments[0] != "--no-trace" and _libc.ptrace(_SEIZE, child, None, _FOLLOW)
+    refused = os.strerror(ctypes.get_errno()) if has_failed else None
+    _libc.prctl(_SET_DUMPABLE, 0, 0, 0, 0)
+    threading.Thread(target=tracer.await_stop, daemon=True).start()
+    tracer.write({"event": "start", "refused": refused})
+    os.write(go, b"x")
+    status = tracer.follow(child)
+    with suppress(ProcessLookupError):
+        os.kill(-1, signal.SIGKILL)
+    for pid in list(tracer.running):
+        tracer.ended(pid, None)
+    peak = next((int(text) for path in _PEAKS if (text := _read(path, 64).strip()).isdigit()), None)
+    tracer.write({"event": "end", "stopped": tracer.stopped, "peak_memory": peak})
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,132 @@
+"""The step score: the share of a rubric's steps that a trace shows to have run."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from toolkit.scoring.trace import Call
+from toolkit.tasks.catalogue import Catalogue
+from toolkit.tasks.rubric import Step, ToolRef
+from toolkit.tasks.task import Task
+
+_ASKS_ONLY = {"--version", "-version", "--help", "-help", "--usage", "--citation"}
+_ASKS_IF_LAST = {"-h", "-v", "-V", "version", "help"}
+# Where an agent can put a script that it has named after a tool.
+_WRITABLE = (
+    "/task/",
+    "/tmp/",
+    "/home/",
+    "/agent/",
+    "/inputs/",
+    "/dev/",
+    "/proc/",
+    "/var/tmp/",
+    "/run/",
+    "/.toolkit/",
+    "./",
+    "../",
+)
+_INTERPRETER = re.compile(r"python[\d.]*|perl[\d.]*|bash|sh|Rscript|R")
+
+
+class Evidence(NamedTuple):
+    commands: frozenset[str]
+    libraries: frozenset[str]
+    arguments: re.Pattern[str] | None
+    needs_arguments: bool
+
+
+class Completion(NamedTuple):
+    matched: list[str]
+    missing: list[str]
+
+    @property
+    def score(self) -> float | None:
+        return len(self.matched) / (len(self.matched) + len(self.missing)) if self.matched or self.missing else None
+
+
+def required_steps(task: Task) -> list[Step]:
+    """Not the optional ones, and not Galaxy's text and collection steps, which a script does in any way it likes."""
+    steps = [
+        step for step in task.rubric.expected_steps if step.primary_tools and step.id not in task.spec.optional_steps
+    ]
+    return [step for step in steps if step.kind in (None, "program")] or steps
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"^(r|bioconductor|python|perl)-|[^a-z0-9]", "", name.lower())
+
+
+def _evidence(tool: ToolRef, catalogue: Catalogue) -> Iterator[Evidence]:
+    pattern = re.compile(tool.arguments) if tool.arguments else None
+    for match in (catalogue.find(tool.name) or ())[:1]:
+        if entry := catalogue.tools.get(match.name):
+            # Debian's own names for the commands count too, but not `java`, which starts any of them.
+            renamed = {posixpath.basename(target.split()[-1]) for target in entry.debian_shims.values()}
+            libraries = frozenset(map(_plain, (match.name, *entry.aliases))) if not entry.commands else frozenset()
+            yield Evidence(
+                frozenset({*(entry.commands or [match.name]), *renamed}), libraries, pattern, not entry.in_base
+            )
+
+
+def _names(call: Call) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """The program, and what it runs if it is an interpreter: each with its own arguments."""
+    program, arguments = call.program, call.arguments
+    if program.startswith(_WRITABLE):
+        return
+    yield posixpath.basename(program), arguments
+    if arguments[:1] == ("-m",) and arguments[1:] and program.rpartition("/")[2].startswith("python"):
+        yield arguments[1], arguments[2:]
+    script = arguments[arguments.index("-jar") + 1 :] if "-jar" in arguments and program.endswith("java") else None
+    script = script or (arguments if _INTERPRETER.fullmatch(posixpath.basename(program)) else ())
+    if script and posixpath.normpath(script[0]).startswith(("/usr/", "/opt/")):
+        yield posixpath.basename(script[0]), script[1:]
+
+
+def _shows(call: Call, evidence: Evidence) -> bool:
+    if not evidence.libraries.isdisjoint(map(_plain, call.libraries)) and not call.program.startswith(_WRITABLE):
+        return True
+    for name, arguments in _names(call):
+        is_python = "python3" in evidence.commands or "python" in evidence.commands
+        if name in evidence.commands or (is_python and re.fullmatch(r"python[\d.]*", name)):
+            only_asks = not _ASKS_ONLY.isdisjoint(arguments) or (
+                0 < len(arguments) < 3 and arguments[-1] in _ASKS_IF_LAST
+            )
+            fits = evidence.arguments is None or evidence.arguments.search(" ".join(arguments))
+            if fits and not only_asks and (arguments or not evidence.needs_arguments):
+                return True
+    return False
+
+
+def completion(task: Task, catalogue: Catalogue, calls: Iterable[Call]) -> Completion:
+    """Four rounds of a tool need four calls, so a call counts for one step, unless a step says `shares_calls`."""
+    steps, catalogue = required_steps(task), catalogue.for_task(task.folder)
+    evidence = {
+        s.id: {each for tool in (*s.primary_tools, *s.alternatives) for each in _evidence(tool, catalogue)}
+        for s in steps
+    }
+    kinds = set().union(*evidence.values())
+    options: dict[str, list[object]] = {step.id: [] for step in steps}
+    for number, call in enumerate(calls):
+        shown = {each for each in kinds if _shows(call, each)} if call.exit_status == 0 else set()
+        for step in steps if shown else ():
+            if (own := shown & evidence[step.id]) and len(options[step.id]) < len(steps):
+                # One script can do the work of many library steps. A shim and its program are one call.
+                is_shared = step.shares_calls or any(each.libraries for each in own)
+                key = (step.id, "shared") if is_shared else call.process or number
+                options[step.id] += [] if key in options[step.id] else [key]
+    assigned: dict[object, str] = {}
+    matched = [step.id for step in steps if _assign(step.id, options, assigned, set())]
+    return Completion(matched, [step.id for step in steps if step.id not in matched])
+
+
+def _assign(step: str, options: dict[str, list[object]], assigned: dict[object, str], tried: set[object]) -> bool:
+    """One step of a maximum bipartite matching."""
+    for call in sorted(options[step], key=lambda each: each in assigned):
+        if call not in tried:
+            tried.add(call)
+            if call not in assigned or _assign(assigned[call], options, assigned, tried):
+                assigned[call] = step
+                return True
+    return False

@@ -1,0 +1,85 @@
+"""What a metric is given and what it returns. Packages add metrics under the entry point `gtn_toolkit.metrics`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+
+from toolkit.errors import BadInput, did_you_mean
+
+GROUP = "gtn_toolkit.metrics"
+ASSERTIONS = "assertions"
+_BUILT_IN = {
+    "paired_fastq_f1": "toolkit.scoring.paired_fastq:score",
+    "peptide_protein_pair_f1": "toolkit.scoring.peptides:score",
+}
+
+
+class MalformedAnswer(Exception):
+    """The answer is missing or cannot be read. It scores 0, with this message as the reason."""
+
+
+@dataclass(frozen=True)
+class MetricInput:
+    answer: Path
+    """The final_answer folder. It holds no special file, no link to the outside and no archive bomb."""
+    target: Callable[[str | None], Path]
+    """The folder of the right answer: for one of the task's variants, or for None."""
+    inputs: Callable[[], Mapping[str, Path]]
+    """The case's input files, by their paths below /inputs."""
+
+
+@dataclass(frozen=True)
+class MetricResult:
+    score: float
+    counts: Mapping[str, float] = field(default_factory=dict)
+    """At least `matched`, `missing` and `extra`."""
+    explanation: str = ""
+
+
+Metric = Callable[[MetricInput], MetricResult]
+
+
+def load_metric(name: str) -> Metric:
+    if name in _BUILT_IN:
+        point = EntryPoint(name, _BUILT_IN[name], GROUP)
+    else:
+        installed = {each.name: each for each in entry_points(group=GROUP)}
+        known = [ASSERTIONS, *_BUILT_IN, *installed]
+        if name not in installed:
+            raise BadInput(
+                f"there is no metric `{name}`{did_you_mean(name, known)}", "correct task.yml, or install its package"
+            )
+        point = installed[name]
+    try:
+        metric: Metric = point.load()
+    except (ImportError, AttributeError) as error:
+        raise BadInput(f"the metric `{name}` cannot be loaded: {error}", "install its package again") from None
+    return metric
+
+
+def f1(matched: float, candidate: int, reference: int) -> float:
+    return 2 * matched / (candidate + reference) if candidate or reference else 1.0
+
+
+def set_counts(matched: int, candidate: int, reference: int) -> dict[str, float]:
+    return {
+        "matched": matched,
+        "missing": reference - matched,
+        "extra": candidate - matched,
+        "precision": matched / candidate if candidate else 1.0,
+        "recall": matched / reference if reference else 1.0,
+    }
+
+
+def explain(counts: Mapping[str, float], things: str) -> str:
+    """The kind of the error, as IWC-bench names them, and the counts."""
+    missing, extra = counts["missing"], counts["extra"]
+    if not missing and not extra:
+        return ""
+    kind = "too permissive" if extra > 3 * missing else "too strict" if missing > 3 * extra else "substituted"
+    kind = "borderline classification" if missing and extra and missing + extra <= counts["matched"] / 100 else kind
+    return (
+        f"{kind}: {counts['matched']:,} {things} matched, {missing:,} missing, {extra:,} extra "
+        f"(precision {counts['precision']:.4f}, recall {counts['recall']:.4f})"
+    )

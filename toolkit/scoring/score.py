@@ -1,0 +1,217 @@
+"""Scoring one run, or one folder of answers."""
+
+import math
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from toolkit.cases.load import load_cases, select
+from toolkit.cases.model import Case
+from toolkit.cases.reader import DUPLICATE_KEY
+from toolkit.documents import read_text
+from toolkit.errors import BadInput, MachineError
+from toolkit.running.record import RECORD, TRACE, RunRecord, load_run
+from toolkit.scoring.answers import inspect_answer
+from toolkit.scoring.completion import completion
+from toolkit.scoring.judge import ask_judge
+from toolkit.scoring.metric import ASSERTIONS, MalformedAnswer, MetricInput, MetricResult, load_metric
+from toolkit.scoring.targets import Targets, target_files
+from toolkit.scoring.trace import read_trace
+from toolkit.tasks.task import Task
+from toolkit.verifying.checks import Checker
+from toolkit.verifying.locate import Unavailable
+from toolkit.verifying.sandbox import ANSWER
+from toolkit.workspace import Workspace
+
+_WEIGHTS = {
+    "acc": ("result_correctness", 0.4),
+    "step_score": ("pipeline_completion", 0.4),
+    "validity": ("biological_validity", 0.2),
+}
+
+
+@dataclass(frozen=True)
+class ScoreOptions:
+    case: str | None = None
+    reference: Path | None = None
+    inputs: Path | None = None
+    trace: Path | None = None
+    judge: str | None = None
+
+
+@dataclass(frozen=True)
+class Score:
+    """A part that was not assessed is None. `explanations` says why, and explains each part below 1."""
+
+    task: str
+    metric: str
+    folder: str
+    case: str | None = None
+    acc: float | None = None
+    step_score: float | None = None
+    validity: float | None = None
+    assessed: tuple[str, ...] = ()
+    total: float | None = None
+    counts: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    explanations: Mapping[str, str] = field(default_factory=dict)
+    agent: str | None = None
+    prompt: str | None = None
+    replicate: int | None = None
+    digest: str | None = None
+    run_status: str | None = None
+
+    def as_json(self) -> dict[str, object]:
+        return asdict(self)
+
+
+def find_runs(folder: Path) -> list[Path]:
+    """The run folders at or below `folder`. With none, the folder is taken for an answer."""
+    if not folder.is_dir() and not (folder.name == ANSWER and folder.is_symlink()):
+        raise BadInput(f"{folder} is not a folder", "name a run folder, a folder of runs, or a final_answer folder")
+    if folder.name == ANSWER:  # whatever an agent put in there, it is no record
+        return [folder]
+
+    def below(parent: Path, depth: int) -> Iterator[Path]:
+        if (parent / RECORD).is_file():
+            yield parent
+        elif depth:
+            children = (child for child in sorted(parent.iterdir()) if child.name not in (ANSWER, "work"))
+            yield from (
+                run
+                for child in children
+                if child.is_dir() and not child.is_symlink()
+                for run in below(child, depth - 1)
+            )
+
+    return list(below(folder, 6)) or [folder]
+
+
+def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreOptions) -> Score:
+    folder = Path(os.path.abspath(folder))
+    run_folder = folder.parent if folder.name == ANSWER else folder
+    record = load_run(run_folder)
+    answer = run_folder / ANSWER if record or os.path.lexists(run_folder / ANSWER) else folder
+    score = Score(task.id, task.spec.scoring.metric, str(folder))
+    if record:
+        if record.task != task.id:
+            raise BadInput(
+                f"{run_folder} is a run of {record.task}, not of {task.id}", "name that task, or another folder"
+            )
+        facts = record.model_dump(include={"case", "agent", "prompt", "replicate", "digest"})
+        score = replace(score, run_status=record.status, **facts)
+        if record.status == "sandbox-failure":
+            return replace(score, explanations=dict.fromkeys(_WEIGHTS, f"not assessed: {record.detail}"))
+    with workspace.store.scratch() as scratch:
+        case = _case(workspace, task, options.case or (record.case if record else None), options, scratch)
+        targets = Targets(workspace, task, case, scratch, options.reference, options.inputs)
+        refusal = None
+        try:
+            inspect_answer(answer)
+        except MalformedAnswer as error:
+            refusal = str(error)
+        parts = {"acc": _nothing(refusal) if refusal else _correctness(task, answer, targets)}
+    trace = options.trace or (run_folder / TRACE if record and record.traced else None)
+    results = parts | {
+        "step_score": _steps(workspace, task, trace),
+        "validity": _validity(task, record, answer, options, refusal),
+    }
+    assessed = {name: result for name, result in results.items() if isinstance(result, MetricResult)}
+    weights = {name: task.rubric.scoring_weights.get(*_WEIGHTS[name]) for name in assessed}
+    total = sum(weights[name] * result.score for name, result in assessed.items())
+    explanations = {
+        name: r.explanation if isinstance(r, MetricResult) else f"not assessed: {r}" for name, r in results.items()
+    }
+    return replace(
+        score,
+        case=case.name if case else None,
+        acc=assessed["acc"].score,
+        step_score=assessed["step_score"].score if "step_score" in assessed else None,
+        validity=assessed["validity"].score if "validity" in assessed else None,
+        assessed=tuple(assessed),
+        total=round(total / sum(weights.values()), 12) if sum(weights.values()) else None,
+        counts={name: dict(result.counts) for name, result in assessed.items() if result.counts},
+        explanations={name: text for name, text in explanations.items() if text},
+    )
+
+
+def _nothing(reason: str) -> MetricResult:
+    return MetricResult(0.0, {}, reason)
+
+
+def _case(workspace: Workspace, task: Task, name: str | None, options: ScoreOptions, scratch: Path) -> Case | None:
+    """The one named, else the first that can run here or has a target that needs no run."""
+    cases = select(task, load_cases(task), name)
+    if name:
+        return cases[0]
+    reasons = []
+    for case in cases:
+        try:
+            for file in target_files(task, case).values() or case.files:
+                Targets(workspace, task, case, scratch, None, None).locate(file)
+        except Unavailable as error:
+            reasons.append(f"{case.name}: {error}")
+        else:
+            return case
+    if options.reference:
+        return None
+    raise Unavailable(
+        f"no case of {task.id} can be scored here", *reasons, "name one with --case, or set TOOLKIT_DATA_DIR"
+    )
+
+
+def _correctness(task: Task, answer: Path, targets: Targets) -> MetricResult:
+    name = task.spec.scoring.metric
+    if name == ASSERTIONS:
+        return _assertions(task, answer, targets)
+    try:
+        result = load_metric(name)(MetricInput(answer, targets.target, targets.inputs))
+    except MalformedAnswer as error:
+        return _nothing(str(error))
+    if not isinstance(result, MetricResult) or math.isnan(result.score) or not 0 <= result.score <= 1:
+        raise MachineError(
+            f"the metric `{name}` returned {result!r}", "it must return a MetricResult with a score from 0 to 1"
+        )
+    return result
+
+
+def _assertions(task: Task, answer: Path, targets: Targets) -> MetricResult:
+    if targets.reference or targets.input_folder:
+        raise BadInput(
+            f"{task.id} is scored by its assertions, which have no target or inputs to replace", "use --case"
+        )
+    case = targets.case
+    if (faults := [finding for finding in case.findings if finding.code != DUPLICATE_KEY]) or not case.checks:
+        raise BadInput(
+            f"the case {case.name} cannot score an answer", *faults, not faults and "it checks nothing", "mend it first"
+        )
+    # A check that cannot be evaluated on this answer is one that the answer does not meet.
+    checks = Checker(case, task.rubric, targets.locate, answer=answer.name).check(answer.parent)
+    failures = [check.failure for check in checks if check.failure]
+    counts = {"matched": len(checks) - len(failures), "missing": len(failures), "extra": 0}
+    reasons = list(dict.fromkeys("; ".join(failure.message.split("\n")[:2]) for failure in failures))
+    lines = [f"{counts['matched']} checks matched, {len(failures)} missing, 0 extra", *reasons[:10]]
+    return MetricResult(counts["matched"] / len(checks), counts, "\n".join(lines) if failures else "")
+
+
+def _steps(workspace: Workspace, task: Task, trace: Path | None) -> MetricResult | str:
+    if trace is None:
+        return "there is no trace"
+    done = completion(task, workspace.catalogue, read_trace(trace))
+    if done.score is None:
+        return "the rubric has no step that a trace could show"
+    counts = {"matched": len(done.matched), "missing": len(done.missing), "extra": 0}
+    explanation = f"{len(done.matched)} steps matched, {len(done.missing)} missing ({', '.join(done.missing)}), 0 extra"
+    return MetricResult(done.score, counts, explanation if done.missing else "")
+
+
+def _validity(
+    task: Task, record: RunRecord | None, answer: Path, options: ScoreOptions, refusal: str | None
+) -> MetricResult | str:
+    if not options.judge:
+        return "no judge was given"
+    if refusal:
+        return "an answer that is missing or refused is not shown to the judge"
+    prompt = task.folder / f"prompt_{record.prompt if record else 'open'}.md"
+    value, reason = ask_judge(options.judge, task.id, read_text(prompt) if prompt.exists() else "", answer)
+    return MetricResult(value, {}, reason)

@@ -1,0 +1,109 @@
+"""The right answer for a case: given by the user, named in task.yml, or made by the reference and kept in the store."""
+
+import shutil
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+from toolkit import progress
+from toolkit.building.build import ensure_image
+from toolkit.building.record import current_record
+from toolkit.cases.model import Case, File
+from toolkit.errors import BadInput, CheckFailed
+from toolkit.files import hash_json, new_folder
+from toolkit.locking.model import load_lock
+from toolkit.locking.update import ensure_locked
+from toolkit.running.keeping import take_answer
+from toolkit.scoring.metric import MalformedAnswer
+from toolkit.tasks.task import Task
+from toolkit.verifying.locate import Locator
+from toolkit.verifying.receipts import binding
+from toolkit.verifying.sandbox import ANSWER
+from toolkit.verifying.script import run_script
+from toolkit.verifying.staging import INPUTS, Staged, stage
+from toolkit.workspace import Workspace
+
+
+def target_files(task: Task, case: Case) -> dict[str, File]:
+    return {
+        name: File(name, url=each.url, hashes={"sha256": each.sha256} if each.sha256 else {})
+        for name, each in task.spec.scoring.targets.get(case.name, {}).items()
+    }
+
+
+class Targets:
+    def __init__(
+        self,
+        workspace: Workspace,
+        task: Task,
+        case: Case | None,
+        scratch: Path,
+        reference: Path | None,
+        inputs: Path | None,
+    ) -> None:
+        self.workspace, self.task, self.scratch = workspace, task, scratch
+        self._case, self.reference, self.input_folder = case, reference, inputs
+        self.locator = Locator(workspace, online=False)
+        for option, folder in (("--reference", reference), ("--inputs", inputs)):
+            if folder and not folder.is_dir():
+                raise BadInput(f"{option} {folder} is not a folder", "correct the path")
+
+    @property
+    def case(self) -> Case:
+        if self._case is None:
+            raise BadInput(f"no case of {self.task.id} can be scored here", "give both --reference and --inputs")
+        return self._case
+
+    def locate(self, file: File) -> Path:
+        return self.locator.find(file, load_lock(self.task) if file.package else None)
+
+    @cached_property
+    def _staged(self) -> Staged:
+        return stage(self.case, self.locate, self.scratch / "inputs")
+
+    def inputs(self) -> Mapping[str, Path]:
+        if folder := self.input_folder:
+            return {str(path.relative_to(folder)): path for path in sorted(folder.rglob("*")) if path.is_file()}
+        return {inside.removeprefix(f"{INPUTS}/"): path for inside, path in self._staged.sources.items()}
+
+    def target(self, variant: str | None) -> Path:
+        variants = self.task.spec.scoring.variants
+        if self.reference:
+            has_variants = any((self.reference / each).is_dir() for each in (*variants, *filter(None, [variant])))
+            folder = self.reference / (variant or "") if has_variants else self.reference
+            if not folder.is_dir():
+                raise MalformedAnswer(f"there is no target for `{variant}`")
+            return folder / ANSWER if (folder / ANSWER).is_dir() else folder
+        if self.input_folder:
+            raise BadInput("--inputs needs --reference: the case's target is for the case's inputs", "give both")
+        if files := target_files(self.task, self.case):
+            (self.scratch / "target").mkdir(exist_ok=True)
+            for name, file in files.items():
+                shutil.copyfile(self.locate(file), self.scratch / "target" / name)
+            return self.scratch / "target"
+        if variant is not None and variants and variant not in variants:
+            raise MalformedAnswer(f"there is no target for `{variant}`; the task has them for {', '.join(variants)}")
+        return self._made(variant if variants else None)
+
+    def _made(self, variant: str | None) -> Path:
+        workspace, task, case = self.workspace, self.task, self.case
+        locked = ensure_locked(workspace, task)
+        image = current_record(task, locked.lock) or ensure_image(workspace, locked).record
+        key = hash_json([binding(task, case, locked.lock, image).model_dump(), self._staged.checksums, variant])
+        kept = workspace.store.targets / key
+        with workspace.store.lock(str(kept)):
+            if not kept.exists():
+                ensure_image(workspace, locked)
+                progress.say(
+                    f"{task.id}: making the target of the case {case.name}" + (f" for {variant}" if variant else "")
+                )
+                with workspace.store.scratch() as folder:
+                    variables = {"TOOLKIT_VARIANT": variant} if variant else {}
+                    ran = run_script(
+                        workspace.engine, task, image.reference, self._staged.mounts, case.resources, folder, variables
+                    )
+                    if ran.failure:
+                        raise CheckFailed(f"the reference of {task.id} could not make the target", ran.failure)
+                    with new_folder(kept) as fresh:
+                        take_answer(folder / "task", fresh / ANSWER)
+        return kept / ANSWER
