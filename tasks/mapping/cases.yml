@@ -73,11 +73,13 @@
       asserts:
         - has_text: {text: "raw total sequences:\t10900\t"}
         - has_text: {text: "total length:\t1137225\t"}
+        - has_line_matching: {expression: "GCD\t.*"}  # the last section
     bam_stats_2:
       origin: recorded from a run
       asserts:
         - has_text: {text: "raw total sequences:\t10630\t"}
         - has_text: {text: "total length:\t1112341\t"}
+        - has_line_matching: {expression: "GCD\t.*"}  # the last section
 
 - name: human-chr22
   data: substitute
@@ -118,14 +120,17 @@
       asserts:
         - has_line: {line: "5320 reads; of these:"}
         - has_text: {text: 2773 (52.12%) aligned concordantly exactly 1 time}
+        - has_line: {line: 52.74% overall alignment rate}
     bam_stats_1:
       origin: recorded from a run; no more reads map than the 5,644 that are human
       asserts:
         - has_text: {text: "raw total sequences:\t10640\t"}
         - has_line: {line: "SN\treads mapped:\t5612"}
         - has_text: {text: "total length:\t1417823\t"}
+        - has_line_matching: {expression: "GCD\t.*"}  # the last section
     bam_stats_2:
       origin: recorded from a run
       asserts:
         - has_text: {text: "raw total sequences:\t5610\t"}
         - has_text: {text: "total length:\t664944\t"}
+        - has_line_matching: {expression: "GCD\t.*"}  # the last section

@@ -11,6 +11,7 @@ import sys
 from typing import IO, cast
 
 from . import EPOCH, RecipeError, snapshot
+from .ahead import unpacking_ahead
 from .debian import install
 from .finish import WRITES_TO, finish, post_link_scripts
 from .plan import Plan, PlanLayer
@@ -26,12 +27,12 @@ def _extract(layer: PlanLayer) -> None:
         raise RecipeError(f"the layer {layer['name']} could not be unpacked")
 
 
-def _apply(plan: Plan, step: str) -> dict[str, str]:
+def _apply(plan: Plan, step: str, packages: str = PACKAGES) -> dict[str, str]:
     if step == "finish":
         return finish(plan)
     layer = next(layer for layer in plan["layers"] if layer["name"] == step)
     if layer["source"] == "debian":
-        install(layer, PACKAGES)
+        install(layer, packages)
     else:
         _extract(layer)
     return {}
@@ -40,8 +41,10 @@ def _apply(plan: Plan, step: str) -> dict[str, str]:
 def _record(plan: Plan, step: str, out: str) -> None:
     roots = WRITES_TO if step == "finish" and not any(post_link_scripts(plan)) else ("/",)
     skip = () if step == "finish" else plan["prefixes"]
-    before = None if step == plan["layers"][0]["name"] else snapshot.take(roots, skip)
-    variables = _apply(plan, step)
+    debs = [each for layer in plan["layers"] if layer["name"] == step for each in layer["packages"]]
+    with unpacking_ahead(debs, PACKAGES, out) as packages:
+        before = None if step == plan["layers"][0]["name"] else snapshot.take(roots, skip)
+        variables = _apply(plan, step, packages)
     with open(f"{out}/layer.tar", "wb") as file:
         sha256 = snapshot.write_changes(before, snapshot.take(roots, skip), file.write)
     with open(f"{out}/result.json", "w") as result:

@@ -91,6 +91,21 @@ def deb_entries(path: str, part: str = "data") -> Iterator[Entry]:
     raise RecipeError(f"the package has no {part} archive")
 
 
+def write_uncompressed_deb(path: str, target: str) -> None:
+    """The same package, with its data archive unpacked from xz."""
+    with open(path, "rb") as file, open(target, "wb") as output:
+        output.write(file.read(8))
+        while not (header := file.read(60)).startswith(b"data.tar.xz"):
+            output.write(header + file.read(int(header[48:58]) + int(header[48:58]) % 2))
+        start = output.tell()
+        output.write(header)
+        with lzma.open(file) as data:
+            shutil.copyfileobj(data, output, 1 << 20)
+        size = output.tell() - start - len(header)
+        output.seek(start)
+        output.write(b"data.tar".ljust(16) + header[16:48] + b"%-10d" % size + header[58:])
+
+
 def conda_entries(path: str, part: str) -> Iterator[Entry]:
     """The entries of a conda package's `pkg` or `info` archive. A .tar.bz2 has one archive for both."""
     with open(path, "rb") as file:

@@ -11,7 +11,9 @@ from .stable import stabilise
 LEFT_OUT = ("usr/share/info/", "usr/share/locale/", "usr/share/man/")
 # update-alternatives fails where the folder of a manual page is missing.
 _MANUAL_FOLDERS = [f"/usr/share/man/man{section}" for section in range(1, 9)]
-DPKG_CONFIG = "force-unsafe-io\nlog=/dev/null\n" + "".join(f"path-exclude=/{folder}*\n" for folder in LEFT_OUT)
+# Java's desktop runtime brings thousands of icons, which take a tenth of such a build.
+_EXCLUDED = (*(f"{folder}*" for folder in LEFT_OUT), "usr/share/icons/Adwaita/*.png", "usr/share/icons/Adwaita/*.svg")
+DPKG_CONFIG = "force-unsafe-io\nlog=/dev/null\n" + "".join(f"path-exclude=/{pattern}\n" for pattern in _EXCLUDED)
 
 SCRIPT_VARIABLES = {
     "PATH": SYSTEM_PATH,

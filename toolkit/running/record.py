@@ -36,10 +36,10 @@ class RunRecord(Model):
     mounts: tuple[str, ...]  # their places in the container
     status: Ending
     detail: str = ""
-    exit_status: int | None
+    exit_status: int | None = None
     started: str
     seconds: float
-    peak_memory: int | None
+    peak_memory: int | None = None
     traced: bool
     toolkit: str
 
