@@ -4,6 +4,7 @@ Galaxy drops an attribute that it does not know, and passes a count with no numb
 """
 
 import itertools
+import json
 import math
 import re
 from typing import Any, NamedTuple
@@ -84,7 +85,8 @@ _TEXT = {
 _FLAGS = {"negate", "all"}
 _LISTS = {"labels", "exclude_labels"}
 _NUMBER = re.compile(r"(?i)\d+(\.\d+)?\s*([kmgtpe]i?)?")
-_MOST_VARIANTS = 100
+_EITHER = (("size", "value"), ("labels", "exclude_labels"))
+MOST_VARIANTS = 100
 
 
 class AssertionReader(Reader):
@@ -135,7 +137,9 @@ class AssertionReader(Reader):
                 self.report(UNCHECKED, f"`{kind}` needs `{name}`", line)
             if signature.one_of and not values.keys() & signature.one_of:
                 self.report(UNCHECKED, f"`{kind}` checks nothing without {' or '.join(signature.one_of)}", line)
-            if math.prod(map(len, values.values())) > _MOST_VARIANTS:
+            for one, other in (pair for pair in _EITHER if values.keys() >= set(pair)):
+                self.report(UNCHECKED, f"`{kind}` takes `{one}` or `{other}`, not both: remove one", line)
+            if math.prod(map(len, values.values())) > MOST_VARIANTS:
                 self.report(UNCHECKED, f"`{kind}` repeats too many attributes: write each as a list item", line)
         if len(self.findings) > before:
             return []
@@ -160,19 +164,51 @@ class AssertionReader(Reader):
             else:
                 try:
                     values.setdefault(name, []).append(_convert(kind, name, value))
-                except (ValueError, re.error) as error:
+                except (ValueError, OverflowError, RecursionError, re.error) as error:
                     self.report(UNCHECKED, f"`{name}` of `{kind}` cannot be evaluated: {error}", line)
         return values, children
 
 
+def finite(value: str) -> float:
+    """No difference is greater than NaN or infinity, so a tolerance of either would let anything pass."""
+    try:
+        number = float(value)
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise ValueError(f"`{value}` is not a number, such as 0.5")
+    return number
+
+
+def _check_text(kind: str, name: str, value: str) -> None:
+    """Refuse what no output could be judged by."""
+    if name == "expression" or (name == "path" and kind == "has_archive_member"):
+        re.compile(value)
+        if kind == "has_line_matching":
+            re.compile(f"^{value}$")
+    elif name == "comment" and value:
+        re.compile(f"[^{value}]")
+    elif name == "sep" and not value:
+        raise ValueError("it is empty")
+    elif name == "center_of_mass" and len(list(map(finite, value.split(",")))) != 2:
+        raise ValueError("write it as `X, Y`")
+    elif kind == "has_json_property_with_value" and name == "value":
+        try:
+            json.loads(value)
+        except ValueError:
+            raise ValueError(f"`{value}` is not JSON: for text, use `has_json_property_with_text`") from None
+
+
 def _convert(kind: str, name: str, value: Any) -> Any:
-    if name in _LISTS:
-        return typed(value)
+    if name in _LISTS and isinstance(value, list):
+        labels = typed(value)
+        if not all(isinstance(label, int | float) for label in labels):
+            raise ValueError("it must be a list of numbers")
+        return labels
     if not isinstance(value, str):
         raise ValueError("it is empty" if value is None else "it must be a single value; put text in quotes")
-    if name in _TEXT or (name == "value" and kind != "has_size"):
-        if name == "expression" or (name == "path" and kind == "has_archive_member"):
-            re.compile(value)
+    if name in _TEXT or name in _LISTS or (name == "value" and kind != "has_size"):
+        _check_text(kind, name, value)
         return str(value)
     plain = typed(value)
     if name in _FLAGS:
@@ -180,7 +216,7 @@ def _convert(kind: str, name: str, value: Any) -> Any:
             raise ValueError(f"`{value}` is neither true nor false")
         return str(plain).lower() == "true"
     if name == "eps" or kind.startswith("has_image_mean"):
-        return int(value) if name in _PLANE else float(value)
+        return int(value) if name in _PLANE else finite(value)
     if isinstance(plain, int) and re.fullmatch(r"0\d+", value) and plain != int(value):
         raise ValueError(f"YAML reads `{value}` as {plain}: remove the leading zero")
     if isinstance(plain, int | float) and not isinstance(plain, bool) and math.isfinite(plain) and ":" not in value:

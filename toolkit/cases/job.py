@@ -1,14 +1,17 @@
 """Reading a case's job: files, collections at any depth, and parameters."""
 
+import itertools
 import math
+import os
 from pathlib import Path
 from typing import Any
 
 from toolkit.cases.model import Collection, File, Input, Parameter
 from toolkit.cases.reader import INVALID, Reader
-from toolkit.documents import Mapping, typed
+from toolkit.documents import MAX_DEPTH, Mapping, typed
 from toolkit.errors import did_you_mean
 
+_MOST_FOLDERS = 10_000
 _CLASSES = ("File", "Collection", "Directory")
 _COMMON = ("class", "identifier", "name", "tags")
 _FILE = (
@@ -82,7 +85,10 @@ class JobReader(Reader):
             location = self.text(part, "location", "path") if isinstance(part, Mapping) else part
             if isinstance(location, str):
                 file = self.located(location, value.line, hashes=self.hashes(part) if isinstance(part, Mapping) else {})
-                parts[file.name] = file
+                if parts.setdefault(file.name, file) is not file:
+                    self.report(
+                        INVALID, f"two parts of `composite_data` are named `{file.name}`: rename one", value.line
+                    )
             else:
                 self.report(INVALID, "each part of `composite_data` needs a path", value.line_of("composite_data"))
         return Collection("composite", parts)
@@ -107,11 +113,15 @@ class JobReader(Reader):
         return Collection(kind, elements)
 
     def _directory(self, value: Mapping) -> Input:
-        def listing(folder: Path) -> Collection:
+        listed = itertools.count()
+
+        def listing(folder: Path, depth: int) -> Collection:
+            if next(listed) > _MOST_FOLDERS or depth > MAX_DEPTH:
+                raise OSError(0, f"it has more than {_MOST_FOLDERS:,} folders, or more than {MAX_DEPTH} levels")
             return Collection(
                 "directory",
                 {
-                    path.name: listing(path)
+                    path.name: listing(path, depth + 1)
                     if path.is_dir() and not path.is_symlink()
                     else File(path.name, value.line, path)
                     for path in sorted(folder.iterdir())
@@ -119,7 +129,11 @@ class JobReader(Reader):
             )
 
         place = self.located(self.text(value, "location", "path") or "", value.line)
-        if place.path is None or place.path == self.folder or not place.path.is_dir():
+        if place.path is None or place.path == self.folder or not os.path.isdir(place.path):
             self.report(INVALID, "a Directory needs the `path` of a folder that exists", value.line)
             return Collection("directory", {})
-        return listing(place.path)
+        try:
+            return listing(place.path, 0)
+        except OSError as error:
+            self.report(INVALID, f"this Directory cannot be listed: {error.strerror}: check its `path`", value.line)
+            return Collection("directory", {})

@@ -1,11 +1,14 @@
 """Reading the tests of a case's outputs. Whatever Planemo would pass over in silence is reported."""
 
+import itertools
+import math
+from collections.abc import Iterator
 from typing import Any
 
-from toolkit.cases.assertions import SIGNATURES, AssertionReader
+from toolkit.cases.assertions import MOST_VARIANTS, SIGNATURES, AssertionReader, finite
 from toolkit.cases.model import Checksum, Comparison, OutputTest, Parameter
 from toolkit.cases.reader import UNCHECKED
-from toolkit.documents import Mapping, typed
+from toolkit.documents import Mapping, Pair, typed
 from toolkit.errors import did_you_mean
 
 COMPARE_OPTIONS = {
@@ -16,7 +19,7 @@ COMPARE_OPTIONS = {
     "sim_size": ("delta", "delta_frac"),
     "image_diff": ("metric", "eps", "pin_labels"),
 }
-_NUMBERS = {"lines_diff": int, "delta": float, "delta_frac": float, "eps": float}
+_METRICS = ("mae", "mse", "rms", "fro", "iou")
 _OPTIONS = {option for options in COMPARE_OPTIONS.values() for option in options}
 _EXPECTED = ("file", "path", "location")
 _FILE_CHECKS = {"asserts", "checksum", "md5", "compare", *_EXPECTED}
@@ -36,11 +39,37 @@ _DESCRIPTIVE = {
     "origin",
 }
 _KEYS = {*_FILE_CHECKS, *_OPTIONS, *_ELEMENTS, *_COUNTS, *_DESCRIPTIVE, "decompress", "hashes"}
+# An OutputTest has room for one value of each of these.
+_SINGLE = {*_EXPECTED, *_OPTIONS, "compare", "decompress", *_COUNTS}
 
 
 class OutputReader(AssertionReader):
     def outputs(self, outputs: Mapping) -> tuple[tuple[str, OutputTest], ...]:
-        return tuple((label, self._output(value, line)) for label, value, line in outputs.pairs)
+        return tuple((label, test) for label, value, line in outputs.pairs for test in self._tests(value, line))
+
+    def _tests(self, test: Any, line: int | None) -> Iterator[OutputTest]:
+        """A key that is written twice, such as `file`, makes two tests of the output."""
+        if not isinstance(test, Mapping):
+            yield self._output(test, line)
+            return
+        written: dict[str, list[Pair]] = {}
+        for pair in (pair for pair in reversed(test.pairs) if pair.key in _SINGLE):
+            same = written.setdefault(_COUNTS.get(pair.key, pair.key), [])
+            if all(pair.value != other.value for other in same):
+                same.append(pair)
+        if math.prod(map(len, written.values())) > MOST_VARIANTS:
+            self.report(UNCHECKED, "this output repeats too many keys: keep one of each", line)
+            return
+        seen = set()
+        for variant in itertools.product(*written.values()):
+            # What does not depend on the repeated keys is checked once, and again only if `decompress` differs.
+            packing = next((str(pair.value) for pair in variant if pair.key == "decompress"), "")
+            once = () if packing not in seen else ("asserts", "checksum", "md5", *_ELEMENTS)
+            seen.add(packing)
+            one = Mapping(test.line)
+            for pair in (*(pair for pair in test.pairs if pair.key not in (*_SINGLE, *once)), *variant):
+                one.add(*pair)
+            yield self._output(one, line)
 
     def _output(self, test: Any, line: int | None) -> OutputTest:
         if test is None:
@@ -66,6 +95,9 @@ class OutputReader(AssertionReader):
 
     def _report_unknown(self, test: Mapping) -> None:
         for key, value, line in test.pairs:
+            holds_checks = isinstance(value, Mapping) and value.keys() & {"asserts", "checksum", *_ELEMENTS}
+            if key in _DESCRIPTIVE and holds_checks:
+                self.report(UNCHECKED, f"the checks under `{key}` do not run: move them out of it", line)
             if key in _KEYS:
                 continue
             if key in SIGNATURES:
@@ -79,7 +111,7 @@ class OutputReader(AssertionReader):
             self.report(UNCHECKED, f"`{key}` is not checked: {fix}", line)
 
     def _collection(self, test: Mapping, line: int | None) -> OutputTest:
-        for key in sorted(test.keys() & _FILE_CHECKS):
+        for key in sorted(test.keys() & {*_FILE_CHECKS, *_OPTIONS, "decompress", "hashes"}):
             self.report(
                 UNCHECKED, f"`{key}` on a collection is not checked: put it under an element", test.line_of(key)
             )
@@ -90,7 +122,7 @@ class OutputReader(AssertionReader):
                 elements += self.outputs(value)
             elif key in _ELEMENTS and value is not None:
                 self.report(UNCHECKED, f"`{key}` must be a mapping from each identifier to its test", at)
-            elif key in _COUNTS and str(value).isdecimal():
+            elif key in _COUNTS and str(value).isdecimal() and len(value) < 19:
                 counts[_COUNTS[key]] = int(value)
             elif key in _COUNTS:
                 self.report(UNCHECKED, f"`{key}` must be a whole number", at)
@@ -110,8 +142,9 @@ class OutputReader(AssertionReader):
     def _comparison(self, test: Mapping) -> Comparison | None:
         location, mode = self.text(test, *_EXPECTED), self.text(test, "compare") or "diff"
         if location is None:
-            for key in sorted(test.keys() & {"compare", *_OPTIONS})[:1]:
-                self.report(UNCHECKED, f"`{key}` checks nothing without an expected `file`", test.line_of(key))
+            for key in sorted(test.keys() & {"compare", "hashes", *_OPTIONS, *_EXPECTED})[:1]:
+                fix = ": for the output's own, write `checksum: sha256$HEX`" if key == "hashes" else ""
+                self.report(UNCHECKED, f"`{key}` checks nothing without an expected `file`{fix}", test.line_of(key))
             return None
         if mode not in COMPARE_OPTIONS:
             self.report(
@@ -121,10 +154,27 @@ class OutputReader(AssertionReader):
         options: dict[str, Any] = {"compare": mode}
         for key in sorted(test.keys() & COMPARE_OPTIONS[mode]):
             try:
-                options[key] = self.flag(test, key) if key == "sort" else _NUMBERS.get(key, str)(test[key])
-            except (ValueError, TypeError):
-                self.report(UNCHECKED, f"`{key}` must be a number, not `{test[key]}`", test.line_of(key))
+                options[key] = self.flag(test, key) if key == "sort" else _option(key, test[key])
+            except ValueError as error:
+                self.report(UNCHECKED, f"`{key}` cannot be evaluated: {error}", test.line_of(key))
         if ftype := self.text(test, "ftype"):
             options["ftype"] = ftype
         line = test.line_of(next(key for key in _EXPECTED if test.get(key) is not None))
         return Comparison(self.located(location, line, hashes=self.hashes(test)), options, line)
+
+
+def _option(key: str, value: Any) -> Any:
+    if key == "pin_labels":
+        labels = ",".join(map(str, value)) if isinstance(value, list) else str(value)
+        if not all(label.strip().removeprefix("-").isdecimal() for label in labels.split(",")):
+            raise ValueError("write whole numbers with commas between them")
+        return labels
+    if not isinstance(value, str):
+        raise ValueError("it must be a single value")
+    if key == "metric":
+        if value not in _METRICS:
+            raise ValueError(f"`{value}` is not one of {', '.join(_METRICS)}")
+        return str(value)
+    if key == "lines_diff" and not value.isdecimal():
+        raise ValueError(f"`{value}` is not a whole number")
+    return int(value) if key == "lines_diff" else finite(value)

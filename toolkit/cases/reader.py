@@ -69,7 +69,11 @@ class Reader:
             self.checksum(self.text(item, "hash_function") or "", self.text(item, "hash_value") or "", item.line)
             for item in listed
         )
-        return dict(filter(None, pairs))
+        found: dict[str, str] = {}
+        for algorithm, digits in filter(None, pairs):
+            if found.setdefault(algorithm, digits) != digits:
+                self.report(INVALID, f"`hashes` has two {algorithm} checksums: keep one", mapping.line_of("hashes"))
+        return found
 
     def located(self, location: str, line: int | None, **details: Any) -> File:
         """The file at a URL, in a package or at a path."""
