@@ -35,6 +35,10 @@ def test_the_signatures_are_galaxy_s():
     for kind, signature in SIGNATURES.items():
         taken = list(inspect.signature(assertion_functions[f"assert_{kind}"]).parameters)[1:]
         assert {*signature.required, *signature.optional} == set(taken) - {"children", "verify_assertions_function"}
+        parameters = inspect.signature(assertion_functions[f"assert_{kind}"]).parameters
+        needed = {name for name in taken if parameters[name].default is inspect.Parameter.empty}
+        assert set(signature.required) == needed - {"children", "verify_assertions_function"}, kind
+        assert signature.has_children == ("children" in taken), kind
 
 
 @pytest.mark.parametrize(
@@ -138,3 +142,16 @@ def test_elements_are_counted(answer):
 def test_a_check_that_would_be_misread_is_reported(tmp_path, test, cause):
     [finding] = read_case(tmp_path, outputs=f"{{out: {test}}}").findings
     assert cause in finding.message and finding.line == 2
+
+
+@pytest.mark.parametrize("content", [b"BZh9" + bytes(40), b"\xfd7zXZ\0" + bytes(40), gzip.compress(TEXT)[:-9]])
+def test_a_damaged_compressed_output_fails_its_checks(answer, content):
+    (answer / "out").write_bytes(content)
+    [failure] = failures(answer, "{decompress: true, asserts: {has_text: {text: a}}}")
+    assert failure.code == "assertion-failed"
+
+
+def test_an_attribute_that_the_output_lacks_is_a_failure(answer):
+    (answer / "out").write_text("<a><b/></a>")
+    [failure] = failures(answer, "{asserts: {attribute_is: {path: b, attribute: id, text: x}}}")
+    assert failure.code == "assertion-failed" and "no attribute 'id'" in failure.message

@@ -1,23 +1,29 @@
 """One check on one file, judged by galaxy-tool-util's own code."""
 
 import difflib
-import gzip
+import lzma
+import math
 import pickle
 import re
 import subprocess
 import sys
+import tarfile
 import tempfile
+import threading
+import zipfile
 import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from toolkit.cases.model import Assertion, Comparison
 from toolkit.files import chunks
-from toolkit.verifying import large_text
+from toolkit.verifying import large_archive, large_comparison, large_json, large_text, large_xml
 from toolkit.verifying.large_text import Length
 
 _SAM_TYPES = ("bam", "qname_sorted.bam", "qname_input_sorted.bam", "unsorted.bam", "cram")
 _LONGEST = 600
+_DAMAGED = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+_SAMTOOLS = threading.Lock()  # it runs inside this process, and keeps its state in globals
 
 
 class Verdict(NamedTuple):
@@ -39,7 +45,7 @@ def judge(check: Assertion | Comparison, path: Path, decompress: bool, expected:
     except AssertionError as error:
         return Verdict(True, _shorten(str(error)))
     except MemoryError:
-        raise
+        return Verdict(False, "it needs more memory than this machine has: check a size or a checksum instead")
     except Exception as error:
         # What Galaxy's readers raise on a file of the wrong kind is a failure of the file, not of the check.
         if _is_unreadable(error):
@@ -57,8 +63,8 @@ def _is_unreadable(error: Exception) -> bool:
         "TiffFileError",
         "SamtoolsError",
     )
-    is_hdf5 = isinstance(error, OSError) and "open file" in str(error)
-    return type(error).__name__ in kinds or is_hdf5 or isinstance(error, EOFError | zlib.error | gzip.BadGzipFile)
+    is_of_format = isinstance(error, OSError) and not error.errno  # from gzip, bz2, HDF5 or Pillow, not from the disk
+    return type(error).__name__ in kinds or is_of_format or isinstance(error, _DAMAGED)
 
 
 def _judge_unoptimised(*arguments: Any) -> Verdict | None:
@@ -67,7 +73,7 @@ def _judge_unoptimised(*arguments: Any) -> Verdict | None:
         "pickle.dump(judge(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)"
     )
     request = pickle.dumps(sys.path) + pickle.dumps(arguments)
-    result = subprocess.run([sys.executable, "-E", "-c", code], input=request, capture_output=True)
+    result = subprocess.run([sys.executable, "-E", "-P", "-c", code], input=request, capture_output=True)
     if result.returncode:
         return Verdict(False, result.stderr.decode(errors="replace")[-_LONGEST:])
     verdict: Verdict | None = pickle.loads(result.stdout)
@@ -85,26 +91,39 @@ def _open(path: Path, decompress: bool) -> Any:
     return get_fileobj(str(path), mode="rb", compressed_formats=None) if decompress else path.open("rb")
 
 
-def _assert(assertion: Assertion, path: Path, decompress: bool) -> None:
-    from galaxy.tool_util.verify.asserts import verify_assertion
-
+def _assert(assertion: Assertion, path: Path, decompress: bool = False) -> None:
     with _open(path, decompress) as file:
         if assertion.kind == "has_size":
             data: Any = Length(sum(map(len, chunks(file))) if decompress else path.stat().st_size)
         elif len(data := file.read(large_text.LARGE + 1)) > large_text.LARGE:
+            file.seek(0)
+            if (
+                large_text.assert_on_large_text(assertion, file)
+                or large_json.assert_on_large_json(assertion, file)
+                or large_xml.assert_on_large_xml(assertion, file, _assert_on_bytes)
+                or large_archive.assert_on_large_archive(assertion, file, _assert)
+            ):
+                return
             with _open(path, decompress) as again:
-                if large_text.assert_on_large_text(assertion, again):
-                    return
                 data = again.read()
+    _assert_on_bytes(assertion, data)
+
+
+def _assert_on_bytes(assertion: Assertion, data: bytes) -> None:
+    from galaxy.tool_util.verify.asserts import verify_assertion
+
     try:
         verify_assertion(data, _as_galaxy(assertion))
     except AssertionError as error:
         message = str(error)
     except (KeyError, IndexError, ValueError, AttributeError) as error:
         # Galaxy formats its failure message twice, and trips over braces in the text or in the output.
-        if not isinstance(error.__context__, AssertionError):
+        if isinstance(error.__context__, AssertionError):
+            message = str(error.__context__)
+        elif isinstance(error, KeyError) and "attribute" in assertion.attributes:
+            message = f"found the element, with no attribute {error}"
+        else:
             raise
-        message = str(error.__context__)
     else:
         return
     is_search = assertion.kind in large_text.SEARCHES
@@ -146,14 +165,32 @@ def _compare(comparison: Comparison, path: Path, decompress: bool, expected: str
     with tempfile.TemporaryDirectory() as scratch:
         # Galaxy tells a PDF or an image by the expected file's name.
         pair = [Path(scratch, f"{role}{Path(comparison.expected.name).suffix}") for role in ("expected", "found")]
-        for link, source in zip(pair, (Path(expected), path), strict=True):
-            if options.get("ftype") not in _SAM_TYPES or not _write_sam(source, link):
+        # Both become SAM, or neither does. samtools takes the format to write from the name.
+        sources, as_sam = (Path(expected), path), [link.with_name(f"{link.stem}-as.sam") for link in pair]
+        if options.get("ftype") in _SAM_TYPES and all(map(_write_sam, sources, as_sam)):
+            pair = as_sam
+        else:
+            for link, source in zip(pair, sources, strict=True):
                 link.symlink_to(source.absolute())
         try:
-            functions[options["compare"]](*map(str, pair), attributes=options)
+            if not large_comparison.compare_large(pair[0], pair[1], options):
+                functions[options["compare"]](*map(str, pair), attributes=options)
         except AssertionError as error:
             message = str(error).replace("local_file", "expected").replace("history_data", "found")
             raise AssertionError(message.replace(f"{scratch}/", "")) from None
+        if options["compare"] == "image_diff":
+            _refuse_nan(pair, options)
+
+
+def _refuse_nan(pair: list[Path], options: dict[str, Any]) -> None:
+    """A distance of NaN is not greater than `eps`, so Galaxy passes such images whatever their other pixels are."""
+    import numpy
+    from galaxy.tool_util import verify
+
+    images = [verify._load_image(str(path)) for path in pair]
+    may_differ = images[0].dtype.kind == "f" and not numpy.array_equal(images[0], images[1], equal_nan=True)
+    if may_differ and math.isnan(verify.get_image_metric(options)(*images)):
+        raise ValueError("the images differ and hold NaN, so they have no distance: check them in another way")
 
 
 def _write_sam(source: Path, target: Path) -> bool:
@@ -161,9 +198,9 @@ def _write_sam(source: Path, target: Path) -> bool:
 
     samtools: Any = pysam
     try:
-        samtools.view("-h", "--no-PG", "-o", str(target), str(source), catch_stdout=False)
+        with _SAMTOOLS:
+            samtools.view("-h", "--no-PG", "-o", str(target), str(source.absolute()), catch_stdout=False)
     except samtools.SamtoolsError:
-        target.unlink(missing_ok=True)
         return False
     return True
 

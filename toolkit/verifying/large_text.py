@@ -4,13 +4,14 @@ Galaxy's functions hold the text several times over, and a list of every line or
 without that, and Galaxy still judges the count.
 """
 
+import codecs
 import io
 import re
-from collections.abc import Sized
+from collections.abc import Iterable, Iterator, Sized
 from typing import IO
 
 from toolkit.cases.model import Assertion
-from toolkit.files import CHUNK
+from toolkit.files import CHUNK, chunks
 
 LARGE = 8 << 20
 SEARCHES = ("has_text", "not_has_text", "has_line", "has_text_matching", "has_line_matching")
@@ -41,27 +42,49 @@ def pattern_of(assertion: Assertion) -> str:
     return f"(?m)^{pattern}$" if assertion.kind.startswith("has_line") else str(pattern)
 
 
-def assert_on_large_text(assertion: Assertion, file: IO[bytes]) -> bool:
-    """False if the assertion is not one of those that are handled here."""
-    from galaxy.tool_util.verify.asserts import tabular, text
+def joined(pieces: Iterable[str]) -> str:
+    """CPython grows the text in place, where `str.join` would hold it twice."""
+    text = ""
+    for piece in pieces:
+        text += piece
+    return text
+
+
+def decoded(file: IO[bytes]) -> Iterable[str]:
+    return codecs.iterdecode(chunks(file), "utf-8", "replace")
+
+
+def is_counted(assertion: Assertion) -> bool:
+    return bool(assertion.attributes.keys() & {"n", "min", "max"})
+
+
+def assert_count(assertion: Assertion, found: int, message: str) -> None:
+    """Hold `found` to the assertion's bounds. With none, it asks for at least one."""
+    from galaxy.tool_util.verify.asserts.text import assert_has_n_lines
 
     bounds = {key: value for key, value in assertion.attributes.items() if key in _BOUNDS}
+    if not is_counted(assertion):
+        bounds = {"min": 1, "negate": assertion.kind == "not_has_text" or bounds.get("negate", False)}
+    try:
+        assert_has_n_lines(Length(found), **bounds)
+    except AssertionError:
+        raise AssertionError(message) from None
+
+
+def assert_on_large_text(assertion: Assertion, file: IO[bytes]) -> bool:
+    """False if the assertion is not one of those that are handled here."""
     if assertion.kind == "has_n_lines":
-        text.assert_has_n_lines(Length(_count_lines(file)), **bounds)
+        found = _count_lines(file)
+        message = f"found {found} line(s)"
     elif assertion.kind == "has_n_columns":
-        tabular.assert_has_n_columns(_head(file, assertion.attributes.get("comment", "")), **assertion.attributes)
+        found = _count_columns(file, assertion.attributes.get("sep", "\t"), assertion.attributes.get("comment", ""))
+        message = f"found {found} column(s)"
     elif assertion.kind in SEARCHES:
-        is_counted = bool(bounds.keys() & {"n", "min", "max"})
-        found = _count_matches(assertion, file, all_of_them=is_counted)
-        presence = {"min": 1, "negate": assertion.kind == "not_has_text" or bounds.get("negate", False)}
-        try:
-            text.assert_has_n_lines(Length(found), **(bounds if is_counted else presence))
-        except AssertionError:
-            raise AssertionError(
-                f"found it {found} time(s)" if is_counted else "found it" if found else "found no match"
-            ) from None
+        found = _count_matches(assertion, file, all_of_them=is_counted(assertion))
+        message = f"found it {found} time(s)" if is_counted(assertion) else "found it" if found else "found no match"
     else:
         return False
+    assert_count(assertion, found, message)
     return True
 
 
@@ -74,18 +97,24 @@ def _count_lines(file: IO[bytes]) -> int:
     return count + (last not in _LINE_ENDS)
 
 
-def _head(file: IO[bytes], comment: str) -> str:
-    """From the first line that is not a comment, as much as Galaxy looks at."""
-    while line := file.readline().decode(errors="replace"):
-        if not comment or re.match(f"[^{comment}]", line):
-            return line + file.readline().decode(errors="replace")
-    return ""
+def _count_columns(file: IO[bytes], sep: str, comment: str) -> int:
+    """In the first line that is neither empty nor a comment. With `comment`, Galaxy joins an empty line to the next."""
+    start = re.compile(f"[^{comment}]" if comment else ".")
+    while line := file.readline():
+        if start.match(line[:4].decode(errors="replace")):
+            line = line + file.readline() if line == b"\n" else line
+            end = len(line) - (len(line) > 1 and line.endswith(b"\n"))
+            if "\ufffd" in sep:
+                return line[:end].decode(errors="replace").count(sep) + 1
+            return line.count(sep.encode(), 0, end) + 1
+    return 1
 
 
 def _count_matches(assertion: Assertion, file: IO[bytes], *, all_of_them: bool) -> int:
     pattern = pattern_of(assertion)
-    if "expression" in assertion.attributes or "\ufffd" in pattern:
-        matches = re.finditer(pattern, file.read().decode(errors="replace"))
-        return sum(1 for _ in matches) if all_of_them else int(next(matches, None) is not None)
-    found = re.finditer(pattern.encode(), file.read())
-    return sum(1 for _ in found) if all_of_them else int(next(found, None) is not None)
+    # A literal is found in the bytes, unless it is empty or stands for bytes that are not UTF-8.
+    if "expression" in assertion.attributes or "\ufffd" in pattern or not pattern:
+        matches: Iterator[object] = re.finditer(pattern, joined(decoded(file)))
+    else:
+        matches = re.finditer(pattern.encode(), file.read())
+    return sum(1 for _ in matches) if all_of_them else int(next(matches, None) is not None)
