@@ -267,3 +267,51 @@ def test_errors_are_logged_under_the_step_that_wrote_them(builder, make):
     [result] = builder.verify(make(reference), expect=1)
     [finding] = result["findings"]
     assert finding["line"] == 2 and finding["message"].endswith("the log of the step s200 ends:\n| error 200")
+
+
+def test_no_slip_in_a_test_file_lets_a_false_check_pass(builder, make):
+    tests = {
+        "{asserts: {has_text: {text: absent}, has_text: {text: reads}}}": "assertion-failed",
+        "{asserts: {has_text: {text: absent, text: reads}}}": "assertion-failed",
+        "{file: wrong.txt, file: right.txt}": "assertion-failed",
+        "{file: right.txt, has_text: {text: absent}}": "unchecked-assertion",
+        "{file: right.txt, element_test: {a: {file: wrong.txt}}}": "unchecked-assertion",
+        "{file: right.txt, assert: {has_text: {text: absent}}}": "unchecked-assertion",
+        "{file: right.txt, asserts: {has_size: {vaule: 1}}}": "unchecked-assertion",
+        "{file: absent.txt}": "bad-input-file",
+        "{asserts: []}": "too-few-assertions",
+    }
+    task = make()
+    builder.write(f"tasks/{task}/cases.yml", "".join(f"- {{job: {{}}, outputs: {{out: {test}}}}}\n" for test in tests))
+    builder.write(f"tasks/{task}/right.txt", "42 reads\n")
+    builder.write(f"tasks/{task}/wrong.txt", "43 reads\n")
+    found = [(result["status"], result["findings"][0]) for result in builder.verify(task, expect=2)]
+    assert [(state, finding["code"], finding["line"]) for state, finding in found] == [
+        ("failed" if code == "assertion-failed" else "error", code, line) for line, code in enumerate(tests.values(), 1)
+    ]
+    assert status(builder) == "locked"
+
+
+def test_a_task_with_no_cases_is_never_verified(project):
+    [result] = project.verify(project.task("empty", reference=WRITE), expect=2)
+    assert (result["status"], codes(result), status(project)) == ("error", ["no-cases"], "resolved")
+
+
+def test_a_weak_check_warns_fails_under_strict_and_is_in_the_receipt(builder, make):
+    task = make(WRITE, case(text="reads"))
+    [result] = builder.verify(task)
+    assert (result["status"], codes(result)) == ("passed", ["weak-check"])
+    kept = receipt(builder, task)["controls"]
+    assert kept == result["controls"] and [each["control"] for each in kept if each["accepted"]] == ["numbers changed"]
+    [result] = builder.verify(task, "--strict", "--junit", "strict.xml", expect=1)
+    assert result["status"] == "failed" and 'type="weak-check"' in builder.read("strict.xml")
+    assert receipt(builder, task)["controls"] == kept
+
+
+def test_repeated_runs_name_the_outputs_that_vary_also_behind_links(builder, make):
+    reference = "mkdir d; date +%N | tee final_answer/time d/t >t; ln -s ../t /task/d final_answer\n"
+    task = make(WRITE + reference)
+    [result] = builder.verify(task, "--repeat", "2")
+    assert (result["status"], codes(result)) == ("passed", ["varying-output"] * 3)
+    assert receipt(builder, task).items() >= {"runs": 2, "varying": ["d/t", "t", "time"]}.items()
+    builder.verify(task, "--repeat", "2", "--strict", expect=1)

@@ -71,3 +71,9 @@ def test_text_loses_crlf_unless_told_otherwise_and_binary_never_does(tmp_path):
     staged(tmp_path, job)
     found = [(tmp_path / name).read_bytes() for name in ("inputs/t", "inputs/b", "inputs/kept", "t")]
     assert found == [text.replace(b"\r", b""), b"\0\r\n", text, text]
+
+
+def test_decompress_leaves_a_bam_file_whole(tmp_path):
+    (tmp_path / "x.bam").write_bytes(packed := gzip.compress(b"BAM\1\0\0\0\0"))
+    staged(tmp_path, "{x: {class: File, path: x.bam, decompress: true}}")
+    assert (tmp_path / "inputs/x.bam").read_bytes() == packed

@@ -3,10 +3,11 @@
 import bz2
 import filecmp
 import gzip
+import lzma
 import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -22,7 +23,11 @@ WEAK = "weak-check"
 # Past this size an output is not rewritten, and an input is not tried in its place.
 LARGEST = 256 << 20
 _MOST_INPUTS = 20
-_PACKERS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open}
+_PACKERS: dict[bytes, Any] = {
+    b"\x1f\x8b\x08": partial(gzip.open, compresslevel=6),
+    b"BZh": bz2.open,
+    b"\xfd7z": lzma.open,
+}
 # A number that stands alone. The digits of `chr22` or `sample_1` are part of a name.
 _NUMBER = re.compile(rb"(?<![A-Za-z0-9_])\d+(?![A-Za-z0-9_])")
 _NEXT_DIGIT = bytes.maketrans(b"0123456789", b"1234567891")
@@ -87,16 +92,20 @@ def _wrong_outputs(right: Path, inputs: Mapping[str, Path], target: Path) -> Ite
         return
     changes: dict[str, Callable[[IO[bytes], IO[bytes]], bool]] = {"cut in half": _halve, "numbers changed": _renumber}
     for control, change in changes.items():
-        has_changed = False
-        # A packed output is changed inside, and packed again, so that it still opens.
-        with (
-            suppress(EOFError, zlib.error, gzip.BadGzipFile),
-            opener(right, "rb") as source,
-            opener(target, "wb") as output,
-        ):
-            has_changed = change(source, output)
+        try:
+            has_changed = _rewrite(right, target, opener, change)
+        except (EOFError, zlib.error, lzma.LZMAError, OSError) as error:
+            if getattr(error, "errno", None):  # the disk failed, not the file
+                raise
+            has_changed = _rewrite(right, target, open, change)  # it only starts like a packed file
         if has_changed:
             yield control, target
+
+
+def _rewrite(right: Path, target: Path, opener: Any, change: Callable[[IO[bytes], IO[bytes]], bool]) -> bool:
+    """A packed output is changed inside, and packed again, so that it still opens."""
+    with opener(right, "rb") as source, opener(target, "wb") as output:
+        return change(source, output)
 
 
 def _halve(source: IO[bytes], output: IO[bytes]) -> bool:
@@ -105,7 +114,7 @@ def _halve(source: IO[bytes], output: IO[bytes]) -> bool:
     left = size // 2
     while left:
         left -= output.write(source.read(min(left, CHUNK)))
-    return size > 1
+    return size > 1 and any(chunk.strip() for chunk in chunks(source))  # `7` without its newline is still right
 
 
 def _renumber(source: IO[bytes], output: IO[bytes]) -> bool:

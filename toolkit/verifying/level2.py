@@ -19,7 +19,7 @@ from toolkit.findings import Finding
 from toolkit.locking.update import Locked, ensure_locked
 from toolkit.tasks.request import enable_command
 from toolkit.tasks.task import Task
-from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker, printable
+from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker, confined, printable
 from toolkit.verifying.controls import run_controls
 from toolkit.verifying.locate import Locator, Unavailable, can_download
 from toolkit.verifying.options import Options
@@ -102,19 +102,22 @@ class _Run:
         staged = stage(case, lambda file: located[id(file)], scratch / "inputs")
         checker = Checker(case, task.rubric, lambda file: located[id(file)])
         folder, outputs = scratch / "run", []
+        finished: list[dict[str, str]] = []
         for number in range(1, self.options.repeat + 1):
             progress.say(f"{task.id}: running the case {case.name}" + (f" (run {number})" if number > 1 else ""))
             remove_tree(folder)
             folder.mkdir()
             execution = run_script(self.workspace.engine, task, image.reference, staged.mounts, case.resources, folder)
             outputs.append(_checksums(folder / "task" / ANSWER))
+            if self.options.repeat > 1 and not execution.failure:
+                finished.append(outputs[-1] | _behind_links(folder / "task"))
             failures = (
                 [execution.failure] if execution.failure else self._failures(checker.check(folder / "task"), execution)
             )
             if failures:
                 break
-        controls, weak = ([], []) if failures else run_controls(checker, folder / "task", staged.sources, scratch)
-        varying = sorted({name for run in outputs for name, _ in run.items() ^ outputs[0].items()})
+        controls, weak = ([], []) if failures else run_controls(checker, folder / "task", staged.contents, scratch)
+        varying = sorted({name for run in finished for name, _ in run.items() ^ finished[0].items()})
         unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
         if not unjudged:
             receipt = Receipt(
@@ -200,6 +203,18 @@ def _varies(names: list[str], runs: int) -> Iterator[Finding]:
 
 def _has_links(answer: Path) -> bool:
     return answer.is_symlink() or any(path.is_symlink() for path in answer.rglob("*"))
+
+
+def _behind_links(work: Path) -> dict[str, str]:
+    """The checksums of the outputs that are links, or lie in a folder that is one."""
+    answer, found = work / ANSWER, {}
+    for link in [answer] if answer.is_symlink() else filter(Path.is_symlink, answer.rglob("*")):
+        name, target = Path(printable(str(link.relative_to(answer)))), confined(link, work)
+        if target and os.path.isfile(target):
+            found[str(name)] = hash_file(target)
+        elif target and os.path.isdir(target):
+            found |= {str(name / inner): checksum for inner, checksum in _checksums(target).items()}
+    return found
 
 
 def _checksums(answer: Path) -> dict[str, str]:

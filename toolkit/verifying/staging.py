@@ -10,6 +10,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import IO, Any
 
@@ -24,6 +25,7 @@ _EXTENSION = re.compile(r"(\.[A-Za-z][A-Za-z0-9]{0,15})?\.(gz|bz2|xz|zst)$|\.[A-
 _OPENERS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open}
 
 
+@lru_cache(maxsize=65536)
 def safe_name(text: str) -> str:
     """A file name that needs no quoting in a shell, and is neither hidden nor an option."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
@@ -41,6 +43,7 @@ class Staged:
     mounts: list[Mount]
     checksums: dict[str, str] = field(default_factory=dict)  # by path in the container
     sources: dict[str, Path] = field(default_factory=dict)  # likewise
+    contents: dict[str, Path] = field(default_factory=dict)  # likewise: the bytes that the container sees
 
 
 def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
@@ -57,7 +60,8 @@ def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
             if isinstance(item, File):
                 source = locate(item)
                 staged.checksums[inside], staged.sources[inside] = hash_file(source), source
-                if not _bring(item, source, path):
+                staged.contents[inside] = path if _bring(item, source, path) else source
+                if staged.contents[inside] is source:
                     staged.mounts.append(Mount(source.resolve(), inside))
                 described[label] = inside
             else:
@@ -95,6 +99,8 @@ def _bring(file: File, source: Path, target: Path) -> bool:
     try:
         with (unpack or open)(source, "rb") as original:
             start = original.read(65536)
+            if start.startswith(b"BAM\x01"):  # gzip is part of this format, and no tool reads it without
+                unpack = None
             to_lf = file.to_posix_lines and file.contents is None and b"\r\n" in start and is_text(start)
             if unpack or to_lf:
                 original.seek(0)
