@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
+from toolkit.findings import Finding
 from toolkit.verifying.result import Result
 
 _ELEMENTS = {"failed": "failure", "error": "error", "not-run": "skipped"}
@@ -19,11 +20,11 @@ def junit_xml(results: Sequence[Result]) -> bytes:
         for result in own:
             name = f"level {result.level}: {result.case or 'task'}"
             case = ElementTree.SubElement(
-                suite, "testcase", classname=_text(task), name=name, time=f"{result.seconds or 0:.2f}"
+                suite, "testcase", classname=_text(task), name=_text(name), time=f"{result.seconds or 0:.2f}"
             )
             detail = _text("\n".join(map(str, result.findings)))
             if result.status in _ELEMENTS:
-                gravest = min(result.findings, key=lambda each: ("error", "warning", "note").index(each.severity))
+                gravest = min(result.findings, key=_gravity, default=Finding(result.status, result.status))
                 message = _text(gravest.message.partition("\n")[0])
                 ElementTree.SubElement(case, _ELEMENTS[result.status], message=message, type=gravest.code).text = detail
             elif detail:
@@ -31,6 +32,10 @@ def junit_xml(results: Sequence[Result]) -> bytes:
     ElementTree.indent(root)
     xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
     return xml + b"\n"
+
+
+def _gravity(finding: Finding) -> int:
+    return ("error", "warning", "note").index(finding.severity)
 
 
 def _counts(results: Sequence[Result]) -> dict[str, str]:
