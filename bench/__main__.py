@@ -6,8 +6,9 @@ import tempfile
 from pathlib import Path
 
 from bench.builds import builds
+from bench.checks import checks
 
-SUITES = {"builds": builds}
+SUITES = {"builds": builds, "checks": checks}
 
 
 def main(names: list[str]) -> int:
