@@ -59,10 +59,24 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (b"a: &a [*a]\n", "has no anchor before it"),
         (b"[" * 200 + b"]" * 200, "nested more than"),
         (BOMB.encode(), "expands to more than"),
+        (b"a: &a " + b"x" * 100_000 + b"\nb: [" + b"*a, " * 1000 + b"]", "expands to more than"),
+        (b"a0: &a0 []\n" + b"".join(b"a%d: &a%d [*a%d]\n" % (n + 1, n + 1, n) for n in range(900)), "nested more than"),
     ],
-    ids=["latin-1", "tab", "documents", "cycle", "deep", "aliases"],
+    ids=["latin-1", "tab", "documents", "cycle", "deep", "aliases", "long aliases", "deep aliases"],
 )
 def test_bad_yaml_is_refused_with_its_cause(tmp_path, data, message):
     (tmp_path / "file").write_bytes(data)
     with pytest.raises(BadInput, match=message):
         read_yaml(tmp_path / "file")
+
+
+def test_a_file_past_the_size_limit_is_refused(tmp_path):
+    with (tmp_path / "file").open("wb") as file:
+        file.truncate(1 << 30)
+    with pytest.raises(BadInput, match="larger than 32 MiB"):
+        read_yaml(tmp_path / "file")
+
+
+def test_json_takes_whole_escaped_characters(tmp_path):
+    (tmp_path / "file").write_text(r'["\ud83e\uddec", "\\ud800"]')
+    assert read_json(tmp_path / "file") == ["🧬", r"\ud800"]

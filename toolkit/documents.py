@@ -5,8 +5,13 @@ Mappings remember their lines and their repeated keys.
 """
 
 import codecs
+import errno
 import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -17,6 +22,7 @@ from toolkit.errors import BadInput
 MAX_BYTES = 32 << 20
 MAX_DEPTH = 100
 MAX_NODES = 1_000_000
+CHARACTERS_PER_NODE = 64  # so that aliases cannot multiply one long text
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BOMS = (
@@ -30,6 +36,13 @@ _YAML_SLIPS = {
     "\xa0": "there is a no-break space here: replace it with a plain one",
     "\t": "there is a tab here: indent with spaces",
 }
+_JSON_SLIPS = {
+    "": "the file is empty: save or export it again",
+    "`": "remove the Markdown fence around it",
+    "<": "this is a web page: download the raw file",
+}
+_WRONG_PATH = (errno.EISDIR, errno.EACCES, errno.EPERM, errno.ENOTDIR, errno.ENAMETOOLONG, errno.ELOOP)
+_HALF_A_CHARACTER = re.compile(r"\\(?:\\|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(u[dD][89a-fA-F]\w\w))")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -75,13 +88,16 @@ def typed(value: Any) -> Any:
         return {key: typed(item) for key, item in value.items()}
     if isinstance(value, list):
         return [typed(item) for item in value]
-    if isinstance(value, Plain):
-        try:
-            scalar = yaml.load(str(value), _Loader) if len(value) < 64 else None
-        except (yaml.YAMLError, ValueError):
-            scalar = None
-        return scalar if isinstance(scalar, bool | int | float) and "#" not in value else str(value)
-    return value
+    return _scalar(str(value)) if isinstance(value, Plain) else value
+
+
+@lru_cache(maxsize=4096)
+def _scalar(text: str) -> Any:
+    try:
+        scalar = yaml.load(text, _Loader) if len(text) < 64 else None
+    except (yaml.YAMLError, ValueError):
+        scalar = None
+    return scalar if isinstance(scalar, bool | int | float) and "#" not in text else text
 
 
 def read_text(path: Path) -> str:
@@ -91,7 +107,11 @@ def read_text(path: Path) -> str:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise BadInput(f"{at(path, None)} is missing", "create it; docs/tasks.md describes each file") from None
-    except (IsADirectoryError, PermissionError) as error:
+    except ValueError:
+        raise BadInput(f"{at(path, None)!r} cannot name a file", "correct the path") from None
+    except OSError as error:
+        if error.errno not in _WRONG_PATH:
+            raise
         raise BadInput(f"{at(path, None)}: {error.strerror}", "it must be a file that you can read") from None
     if len(data) > MAX_BYTES:
         raise BadInput(f"{at(path, None)} is larger than {MAX_BYTES >> 20} MiB", "check that it is the right file")
@@ -117,20 +137,49 @@ def parse_json(text: str, path: Path, *, as_written: bool = True) -> Any:
             result.add(key, value)
         return result
 
+    def unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(result := dict(pairs)) < len(pairs):
+            key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            raise BadInput(f"{at(path, None)}: the key `{key}` is given twice", "keep one, or join them")
+        return result
+
+    if half := next((match for match in _HALF_A_CHARACTER.finditer(text) if match[1]), None):
+        line = text.count("\n", 0, half.start()) + 1
+        raise BadInput(f"{at(path, line)}: `{half[0]}` is half of a character", "remove it, or write the character")
     try:
-        if not as_written:
-            return json.loads(text)
-        return json.loads(text, object_pairs_hook=mapping, parse_float=Plain, parse_int=Plain)
+        if as_written:
+            value = json.loads(text, object_pairs_hook=mapping, parse_float=Plain, parse_int=Plain)
+        else:
+            value = json.loads(text, object_pairs_hook=unrepeated)
     except json.JSONDecodeError as error:
         raise BadInput(
             f"{at(path, error.lineno)}: not valid JSON: {error.msg} (column {error.colno})",
-            "JSON takes straight double quotes, no comments and no comma after the last item",
+            _JSON_SLIPS.get(
+                text.lstrip()[:1], "JSON takes straight double quotes, no comments and no comma after the last item"
+            ),
         ) from None
     except (RecursionError, ValueError):
         raise BadInput(
             f"{at(path, None)}: it is nested too deeply, or has a number of thousands of digits",
             "check that it is the right file",
         ) from None
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [child for each in level for child in _children(each) if isinstance(child, dict | list)]
+    if level:
+        raise BadInput(f"{at(path, None)}: it is nested more than {MAX_DEPTH} deep", "check that it is the right file")
+    return value
+
+
+def _children(value: Any) -> Iterable[Any]:
+    if isinstance(value, Mapping):
+        return (pair.value for pair in value.pairs)
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+
+
+def yaml_events(text: str) -> Iterator[yaml.Event]:
+    """For text that `parse_yaml` has taken."""
+    return yaml.parse(text, _Loader)
 
 
 def read_yaml(path: Path) -> Any:
@@ -158,6 +207,7 @@ class _Open:
     value: Mapping | list[Any]
     anchor: str | None
     nodes_before: int
+    height: int = 0  # of the deepest value in it
     key: tuple[str, int] | None = None
     merged: list[Mapping] = field(default_factory=list)
 
@@ -169,7 +219,7 @@ class _Composer:
         self.path = path
         self.documents: list[Any] = []
         self.stack = [_Open(self.documents, None, 0)]
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.nodes = 0
         self.line = 0
 
@@ -179,7 +229,7 @@ class _Composer:
             self._read(event)
             if self.nodes > MAX_NODES:
                 raise self._error(f"it expands to more than {MAX_NODES:,} values", "check its aliases")
-            if len(self.stack) > MAX_DEPTH:
+            if len(self.stack) + self.stack[-1].height > MAX_DEPTH:
                 raise self._error(f"it is nested more than {MAX_DEPTH} deep", "check that it is the right file")
         documents = [document for document in self.documents if document is not None]
         if len(documents) > 1:
@@ -189,14 +239,15 @@ class _Composer:
     def _read(self, event: yaml.Event) -> None:
         if isinstance(event, yaml.ScalarEvent):
             value = Plain(event.value) if not event.style and event.tag is None else event.value
-            self.nodes += 1
-            self._finish(value, event.anchor, 1)
+            nodes = 1 + len(value) // CHARACTERS_PER_NODE
+            self.nodes += nodes
+            self._finish(value, event.anchor, nodes, 0)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self._error(f"the alias *{event.anchor} has no anchor before it", "define it, or quote the text")
-            value, nodes = self.anchors[event.anchor]
+            value, nodes, height = self.anchors[event.anchor]
             self.nodes += nodes
-            self._finish(value, None, nodes)
+            self._finish(value, None, nodes, height)
         elif isinstance(event, yaml.CollectionStartEvent):
             empty: Mapping | list[Any] = Mapping(self.line) if isinstance(event, yaml.MappingStartEvent) else []
             self.stack.append(_Open(empty, event.anchor, self.nodes))
@@ -205,12 +256,13 @@ class _Composer:
             closed = self.stack.pop()
             for source in closed.merged:
                 _merge(cast(Mapping, closed.value), source)
-            self._finish(closed.value, closed.anchor, self.nodes - closed.nodes_before)
+            self._finish(closed.value, closed.anchor, self.nodes - closed.nodes_before, closed.height + 1)
 
-    def _finish(self, value: Any, anchor: str | None, nodes: int) -> None:
+    def _finish(self, value: Any, anchor: str | None, nodes: int, height: int) -> None:
         if anchor:
-            self.anchors[anchor] = (value, nodes)
+            self.anchors[anchor] = (value, nodes, height)
         parent = self.stack[-1]
+        parent.height = max(parent.height, height)
         content: Any = None if isinstance(value, Plain) and value in _NULLS else value
         if isinstance(parent.value, list):
             parent.value.append(content)
