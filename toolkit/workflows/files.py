@@ -1,5 +1,6 @@
 """Telling workflows and their tests from the other files of a folder."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +10,8 @@ from toolkit.errors import BadInput
 
 _YAML = (".yml", ".yaml", ".json")
 _TEST_ENDINGS = [word + suffix for word in ("-tests", "_tests", "-test", "_test") for suffix in _YAML]
-_FORMAT_2 = re.compile(r"""(?m)^ *"?(class"?: *["']?GalaxyWorkflow|a_galaxy_workflow"?:)""")
-_CASES = re.compile(r"""(?m)^[ \[{-]*"?job"? *:""")
+_FORMAT_2 = re.compile(r"""(?m)(?:^|[{,])[ \t]*"?(class"? *: *["']?GalaxyWorkflow|a_galaxy_workflow"? *:)""")
+_CASES = re.compile(r"""(?m)(?:^|[{,])[ \t\[{-]*"?job"? *:""")
 
 
 def _has(path: Path, pattern: re.Pattern[str]) -> bool:
@@ -21,7 +22,7 @@ def _has(path: Path, pattern: re.Pattern[str]) -> bool:
 
 def is_workflow(path: Path) -> bool:
     name = path.name.lower()
-    if name.startswith(".") or not path.is_file():
+    if name.startswith(".") or not os.path.isfile(path):
         return False
     return name.endswith((".ga", ".gxwf.yml", ".gxwf.yaml")) or (name.endswith(_YAML) and _has(path, _FORMAT_2))
 
@@ -58,5 +59,5 @@ def stray_tests(folder: Path) -> list[Path]:
         if path.name != "cases.yml"
         and not is_workflow(path)
         and _has(path, _CASES)
-        and _has(path, re.compile(r'(?m)^[ \[{-]*"?outputs"? *:'))
+        and _has(path, re.compile(r'(?m)(?:^|[{,])[ \t\[{-]*"?outputs"? *:'))
     ]

@@ -48,7 +48,9 @@ class Workflow:
     def input(self, key: str) -> WorkflowInput | None:
         """The input that a job's key names: by label, or one without a label by its number or by `null`."""
         by_label = (each for each in self.inputs if each.label == key)
-        unlabelled = (each for each in self.inputs if each.label is None and key in (each.number, "null", "~"))
+        unlabelled = (
+            each for each in self.inputs if each.label is None and key in (each.number, "null", "Null", "NULL", "~", "")
+        )
         return next(by_label, None) or next(unlabelled, None)
 
     @property

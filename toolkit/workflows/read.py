@@ -2,6 +2,7 @@
 
 import graphlib
 import json
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,14 +10,38 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from toolkit.documents import MAX_DEPTH, at, parse_json, parse_yaml, read_text, typed
+from toolkit.documents import (
+    CHARACTERS_PER_NODE,
+    MAX_DEPTH,
+    MAX_NODES,
+    Mapping,
+    at,
+    parse_json,
+    parse_yaml,
+    read_text,
+    typed,
+)
 from toolkit.errors import BadInput
 from toolkit.findings import Finding
+from toolkit.formats import refuse_repeated_keys
 from toolkit.workflows.model import ToolStep, Workflow, WorkflowInput, WorkflowOutput
 
 _INPUT_KINDS = {"data_input": "file", "data_collection_input": "collection", "parameter_input": "parameter"}
-_TEXT_KEYS = {"label", "name", "tool_id", "tool_version", "doc", "annotation", "release", "format-version"}
+_TEXT_KEYS = {
+    "id",
+    "label",
+    "name",
+    "tool_id",
+    "tool_version",
+    "doc",
+    "annotation",
+    "release",
+    "format-version",
+    "source",
+    "outputSource",
+}
 _MOST_SUBWORKFLOWS_DEEP = 20
+_MOST_IMPORTS = 200
 _MOST_STEPS = 100_000
 _REMEDY = "export it from Galaxy again, or check it with `gxwf-lint`"
 
@@ -24,8 +49,8 @@ _REMEDY = "export it from Galaxy again, or check it with `gxwf-lint`"
 def read_workflow(path: Path) -> Workflow:
     from gxformat2.normalized import ensure_native
 
-    imported: list[Path] = []
-    document = _document(path, path.parent.resolve(), imported, ())
+    loader = _Loader(path)
+    document = loader.load(path)
     if not isinstance(document, dict) or not isinstance(document.get("steps"), dict | list):
         raise BadInput(f"{at(path, None)} is not a Galaxy workflow: it has no `steps`", _REMEDY)
     if document.get("class") != "GalaxyWorkflow":
@@ -36,7 +61,8 @@ def read_workflow(path: Path) -> Workflow:
         problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5])
         raise BadInput(f"{at(path, None)} is not a valid Galaxy workflow", *problems, _REMEDY) from None
     except Exception as error:  # gxformat2 raises bare exceptions for faults of the file
-        raise BadInput(f"{at(path, None)} is not a valid Galaxy workflow: {error}", _REMEDY) from None
+        cause = re.sub(r"^invalid literal for int.*?: (.*)", r"it has no step or input \1", str(error))
+        raise BadInput(f"{at(path, None)} is not a valid Galaxy workflow: {cause}", _REMEDY) from None
     graph = _Graph(path, native)
     return Workflow(
         path=path,
@@ -48,32 +74,56 @@ def read_workflow(path: Path) -> Workflow:
         steps=graph.tool_steps(),
         outputs=graph.outputs(),
         findings=tuple(graph.findings),
-        imported_files=tuple(dict.fromkeys(imported)),
+        imported_files=tuple(dict.fromkeys(loader.imported)),
     )
 
 
-def _document(path: Path, folder: Path, imported: list[Path], within: tuple[Path, ...]) -> Any:
-    text = read_text(path)
-    if path.suffix == ".ga" or text.lstrip().startswith("{"):
-        return parse_json(text, path, as_written=False)
+class _Loader:
+    """A workflow's file as plain data, with what it brings in by @import. The limits hold for the whole."""
 
-    def plain(value: Any, key: str = "") -> Any:
-        if isinstance(value, dict) and isinstance(name := value.get("@import"), str):
-            target = (path.parent / name).resolve()
-            if not target.is_relative_to(folder) or target in within or len(imported) > MAX_DEPTH:
-                raise BadInput(
-                    f"{at(path, getattr(value, 'line', None))}: `@import: {name}` leaves the folder, or has no end",
-                    "put each subworkflow in a file beside the workflow",
-                )
-            imported.append(target)
-            return _document(target, folder, imported, (*within, target))
-        if isinstance(value, dict):
-            return {name: plain(child, name) for name, child in value.items()}
+    def __init__(self, path: Path) -> None:
+        self.path, self.folder = path, Path(os.path.realpath(path.parent))
+        self.imported: list[Path] = []
+        self.nodes = 0
+
+    def load(self, path: Path, within: tuple[Path, ...] = (), depth: int = 0) -> Any:
+        text = read_text(path)
+        if path.suffix.lower() in (".ga", ".json") or re.match(r'\s*\{\s*"', text):
+            document = parse_json(text, path, as_written=False)
+            if not within and isinstance(document, dict) and document.get("class") != "GalaxyWorkflow":
+                return document
+            document = parse_json(text, path)
+        else:
+            document = parse_yaml(text, path)
+        return self._plain(document, "", path, within, depth)
+
+    def _plain(self, value: Any, key: str, path: Path, within: tuple[Path, ...], depth: int) -> Any:
+        self.nodes += 1 + (len(value) // CHARACTERS_PER_NODE if isinstance(value, str) else 0)
+        if self.nodes > MAX_NODES or depth > MAX_DEPTH:
+            raise BadInput(
+                f"{at(self.path, None)}: with its imports it expands to more than {MAX_NODES:,} values, "
+                f"or is nested more than {MAX_DEPTH} deep",
+                "check its aliases and each @import",
+            )
         if isinstance(value, list):
-            return [plain(child, key) for child in value]
-        return str(value) if key in _TEXT_KEYS and value is not None else typed(value)
-
-    return plain(parse_yaml(text, path))
+            return [self._plain(child, key, path, within, depth + 1) for child in value]
+        if not isinstance(value, Mapping):
+            return str(value) if key in _TEXT_KEYS and isinstance(value, str) else typed(value)
+        refuse_repeated_keys(value, path)
+        if not isinstance(name := value.get("@import"), str):
+            # Under `in`, a key is the name of a tool's input and a bare value is the label of a step.
+            return {
+                name: self._plain(child, "source" if key == "in" else name, path, within, depth + 1)
+                for name, child in value.items()
+            }
+        target = Path(os.path.realpath(path.parent / name.replace("\0", "")))
+        place = f"{at(path, value.line)}: `@import: {name}`"
+        if not target.is_relative_to(self.folder) or not os.path.isfile(target):
+            raise BadInput(f"{place} is not a file in the workflow's folder", "put the subworkflow there")
+        if target in within or len(self.imported) >= _MOST_IMPORTS:
+            raise BadInput(f"{place} has no end", "check that no subworkflow imports itself")
+        self.imported.append(target)
+        return self.load(target, (*within, target), depth + 1)
 
 
 def _modernise(workflow: dict[str, Any], depth: int = 0) -> None:
@@ -82,9 +132,10 @@ def _modernise(workflow: dict[str, Any], depth: int = 0) -> None:
     workflow["a_galaxy_workflow"] = "true"
     if isinstance(workflow.get("steps"), list):
         workflow["steps"] = {str(number): step for number, step in enumerate(workflow["steps"])}
-    for key, step in (workflow.get("steps") or {}).items():
+    steps = workflow.get("steps")
+    for key, step in steps.items() if isinstance(steps, dict) else ():
         if isinstance(step, dict):
-            step.setdefault("id", int(key) if key.isdecimal() else None)
+            step.setdefault("id", int(key) if re.fullmatch(r"[0-9]{1,9}", key) else None)
             step["type"] = step.get("type") or ("tool" if step.get("tool_id") else "data_input")
             if isinstance(step.get("subworkflow"), dict) and depth < _MOST_SUBWORKFLOWS_DEEP:
                 _modernise(step["subworkflow"], depth + 1)
@@ -97,7 +148,7 @@ def _kind(step: Any) -> str:
 def _inputs(native: Any) -> Iterator[WorkflowInput]:
     for key, step in native.steps.items():
         if _kind(step) in _INPUT_KINDS:
-            state = step.tool_state or {}
+            state = step.tool_state if isinstance(step.tool_state, dict) else {}
             # Before steps had labels, an input's name was in its state, encoded once more.
             old_name = state.get("name")
             if isinstance(old_name, str) and old_name.startswith('"'):
@@ -128,7 +179,8 @@ class _Graph:
     def _report(self, code: str, message: str, step: Any) -> None:
         marks = (json.dumps(mark) for mark in (step.uuid and str(step.uuid), step.label, step.tool_id) if mark)
         text = read_text(self.path) if len(self.findings) < 20 else ""
-        place = next((found for mark in marks for form in (mark, mark[1:-1]) if (found := text.find(form)) >= 0), None)
+        forms = (form for mark in marks for form in (re.escape(mark), rf"(?<!\S){re.escape(mark[1:-1])}(?=:|$)"))
+        place = next((found.start() for form in forms if (found := re.search(form, text, re.MULTILINE))), None)
         self.findings.append(
             Finding(code, message, self.path, None if place is None else text.count("\n", 0, place) + 1)
         )
@@ -144,6 +196,8 @@ class _Graph:
                 "check that no subworkflow holds itself",
             )
         by_id = {str(step.id if step.id is not None else key): step for key, step in workflow.steps.items()}
+        if len(by_id) < len(workflow.steps):
+            raise BadInput(f"{at(self.path, None)}: two steps have the same `id`", _REMEDY)
         for number, step in by_id.items():
             node = prefix + number
             self.steps[node], self.sources[node] = step, []
@@ -219,12 +273,16 @@ class _Graph:
     def outputs(self) -> tuple[WorkflowOutput, ...]:
         found = {}
         for key, step in self.native.steps.items():
-            for output in (output for output in step.workflow_outputs if output.label):
+            for output in (output for output in step.workflow_outputs if _is_named(output.label)):
                 node, maker, name = self._maker(str(step.id if step.id is not None else key), step, output.output_name)
                 found[output.label] = WorkflowOutput(
                     output.label, next(iter(self.tools.get(node, ())), None), _datatype(maker, name)
                 )
         return tuple(found.values())
+
+
+def _is_named(label: str | None) -> bool:
+    return bool(label) and not str(label).startswith("_anonymous_output_")
 
 
 def _datatype(step: Any, output: str | None) -> str | None:

@@ -68,8 +68,8 @@ def _read(path: Path) -> Wrapper | None:
         if each.get("type", "package") == "package"
     )
     sound = tuple(
-        Match(name, version if re.fullmatch(r"\w[\w.+-]*", version or "") else None)
+        Match(name, version if re.fullmatch(r"\w[\w.+-]*", version or "", re.ASCII) else None)
         for name, version in requirements
-        if re.fullmatch(r"\w[\w.+-]*", name)
+        if re.fullmatch(r"\w[\w.+-]*", name, re.ASCII)
     )
     return Wrapper(path, tool.get("id", ""), tool.get("version", "1.0.0"), sound)
