@@ -14,6 +14,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_
 from toolkit.documents import read_json
 from toolkit.errors import did_you_mean
 from toolkit.formats import Model, Name, Text, validate
+from toolkit.tasks import rubric_shapes
 
 _NAME_AND_VERSION = re.compile(r"(?P<name>[^/]+?)(?:\s*(?:==?|@)\s*|\s+v?(?=\d+\.))(?P<version>\d[\w.+!-]*)")
 
@@ -30,7 +31,7 @@ class _Tolerant(Model):
         result = dict(data)
         for key in data:
             usual = cls.synonyms.get(key)
-            if usual and usual not in result:
+            if usual and result.get(usual) is None:
                 result[usual] = result.pop(key)
             elif usual in ("primary_tools", "alternatives"):
                 raise ValueError(f"`{key}` and `{usual}` mean the same; join them")
@@ -43,6 +44,13 @@ class _Tolerant(Model):
 
 class ToolRef(_Tolerant):
     """A tool by catalogue name or Galaxy tool id, with the version that the workflow pins."""
+
+    synonyms: ClassVar[dict[str, str]] = {
+        "tool": "name",
+        "tool_name": "name",
+        "tool_id": "name",
+        "tool_version": "version",
+    }
 
     name: Text
     version: Name | None = None
@@ -77,14 +85,7 @@ Tools = Annotated[tuple[ToolRef, ...], BeforeValidator(_tool_list)]
 
 
 class Step(_Tolerant):
-    synonyms: ClassVar[dict[str, str]] = {
-        "step": "id",
-        "step_id": "id",
-        "tools": "primary_tools",
-        "primary_tool": "primary_tools",
-        "valid_alternatives": "alternatives",
-        "alternative_tools": "alternatives",
-    }
+    synonyms: ClassVar[dict[str, str]] = rubric_shapes.STEP_KEYS
 
     id: Text
     name: str = ""
@@ -102,7 +103,7 @@ class Step(_Tolerant):
 
 
 class Artifact(_Tolerant):
-    synonyms: ClassVar[dict[str, str]] = {"name": "label", "filename": "file", "step_id": "step"}
+    synonyms: ClassVar[dict[str, str]] = rubric_shapes.ARTIFACT_KEYS
 
     label: str
     file: Text
@@ -113,9 +114,12 @@ class Artifact(_Tolerant):
     @classmethod
     def _inside_the_answer(cls, file: str) -> str:
         path = PurePosixPath(file)
-        if path.is_absolute() or ".." in path.parts or not path.parts or "\0" in file:
+        if path.is_absolute() or ".." in path.parts or not path.parts or not file.isprintable():
             raise ValueError(f"`{file}` must be a name inside final_answer/")
         return file
+
+
+Weight = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(rubric_shapes.weight)]
 
 
 class Rubric(_Tolerant):
@@ -123,7 +127,17 @@ class Rubric(_Tolerant):
     expected_steps: tuple[Step, ...]
     expected_artifacts: tuple[Artifact, ...] = ()
     metadata: dict[str, Any] = {}  # noqa: RUF012
-    scoring_weights: dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]] = {}  # noqa: RUF012
+    scoring_weights: dict[str, Weight] = {}  # noqa: RUF012
+
+    @model_validator(mode="before")
+    @classmethod
+    def _usual_shapes(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        steps = rubric_shapes.steps(data.get("expected_steps"))
+        artifacts = rubric_shapes.artifacts(data.get("expected_artifacts"), steps)
+        sections = {"expected_steps": steps, "expected_artifacts": artifacts}
+        return data | {key: section for key, section in sections.items() if section is not None}
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
