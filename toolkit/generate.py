@@ -81,6 +81,10 @@ def _docker_string(value: str) -> str:
     return '"' + re.sub(r'([\\"$])', r"\\\1", value) + '"'
 
 
+def _one_line(text: str) -> str:
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
 def _yaml_string(value: str) -> str:
     is_plain = re.fullmatch(r"[A-Za-z_][\w.+=<>!~*-]*", value) and value.lower() not in _YAML_WORDS
     return value if is_plain else json.dumps(value)
@@ -98,7 +102,7 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"docker": _docker_string, "yaml": _yaml_string, "line": lambda text: " ".join(text.split())}
+    environment.filters |= {"docker": _docker_string, "yaml": _yaml_string, "line": _one_line}
     return environment
 
 

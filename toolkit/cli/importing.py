@@ -46,7 +46,7 @@ def import_tasks(
             )
         if not re.fullmatch(ID_PATTERN, task_id):
             raise BadInput(f"`{task_id}` cannot be a task id", "use up to 100 letters, digits, `_`, `.` and `-`")
-        items = [replace(items[0], id=task_id)]
+        items = [replace(items[0], id=task_id, is_named=True)]
     if not workspace.exists:
         init_workspace(workspace.root, ())
     by_id = {item.id: item for item in items}

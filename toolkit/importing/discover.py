@@ -23,6 +23,7 @@ class Item:
     path: Path  # the file, or the task's folder
     id: str
     boundary: Path  # no file outside this folder is copied
+    is_named: bool = False  # the user chose the id
 
 
 def as_id(text: str) -> str:
@@ -58,12 +59,12 @@ def discover(path: Path, skip: Path) -> list[Item]:
 
 
 def _walk(folder: Path, boundary: Path, skip: Path | None) -> Iterator[Item]:
-    if (folder / "rubric.json").is_file():
+    if os.path.isfile(folder / "rubric.json"):
         yield Item("task", folder, as_id(folder.name), boundary)
         return
     workflows = workflows_in(folder)
     yield from (_workflow(path, len(workflows) > 1, boundary) for path in workflows)
-    environments = (path for name in ENVIRONMENT_FILES if not workflows and (path := folder / name).is_file())
+    environments = (path for name in ENVIRONMENT_FILES if not workflows and os.path.isfile(path := folder / name))
     if environment := next(environments, None):
         yield Item("environment", environment, as_id(folder.name), boundary)
     for child in sorted(folder.glob("[!.]*")):

@@ -21,6 +21,7 @@ class ImportRecord(Model):
     """What `import` wrote last. A file that no longer has that checksum is the user's."""
 
     format: int = 1
+    source: str = ""
     files: dict[str, Sha256]
 
 
@@ -30,6 +31,7 @@ class Draft:
     files: dict[str, bytes | Path] = field(default_factory=dict)  # by place in the task's folder
     notes: list[str] = field(default_factory=list)
     lock_folder: Path | None = None
+    source: str = ""  # what it was made from, in words that hold on any machine
 
     def put(self, name: str, content: str | dict[str, Any]) -> None:
         if isinstance(content, dict) and name.endswith(".json"):
@@ -40,9 +42,9 @@ class Draft:
 
     def copy(self, name: str, source: Path) -> bool:
         """A test may name any path, and a link may lead anywhere. Only what lies in the imported tree is taken."""
-        if not source.resolve().is_relative_to(self.boundary.resolve()):
+        if not Path(os.path.realpath(source)).is_relative_to(self.boundary.resolve()):
             self.notes.append(f"{os.path.normpath(source)} lies outside {self.boundary} and was not copied")
-        elif source.is_file():
+        elif os.path.isfile(source):
             self.files[name] = source
             return True
         return False
@@ -61,7 +63,7 @@ class Written:
     kept: list[str]  # edited or deleted by the user, where the import has something new
 
 
-def write_draft(draft: Draft, folder: Path) -> Written:
+def write_draft(draft: Draft, folder: Path, *, may_replace: bool = False) -> Written:
     hashes = {
         name: hash_file(content) if isinstance(content, Path) else hash_bytes(content)
         for name, content in sorted(draft.files.items())
@@ -70,7 +72,7 @@ def write_draft(draft: Draft, folder: Path) -> Written:
         with new_folder(folder) as fresh:
             for name, content in draft.files.items():
                 _place(content, fresh / name)
-            (fresh / RECORD).write_text(dump_record(ImportRecord(files=hashes)))
+            (fresh / RECORD).write_text(dump_record(ImportRecord(source=draft.source, files=hashes)))
         return Written(True, list(hashes), [])
     record = load_record(ImportRecord, folder / RECORD, "delete it; the files that are there then all count as yours")
     current = {name: hash_file(folder / name) if (folder / name).is_file() else None for name in hashes}
@@ -79,7 +81,21 @@ def write_draft(draft: Draft, folder: Path) -> Written:
             f"{at(folder, None)} is another task, which was not imported; nothing was changed",
             "give the import another name with --id",
         )
+    if record and record.source not in ("", draft.source) and not may_replace:
+        raise BadInput(
+            f"{at(folder, None)} was imported from {record.source}, and this is {draft.source}; nothing was changed",
+            f"give the import another name with --id, or pass `--id {folder.name}` to update that task from it",
+        )
     before = record.files if record else {}
+    # A workflow that was renamed must not stay beside its successor.
+    gone = [
+        name
+        for name in sorted(before.keys() - hashes.keys())
+        if _is_free(folder, name) and (folder / name).is_file() and hash_file(folder / name) == before[name]
+    ]
+    for name in gone:
+        (folder / name).unlink()
+    before = {name: checksum for name, checksum in before.items() if name not in gone}
     differing = [name for name in hashes if current[name] != hashes[name]]
     changed = [name for name in differing if current[name] == before.get(name) and _is_free(folder, name)]
     kept = [name for name in differing if name not in changed and before.get(name) != hashes[name]]
@@ -87,13 +103,14 @@ def write_draft(draft: Draft, folder: Path) -> Written:
         _place(draft.files[name], temporary := folder / f"{name}.importing")
         temporary.replace(folder / name)
     now = before | {name: hashes[name] for name in hashes if name in changed or name not in differing}
-    write_files({folder / RECORD: dump_record(ImportRecord(files=now))})
-    return Written(False, changed, kept)
+    write_files({folder / RECORD: dump_record(ImportRecord(source=draft.source, files=now))})
+    return Written(False, changed + gone, kept)
 
 
 def _is_free(folder: Path, name: str) -> bool:
     """No link of the user's stands at the file's place or on the way to it."""
-    return (folder / name).resolve() == folder.resolve() / name and not (folder / name).is_dir()
+    is_inside = Path(os.path.realpath(folder / name)) == folder.resolve() / name
+    return is_inside and not (folder / name).is_dir() and not any(each.is_file() for each in (folder / name).parents)
 
 
 def _place(content: bytes | Path, target: Path) -> None:

@@ -1,11 +1,13 @@
 """A task from a conda environment.yml and the script that goes with it."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from packaging.requirements import InvalidRequirement, Requirement
+from packaging.utils import canonicalize_name
 
 from toolkit.documents import Mapping, at, read_text, read_yaml
 from toolkit.errors import BadInput, did_you_mean
@@ -21,7 +23,9 @@ from toolkit.tasks.request import DEFAULT_CHANNEL
 from toolkit.verifying.staging import safe_name
 from toolkit.workflows.files import stray_tests
 
-_CONDA = re.compile(r"(?:(?P<channel>[\w.-]+)(?:/[\w-]+)?::)?(?P<name>\w[\w.+-]*)\s*(?P<constraint>[\w.,<>=!~*| +-]*)")
+_CONDA = re.compile(
+    r"(?:(?P<channel>[\w.-]+)(?:/[\w-]+)?::)?(?P<name>\w[\w.+-]*)\s*(?P<constraint>[\w.,<>=!~*| +-]*)", re.ASCII
+)
 _ONE_VERSION = re.compile(r"(?:==?\s*)?(\d[\w.+]*?)(?:\.?\*)?(?:[= ]\s*[\w.*+]+)?")
 _KEYS = ("name", "channels", "dependencies", "prefix", "variables", "platforms", "category")
 _IMPLIED = ("defaults", "nodefaults", "anaconda", "main", "r", "free", DEFAULT_CHANNEL)
@@ -53,28 +57,38 @@ def read_environment(path: Path, catalogue: Catalogue) -> Listed:
     names = (
         str(each).rstrip("/").rpartition("/")[2] for each in (channels if isinstance(channels, list) else [channels])
     )
-    # Which channel has a package cannot be known offline, so one that the catalogue lacks is put down to this one.
-    channel = next((name for name in names if name not in _IMPLIED), None)
+    # Which channel has a package cannot be known offline, so one that the catalogue lacks is tied to none.
+    if others := [name for name in names if name not in _IMPLIED]:
+        options = " ".join(f"--channel {name}" for name in others)
+        listed.notes.append(f"{path.name} also takes packages from {', '.join(others)}: for those, lock with {options}")
     place = at(path, document.line_of("dependencies"))
     for entry in filter(None, document["dependencies"]):
         if isinstance(entry, Mapping) and list(entry) == ["pip"] and isinstance(entry["pip"], list | None):
             for requirement in filter(None, entry["pip"] or ()):
                 _add_pip(listed, requirement, place)
         elif isinstance(entry, str) and (parts := _CONDA.fullmatch(entry.strip())):
-            _add_conda(listed, parts, channel, catalogue)
+            _add_conda(listed, parts, catalogue)
         else:
             raise BadInput(f"{place}: `{entry}` is not a conda requirement", "write one to a line, as `- NAME=1.2`")
+    listed.packages = {source: list(dict.fromkeys(entries)) for source, entries in listed.packages.items()}
+    pinned = dict.fromkeys(f"{tool['name']}={tool['version']}" for tool in listed.tools if "version" in tool)
+    for entries in (pinned, *listed.packages.values()):
+        counts = Counter(canonicalize_name(re.split(r"[^\w.+-]", entry.rpartition("::")[2])[0]) for entry in entries)
+        for name in (name for name, count in counts.items() if count > 1):
+            raise BadInput(f"{place}: {name} is listed twice", "keep one entry; join bounds as in NAME>=1,<2")
     return listed
 
 
-def _add_conda(listed: Listed, parts: re.Match[str], channel: str | None, catalogue: Catalogue) -> None:
+def _add_conda(listed: Listed, parts: re.Match[str], catalogue: Catalogue) -> None:
     name, constraint = parts["name"].lower(), parts["constraint"].strip()
     tool, version = catalogue.by_conda_package(name), _ONE_VERSION.fullmatch(constraint)
+    if tool and parts["channel"] and not (catalogue.tools[tool].conda or "").startswith(f"{parts['channel']}::"):
+        tool = None  # another channel's package of that name may be other software
     if tool and (version or not constraint):
         listed.tools.append({"name": tool} | ({"version": version[1]} if version else {}))
     elif name != "pip" or constraint:
         known = catalogue.tools[tool].conda if tool else None
-        source = parts["channel"] or (known.partition("::")[0] if known else None if name == "pip" else channel)
+        source = parts["channel"] or (known.partition("::")[0] if known else None)
         prefix = f"{source}::" if source and source not in _IMPLIED else ""
         listed.packages.setdefault("conda", []).append(f"{prefix}{name}{' ' * constraint[:1].isalnum()}{constraint}")
 
@@ -98,7 +112,10 @@ def draft_environment(path: Path, boundary: Path, catalogue: Catalogue) -> Draft
     draft.files[f"original/{path.name}"] = path
     if (apt := folder / "apt.txt").is_file():
         lines = (line.partition("#")[0].strip() for line in read_text(apt).splitlines())
-        listed.packages["debian"] = list(filter(None, lines))
+        listed.packages["debian"] = list(dict.fromkeys(name for line in lines for name in line.split()))
+        for name in listed.packages["debian"]:
+            if not re.fullmatch(r"[a-z0-9][a-z0-9.+-]+(=\d[\w.+:~-]*)?", name):
+                raise BadInput(f"{at(apt, None)}: `{name}` is not a Debian package", "write NAME or NAME=1.2")
     if script := _script(folder, draft):
         draft.put("reference.sh", _as_reference(script))
     tests = next((each for each in (folder / "cases.yml", *stray_tests(folder)) if each.is_file()), None)
@@ -115,6 +132,8 @@ def draft_environment(path: Path, boundary: Path, catalogue: Catalogue) -> Draft
     }
     draft.put("rubric.json", rubric)
     title = listed.name or folder.name
+    draft.source = f"the conda environment `{title}`"
+    draft.notes.append("an environment does not say what the task is: state the goal in both prompts")
     for name, text in draft_prompts(
         title, "", [], rubric, ToolNames((step["id"] for step in steps), catalogue)
     ).items():

@@ -13,6 +13,7 @@ from toolkit.importing.from_workflow import draft_workflow
 from toolkit.importing.tests import WORKFLOW_FOLDER
 from toolkit.tasks.catalogue import Catalogue
 from toolkit.tasks.rubric import Rubric, load_rubric
+from toolkit.tasks.spec import load_spec
 from toolkit.workflows.files import workflows_in
 from toolkit.workflows.wrappers import Wrappers
 
@@ -29,6 +30,8 @@ def draft_task(folder: Path, boundary: Path, catalogue: Catalogue, wrappers: Wra
     }
     generated = {name: own.files.pop(name) for name in _GENERATED if name in own.files}
     if "task.yml" in own.files:  # the toolkit wrote it, so nothing is missing
+        load_rubric(folder / "rubric.json")
+        own.source = f"the task `{load_spec(folder / 'task.yml').title or folder.name}`"
         own.lock_folder = folder / LOCK_FOLDER if (folder / LOCK_FOLDER).is_dir() else None
         return own
     workflows = workflows_in(folder / WORKFLOW_FOLDER)
@@ -45,16 +48,25 @@ def draft_task(folder: Path, boundary: Path, catalogue: Catalogue, wrappers: Wra
     made = draft.files.get("task.yml")
     spec = yaml.safe_load(made) if isinstance(made, bytes) else {"format": 1, "title": folder.name}
     environment = next((path for name in ENVIRONMENT_FILES if isinstance(path := generated.get(name), Path)), None)
-    if environment and (packages := _beyond_the_rubric(environment, rubric, catalogue)):
-        spec["packages"] = packages
+    try:
+        if environment and (packages := _beyond_the_rubric(environment, rubric, catalogue, own.notes)):
+            spec["packages"] = packages
+    except BadInput as error:
+        own.notes.append(f"its packages were not taken over; add those that you need to task.yml: {error.args[0]}")
+    draft.source = draft.source or f"the task `{folder.name}`"
+    if "prompt_open.md" in own.files:
+        draft.notes = [note for note in draft.notes if "prompt_open.md" not in note]
     draft.put("task.yml", typed(spec) | {"benchmark": "gtn"})
     draft.files |= own.files | {f"original/{name}": path for name, path in generated.items()}
     draft.notes += own.notes
     return draft
 
 
-def _beyond_the_rubric(environment: Path, rubric: Rubric | None, catalogue: Catalogue) -> dict[str, list[str]]:
+def _beyond_the_rubric(
+    environment: Path, rubric: Rubric | None, catalogue: Catalogue, notes: list[str]
+) -> dict[str, list[str]]:
     listed = read_environment(environment, catalogue)
+    notes += listed.notes
     references = (tool for step in (rubric.expected_steps if rubric else ()) for tool in step.tools)
     named = {match.name for tool in references for match in catalogue.find(tool.name) or ()}
     packages = listed.packages

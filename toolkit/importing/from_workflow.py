@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from toolkit.importing.draft import Draft
-from toolkit.importing.prompts import draft_prompts
+from toolkit.importing.prompts import draft_prompts, neutral_text
 from toolkit.importing.rubric import WEIGHTS, make_artifacts, make_metadata, make_steps, resolve_step
 from toolkit.importing.tests import WORKFLOW_FOLDER, add_tests
 from toolkit.tasks.catalogue import Catalogue
@@ -33,6 +33,7 @@ def draft_workflow(path: Path, boundary: Path, catalogue: Catalogue, wrappers: W
         name: {"conda": f"bioconda::{name}"} for name in sorted(from_wrappers) if not catalogue.has_package(name)
     }:
         draft.put("catalogue.yml", {"format": 1, "tools": new})
+        catalogue = catalogue.with_tools(new)
     steps = make_steps(workflow, resolutions, catalogue)
     tools = [tool["name"] for step in steps for tool in step["primary_tools"]]
     names = ToolNames([*tools, *(name for step in steps for name in step["alternatives"])], catalogue)
@@ -45,9 +46,14 @@ def draft_workflow(path: Path, boundary: Path, catalogue: Catalogue, wrappers: W
         "scoring_weights": WEIGHTS,
     }
     draft.put("rubric.json", rubric)
-    inputs = [f"{each.label or 'the input'} ({each.kind})" for each in workflow.inputs]
+    inputs = [
+        f"{each.label or 'the input'} ({'' if each.required else 'optional '}{each.kind})" for each in workflow.inputs
+    ]
     for name, text in draft_prompts(workflow.name, workflow.doc, inputs, rubric, names).items():
         draft.put(name, text)
+    if not neutral_text(workflow.doc, names):
+        draft.notes.append("the workflow gives no description without tool names: state the goal in prompt_open.md")
+    draft.source = f"the workflow `{workflow.name}` in {path.name}"
     origin = f"the Galaxy workflow {path.name}" + (f", by {', '.join(workflow.creators)}" if workflow.creators else "")
     spec = {"format": 1, "title": workflow.name, "benchmark": benchmark, "origin": origin, "licence": workflow.licence}
     draft.put("task.yml", {key: value for key, value in spec.items() if value})

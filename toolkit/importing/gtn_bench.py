@@ -1,16 +1,19 @@
 """A task in GTN-bench's layout. What that layout has no place for goes along, so that importing it loses nothing."""
 
+import json
 import shutil
 from pathlib import Path
 
 import yaml
 
 from toolkit import progress
+from toolkit.documents import read_yaml
 from toolkit.files import copy_tree, new_folder
 from toolkit.generate import generate
 from toolkit.importing.draft import RECORD
 from toolkit.importing.from_task import LOCK_FOLDER
 from toolkit.importing.tests import WORKFLOW_FOLDER
+from toolkit.tasks.catalogue import FILE, load_catalogue
 from toolkit.tasks.task import Task
 from toolkit.verifying.upstream import stored_upstream, upstream_files
 from toolkit.workspace import Workspace
@@ -26,12 +29,22 @@ def export_gtn_bench(workspace: Workspace, task: Task, out: Path) -> Path:
             (folder / "task.yml").write_text("format: 1\n")
         if task.lock_folder.is_dir():
             copy_tree(task.lock_folder, folder / LOCK_FOLDER, within=workspace.root)
-        if additions := workspace.catalogue.for_task(task.folder).additions_for(task.rubric):
-            (folder / "catalogue.yml").write_text(yaml.safe_dump({"format": 1} | additions))
+        _bring_catalogue(workspace, task, folder / FILE)
         for role, file in upstream_files(task).items():
+            if (folder / WORKFLOW_FOLDER / file.name).exists():
+                continue
             if found := stored_upstream(workspace, task, role):
                 (folder / WORKFLOW_FOLDER).mkdir(exist_ok=True)
-                shutil.copyfile(found, folder / WORKFLOW_FOLDER / Path(file.name).name)
+                shutil.copyfile(found, folder / WORKFLOW_FOLDER / file.name)
             else:
                 progress.say(f"{task.id}: {file.name} is not on this machine; `toolkit download {task.id}` brings it")
     return out / "tasks" / task.id
+
+
+def _bring_catalogue(workspace: Workspace, task: Task, target: Path) -> None:
+    """The workspace's entries that the task needs join its own. With none, its file stays as it is."""
+    needed = workspace.catalogue.for_task(task.folder).additions_for(task.rubric)
+    if needed != load_catalogue(target).additions_for(task.rubric):
+        entries = json.loads(json.dumps(read_yaml(target) or {})) if target.exists() else {}
+        entries |= {table: (entries.get(table) or {}) | added for table, added in needed.items()}
+        target.write_text(yaml.safe_dump(entries | {"format": 1}))

@@ -49,8 +49,15 @@ def import_item(workspace: Workspace, item: Item, wrappers: Wrappers) -> Importe
     draft, folder = _draft(workspace, item, wrappers), workspace.root / "tasks" / item.id
     if folder.is_symlink():
         raise BadInput(f"{folder} is a link", "give the import another name with --id")
+    if twin := next(
+        (each for each in workspace.task_ids() if each != item.id and each.lower() == item.id.lower()), None
+    ):
+        raise BadInput(
+            f"the task {twin} differs from {item.id} only in case, which some file systems ignore",
+            "give the import another name with --id",
+        )
     with workspace.store.lock(str(folder)):
-        written = write_draft(draft, folder)
+        written = write_draft(draft, folder, may_replace=item.is_named)
         _bring_lock(draft, workspace.root / "lockfiles" / item.id)
     task = workspace.task(item.id)
     unresolved = list(dict.fromkeys(tool.name for tool in resolve(task, workspace.catalogue).unknown))

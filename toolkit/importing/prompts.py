@@ -1,5 +1,6 @@
 """First drafts of a task's two prompts."""
 
+import html
 import re
 from typing import Any
 
@@ -7,11 +8,26 @@ from toolkit.tasks.mentions import ToolNames
 
 _INPUTS = "`/inputs/job.json` gives the path or value of each input:"
 _OUTPUTS = "Write these to `/task/final_answer/`:"
-_FOLDER = " (a folder, with a file for each element, named for it)"
+_FOLDERS = "A name that ends in `/` is a folder, with a file for each element of the collection, named for it."
 
 
 def _line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(re.sub(r"[\x00-\x1f]", " ", html.unescape(text)).split())
+
+
+def neutral_text(doc: str, names: ToolNames) -> str:
+    """What a description says without naming a tool."""
+    sentences = re.split(r"(?<=[.!?])\s+(?=[A-Z])", names.without_asides(_line(doc)))
+    return " ".join(sentence for sentence in sentences if not names.named_in(sentence))
+
+
+def _step(step: dict[str, Any], names: ToolNames) -> str:
+    """The program is added where the step's name lacks it. The interpreter behind a text tool says nothing."""
+    name = _line(step["name"])
+    tools = [tool["name"] for tool in step["primary_tools"] if names.named_in(tool["name"]) and "/" not in tool["name"]]
+    shown = " or ".join(re.sub(r"^(bioconductor|r)-", "", tool) for tool in tools)
+    is_named = re.sub(r"[\W_]", "", shown.lower()) in re.sub(r"[\W_]", "", name.lower())
+    return name if is_named else f"{name}, with {shown}"
 
 
 def _sections(title: str, doc: str, inputs: list[str], steps: list[str], outputs: list[str]) -> str:
@@ -23,22 +39,21 @@ def _sections(title: str, doc: str, inputs: list[str], steps: list[str], outputs
         if outputs
         else ["Write your results to `/task/final_answer/`."]
     )
+    parts += [_FOLDERS] if any("/`: " in each for each in outputs) else []
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def draft_prompts(title: str, doc: str, inputs: list[str], rubric: dict[str, Any], names: ToolNames) -> dict[str, str]:
     def outputs(describe: Any) -> list[str]:
         return [
-            f"`{artifact['file']}`: {describe(_line(artifact['label'])) or 'the result'}"
-            + _FOLDER * any("element_tests" in test for test in artifact.get("assertions", ()))
+            f"`{artifact['file']}{'/' * any('element_tests' in test for test in artifact.get('assertions', ()))}`: "
+            + (describe(_line(artifact["label"])) or "the result")
             for artifact in rubric["expected_artifacts"]
         ]
 
-    steps = []
-    for step in rubric["expected_steps"]:
-        if tools := " or ".join(tool["name"] for tool in step["primary_tools"]):
-            steps.append(f"{_line(step['name'])}, with {tools}")
-    neutral = " ".join(sentence for sentence in re.split(r"(?<=[.!?])\s+", _line(doc)) if not names.named_in(sentence))
+    title = re.sub(r"(?i)^imported: | \(imported from [^)]*\)", "", title)
+    steps = [_step(step, names) for step in rubric["expected_steps"] if step["primary_tools"]]
+    neutral = neutral_text(doc, names)
     described = [names.scrub(_line(each)) or "an input" for each in inputs]
     return {
         "prompt_open.md": _sections(

@@ -16,6 +16,7 @@ from toolkit.workflows.wrappers import Wrappers
 WEIGHTS = {"pipeline_completion": 0.4, "result_correctness": 0.4, "biological_validity": 0.2}
 # The most steps of each level. These cuts give 45 of GTN-bench's 53 tasks the level that it gives them.
 _DIFFICULTY = ((3, "easy"), (9, "medium"), (20, "hard"))
+_SAME_SOFTWARE = {"r": "r-base", "matplotlib-base": "matplotlib"}
 _EXTENSIONS = {"tabular": "tsv", "fastqsanger": "fastq", "fastqsanger.gz": "fastq.gz", "vcf_bgzip": "vcf.gz"}
 
 
@@ -28,9 +29,22 @@ def resolve_step(step: ToolStep, catalogue: Catalogue, wrappers: Wrappers) -> Re
         return known
     # Wrappers mostly list their own program first, but not all do.
     main = known.matches[0].name if known and known.matches else tool.tool.lower()
-    requirements = tuple(sorted(wrapper.requirements, key=lambda match: match.name != main))
+    named = (Match(_tool_of(name, catalogue), pin) for name, pin in wrapper.requirements)
+    requirements = tuple(sorted(named, key=lambda match: match.name != main))
     found = Resolution(known.kind if known else "program", "wrapper", requirements, wrapper.path.name)
     return found if version in (None, wrapper.version) else found.without_versions(f"its version {wrapper.version}")
+
+
+def _tool_of(package: str, catalogue: Catalogue) -> str:
+    return catalogue.by_conda_package(_SAME_SOFTWARE.get(package, package)) or package
+
+
+def _unresolved(step: ToolStep, catalogue: Catalogue) -> Match:
+    """An id that nothing resolves stays in the rubric, so that `show` names it and the catalogue can learn it."""
+    tool = ToolId.parse(step.tool_id)
+    if catalogue.name_of(str(tool)):  # without a version, it would be read as the program of that name
+        tool = tool._replace(version=step.tool_version or "any")
+    return Match(str(tool).strip() or "unnamed-tool", None)
 
 
 def make_steps(
@@ -42,8 +56,7 @@ def make_steps(
     steps = []
     for step in workflow.steps:
         resolution, tool_id = resolutions[step.id], ToolId.parse(step.tool_id)
-        # An id that nothing resolves stays in the rubric, so that `show` names it and the catalogue can learn it.
-        matches = resolution.matches if resolution else (Match(str(tool_id), None),)
+        matches = resolution.matches if resolution else (_unresolved(step, catalogue),)
         steps.append(
             {
                 "id": step.id,
@@ -75,6 +88,7 @@ def make_artifacts(workflow: Workflow, cases: list[Case], names: ToolNames) -> I
         is_folder = any(test.elements is not None for _, test in tests)
         extension = "" if is_folder or not datatype else f".{safe_name(_EXTENSIONS.get(datatype, datatype))}"
         stem = re.sub(r"[_.-]{2,}", "_", safe_name(names.scrub(label) or "output")).lower()
+        stem = stem.removesuffix(extension) or "output"
         yield {
             "label": label,
             "file": free_name(stem, "" if names.named_in(extension) else extension, taken),

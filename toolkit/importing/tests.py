@@ -6,14 +6,14 @@ The text stays as it is, line for line, so that a finding's line holds for the u
 import json
 import os
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from toolkit.cases.load import read_cases
 from toolkit.cases.model import Case
-from toolkit.documents import read_text
+from toolkit.documents import read_text, yaml_events
 from toolkit.errors import BadInput
 from toolkit.files import hash_bytes
 from toolkit.importing.draft import Draft
@@ -34,19 +34,22 @@ def add_tests(draft: Draft, tests: Path) -> list[Case]:
         return []
     named = {Path(os.path.normpath(file.path)) for case in cases for file in case.files if file.path}
     places = {path: _place(path, tests.parent) for path in named}
+    known = (named | {folder for path in named for folder in path.parents}) - {tests.parent}
     edits = []
-    for key, start, end, written in _path_scalars(text):
-        path = Path(os.path.normpath(tests.parent / written.removeprefix("file://")))
-        is_folder = any(each.is_relative_to(path) for each in named) and path != tests.parent
-        if key == "job" or path in named or is_folder:
-            edits.append((start, end, json.dumps(_place(path, tests.parent), ensure_ascii=False)))
+    for key, start, end, anchor, written in _path_scalars(text):
+        path = Path(os.path.normpath(tests.parent / written.removeprefix("file://").replace("\0", "")))
+        if key == "job" or path in known:
+            quoted = json.dumps(_place(path, tests.parent), ensure_ascii=False)
+            edits.append((start, end, f"&{anchor} {quoted}" if anchor else quoted))
         if key == "job":
             places[path] = _place(path, tests.parent)
     for path, place in sorted(places.items()):
         draft.copy(place, path)
-    for start, end, replacement in reversed(edits):
-        text = text[:start] + replacement + "\n" * text.count("\n", start, end) + text[end:]
-    draft.put("cases.yml", text)
+    pieces, done = [], 0
+    for start, end, replacement in edits:
+        pieces += [text[done:start], replacement, "\n" * text.count("\n", start, end)]
+        done = end
+    draft.put("cases.yml", "".join(pieces) + text[done:])
     return cases
 
 
@@ -57,22 +60,34 @@ def _place(path: Path, folder: Path) -> str:
     return f"{WORKFLOW_FOLDER}/elsewhere/{elsewhere}/{path.name}"
 
 
-def _path_scalars(text: str) -> Iterator[tuple[str, int, int, str]]:
-    """Each value of a key that can hold a path: the key, where the value starts and ends in `text`, and the value."""
-    stack: list[dict[str, Any]] = [{"is_mapping": False, "key": None}]
-    for event in yaml.parse(text, yaml.SafeLoader):
+@dataclass
+class _Open:
+    is_mapping: bool
+    key: str | None  # of the value that comes next
+    in_assertion: bool = False  # where `path` is inside an archive or an XML document
+
+
+def _path_scalars(text: str) -> Iterator[tuple[str, int, int, str | None, str]]:
+    """Each value of a key that can hold a path: the key, its start and end in `text`, its anchor, and the value."""
+    stack = [_Open(False, None)]
+    anchored: dict[str | None, str] = {}
+    for event in yaml_events(text):
         top = stack[-1]
         if isinstance(event, yaml.CollectionEndEvent):
             stack.pop()
         elif isinstance(event, yaml.NodeEvent):
-            key = top["key"]
-            if top["is_mapping"]:
-                top["key"] = getattr(event, "value", "") if key is None else None
+            key, value, is_alias = top.key, getattr(event, "value", ""), isinstance(event, yaml.AliasEvent)
+            if is_alias:
+                value = anchored[event.anchor]
+            elif event.anchor:
+                anchored[event.anchor] = value
+            if top.is_mapping:
+                top.key = value if key is None else None
             if isinstance(event, yaml.CollectionStartEvent):
                 is_mapping = isinstance(event, yaml.MappingStartEvent)
-                stack.append({"is_mapping": is_mapping, "key": None if is_mapping else key})
-            elif isinstance(event, yaml.ScalarEvent) and key in _PATH_KEYS and event.start_mark and event.end_mark:
-                # An anchor lies inside the value's span, and must stay.
-                start = event.start_mark.index + (len(event.anchor) + 2 if event.anchor else 0)
-                if event.value and (key != "job" or len(stack) == 3):
-                    yield key, start, event.end_mark.index, event.value
+                stack.append(_Open(is_mapping, None if is_mapping else key, top.in_assertion or key == "asserts"))
+                continue
+            # A case is third on the stack. In its job and its outputs, fourth, a key is a label.
+            is_path = len(stack) == 3 if key == "job" else len(stack) > 4 and not top.in_assertion
+            if value and is_path and key in _PATH_KEYS and event.start_mark and event.end_mark:
+                yield key, event.start_mark.index, event.end_mark.index, None if is_alias else event.anchor, value

@@ -1,7 +1,6 @@
 """The tool catalogue: tool names and Galaxy tool ids, and the packages that provide them."""
 
 import re
-from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
@@ -63,11 +62,15 @@ class Catalogue:
         """With the task's own catalogue.yml, which yields to the workspace's."""
         return Catalogue(_read(folder / FILE) | self._own) if (folder / FILE).exists() else self
 
+    def with_tools(self, tools: dict[str, dict[str, str]]) -> "Catalogue":
+        return Catalogue(_Entries.model_validate({"tools": tools}) | self._own)
+
     def name_of(self, written: str) -> str | None:
         return written if written in self.tools else self._names.get(_key(written))
 
     def has_package(self, name: str) -> bool:
-        return self.name_of(name) is not None
+        """By a tool's own name or its conda package's. A command or an alias does not count."""
+        return name in self.tools or self.by_conda_package(name) is not None
 
     def by_conda_package(self, package: str) -> str | None:
         """Never by a command or an alias: a conda package of that name may be other software."""
@@ -86,19 +89,14 @@ class Catalogue:
         return list(resolution.matches) if resolution else None
 
     def resolve_galaxy(self, tool: ToolId) -> Resolution | None:
-        resolution = (
-            self._listed(tool) or galaxy_tools.look_up(tool) or galaxy_tools.guess(tool) or self._namesake(tool)
-        )
-        if resolution is None:
-            return None
-        matches = tuple(Match(self.name_of(name) or name, version) for name, version in resolution.matches)
-        return replace(resolution, matches=matches)
+        return self._listed(tool) or galaxy_tools.look_up(tool) or galaxy_tools.guess(tool) or self._namesake(tool)
 
     def _listed(self, tool: ToolId) -> Resolution | None:
         for key in self._galaxy_keys(tool):
-            return Resolution(
-                "program", "workspace", tuple(Match(t.name, t.version) for t in self._own.galaxy_tools[key])
+            matches = (
+                Match(self.name_of(each.name) or each.name, each.version) for each in self._own.galaxy_tools[key]
             )
+            return Resolution("program", "workspace", tuple(matches))
         return None
 
     def _galaxy_keys(self, tool: ToolId) -> list[str]:
