@@ -1,13 +1,15 @@
 """Whether a task's workflow, tests, cases, rubric and prompts speak of the same things."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from toolkit.cases.model import Case, Collection, File, Parameter
+from toolkit.cases.model import Case, Collection, File, OutputTest, Parameter
 from toolkit.cases.outputs import OutputReader
 from toolkit.cases.planemo import claims, claims_of
-from toolkit.documents import Mapping, parse_json, read_text
+from toolkit.documents import Mapping, Plain, read_text
 from toolkit.errors import did_you_mean
 from toolkit.findings import Finding
 from toolkit.tasks.catalogue import Catalogue
@@ -18,6 +20,11 @@ from toolkit.workflows.model import Workflow
 
 DISAGREE = "rubric-disagrees"
 _GIVEN = {File: "file", Collection: "collection", Parameter: "parameter"}
+_WRITTEN = {
+    "file": "write `class: File` with its `path` or `location`",
+    "collection": "write `class: Collection` with its `elements`",
+    "parameter": "write the plain value",
+}
 
 
 def line_with(path: Path, text: str) -> int | None:
@@ -30,7 +37,7 @@ def line_with(path: Path, text: str) -> int | None:
 
 def _choices(word: str, known: list[str]) -> str:
     listed = ", ".join(f"`{each}`" for each in known[:12]) + (", ..." if known[12:] else "")
-    return did_you_mean(word, known) or f": it has {listed or 'none'}"
+    return did_you_mean(word, known) or f": remove it, or correct it; the workflow has {listed or 'none'}"
 
 
 def case_against_workflow(task: Task, case: Case, workflow: Workflow) -> Iterator[Finding]:
@@ -49,7 +56,7 @@ def case_against_workflow(task: Task, case: Case, workflow: Workflow) -> Iterato
         # Galaxy maps a step over a collection that is given for a file, and takes null for any optional input.
         is_fine = kind == known.kind or (kind, known.kind) == ("collection", "file") or item == Parameter(None)
         if not is_fine and not (isinstance(item, Parameter) and isinstance(item.value, list)):
-            message = f"the input `{label}` takes a {known.kind}, and is given a {kind}"
+            message = f"the input `{label}` takes a {known.kind}, and is given a {kind}: {_WRITTEN[known.kind]}"
             yield Finding("wrong-input-kind", message, case.job_file, line)
     for each in workflow.inputs:
         if each.required and each not in given and (each.label or not task.spec.beyond_workflow):
@@ -84,6 +91,14 @@ def case_against_upstream(case: Case, upstream: list[Case]) -> Iterator[Finding]
 def rubric_against_cases(task: Task, cases: list[Case]) -> Iterator[Finding]:
     tested = {label for case in cases for label, _ in case.outputs}
     checked = set().union(*map(claims_of, cases))
+    # A bare assertion does not say which element it is of, or whether the file is unpacked.
+    anywhere = {
+        claim
+        for case in cases
+        for label, test in case.outputs
+        for part in test.walk()
+        for claim in claims(label, OutputTest(assertions=part.assertions))
+    }
     for artifact in task.rubric.expected_artifacts:
         if artifact.label not in tested and cases:
             message = f"no case tests the artifact `{artifact.label}`: add a test, or take it out"
@@ -91,28 +106,38 @@ def rubric_against_cases(task: Task, cases: list[Case]) -> Iterator[Finding]:
                 "untested-artifact", message, task.rubric_file, line_with(task.rubric_file, artifact.label), "warning"
             )
             continue
-        for claim in sorted(set(_stated(task, artifact.label, artifact.assertions)) - checked)[:3]:
+        stated = _stated(task, artifact.label, artifact.assertions)
+        for claim in sorted({claim for claim, is_bare in stated if claim not in (anywhere if is_bare else checked)})[
+            :3
+        ]:
             message = f"the rubric states a check that no case makes, {claim}: change the one that is wrong"
             yield Finding(DISAGREE, message, task.rubric_file, line_with(task.rubric_file, artifact.label))
 
 
-def _stated(task: Task, label: str, assertions: object) -> Iterator[str]:
-    """The checks that an artifact states in Planemo's terms: tests of the output, or bare assertions."""
-    if not assertions:
-        return
-    written = parse_json(json.dumps(assertions), task.rubric_file)
-    for entry in written if isinstance(written, list) else [written]:
-        if isinstance(entry, Mapping):
-            test, outputs = Mapping(), Mapping()
-            for pair in entry.pairs if "case" in entry else ():
-                if pair.key != "case":
-                    test.add(*pair)
-            if "case" not in entry:
-                test.add("asserts", [entry])
-            outputs.add(label, test)
+def _stated(task: Task, label: str, assertions: object) -> Iterator[tuple[str, bool]]:
+    """The checks that an artifact states in Planemo's terms, and for each whether it is a bare assertion."""
+    for entry in assertions if isinstance(assertions, list) else [assertions]:
+        if isinstance(entry, dict):
+            is_bare = "case" not in entry
+            test = {"asserts": [entry]} if is_bare else {key: value for key, value in entry.items() if key != "case"}
+            outputs = _as_yaml({label: test["value"] if list(test) == ["value"] else test})
             # What cannot be read is in some other tool's terms, and is left alone.
             for _, parsed in OutputReader(task.rubric_file, task.folder, []).outputs(outputs):
-                yield from claims(label, parsed)
+                yield from ((claim, is_bare) for claim in claims(label, parsed))
+
+
+def _as_yaml(value: Any) -> Any:
+    """JSON's values as the reader of test files takes them."""
+    if isinstance(value, dict):
+        mapping = Mapping()
+        for key, child in value.items():
+            mapping.add(key, _as_yaml(child))
+        return mapping
+    if isinstance(value, list):
+        return list(map(_as_yaml, value))
+    if isinstance(value, Plain) and re.fullmatch(r"-?\d+e[-+]\d+", value):  # YAML takes no exponent without a point
+        return Plain(value.replace("e", ".0e"))
+    return Plain(json.dumps(value)) if isinstance(value, bool | int | float) else value
 
 
 def rubric_against_workflow(task: Task, workflow: Workflow) -> Iterator[Finding]:
@@ -122,6 +147,9 @@ def rubric_against_workflow(task: Task, workflow: Workflow) -> Iterator[Finding]
     for tool in sorted(in_workflow - in_rubric) if in_rubric else ():
         message = f"the workflow runs {tool}, and no step of the rubric does: add one, or import the workflow again"
         yield Finding(DISAGREE, message, workflow.path, line_with(workflow.path, tool))
+    for tool in sorted(in_rubric - in_workflow):
+        message = f"the rubric has a step for {tool}, which the workflow does not run: remove it, or its `galaxy_tool`"
+        yield Finding(DISAGREE, message, task.rubric_file, line_with(task.rubric_file, tool), "warning")
 
 
 def prompts_against_rubric(task: Task, catalogue: Catalogue) -> Iterator[Finding]:
@@ -129,7 +157,7 @@ def prompts_against_rubric(task: Task, catalogue: Catalogue) -> Iterator[Finding
     references = {
         tool.name for step in task.rubric.expected_steps for tool in (*step.primary_tools, *step.alternatives)
     }
-    names = ToolNames((match.name for name in references for match in (catalogue.find(name) or ())[:1]), catalogue)
+    names = ToolNames((found[0].name if (found := catalogue.find(name)) else name for name in references), catalogue)
     for path in (task.folder / "prompt_open.md", task.folder / "prompt_guided.md"):
         if not path.is_file():
             yield Finding("missing-prompt", "there is no such prompt: write it", path, None, "warning")

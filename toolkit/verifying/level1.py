@@ -1,5 +1,6 @@
 """Level 1: whether a task is sound on paper. It runs nothing, and needs no network unless asked to try the URLs."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,7 @@ from toolkit.cases.load import load_cases, read_cases, select
 from toolkit.cases.model import Case, File
 from toolkit.concurrency import in_parallel
 from toolkit.documents import at
-from toolkit.errors import BadInput, ToolkitError
+from toolkit.errors import BadInput, ToolkitError, redact
 from toolkit.findings import Finding
 from toolkit.net import http
 from toolkit.tasks.request import resolve
@@ -124,7 +125,7 @@ class _Review:
             try:
                 self.locator.find(file, None)
             except BadInput as error:
-                is_there = file.path is None or file.path.is_file()
+                is_there = file.path is None or os.path.isfile(file.path)
                 yield Finding("bad-input-file" if is_there else "missing-file", str(error), place, file.line)
         if is_input and not file.hashes and (file.url or file.path):
             message = f"{file.name} has no checksum, so a changed file would go unnoticed: add `hashes`"
@@ -148,7 +149,7 @@ class _Noting:
 
 def _unanswered(case: Case) -> Iterable[Finding]:
     def ask(file: File) -> Finding | None:
-        url = str(file.url)
+        url, place = str(file.url), case.job_file if file in case.inputs else case.file
 
         def attempt() -> None:
             # Many data hosts refuse HEAD. The body is not read.
@@ -157,11 +158,11 @@ def _unanswered(case: Case) -> Iterable[Finding]:
                     http.raise_for_status(response, url)
 
         if not url.startswith(("http://", "https://")):
-            return Finding("not-run", f"{url} was not tried: only http and https are", case.file, file.line, "note")
+            return Finding("not-run", f"{redact(url)} was not tried: only http and https are", place, file.line, "note")
         try:
             http.with_retries(url, attempt)
         except ToolkitError as error:
-            return Finding("url-unreachable", f"{error.args[0]}: correct the address", case.file, file.line)
+            return Finding("url-unreachable", f"{redact(error.args[0])}: correct the address", place, file.line)
         return None
 
     return filter(None, in_parallel(ask, {file.url: file for file in case.files if file.url}.values(), 8))
