@@ -186,3 +186,11 @@ def test_an_upstream_workflow_is_fetched_only_when_asked(project, imported):
         project.variables["TOOLKIT_CACHE_DIR"] = str(project.root / "store")
         assert [each["code"] for each in level1(project, expect=0)] == ["not-run"]
         assert [each["code"] for each in level1(project, "--online", expect=1)] == ["unknown-output"]
+
+
+def test_a_job_file_outside_the_workspace_is_not_read(project, tmp_path):
+    (tmp_path / "private.yml").write_text("made-up-secret: 1\n")
+    project.task("demo", cases=[{"job": "../../../private.yml", "outputs": {}}])
+    run = project.toolkit("verify", "demo", "--level", "1", expect=1)
+    assert "private.yml leads outside" in run.out
+    assert "made-up-secret" not in run.text

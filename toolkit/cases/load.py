@@ -1,5 +1,6 @@
 """Reading a file of cases."""
 
+import os
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -28,11 +29,11 @@ def load_cases(task: Task) -> list[Case]:
     workflow = next(iter(workflows_in(task.workflow_folder)), None)
     tests = tests_of(workflow) if workflow else None
     source = task.cases_file if task.cases_file.exists() else tests
-    cases = read_cases(source, task.spec.resources) if source else []
+    cases = read_cases(source, task.spec.resources, task.root) if source else []
     originals: list[Case] = []
     with suppress(BadInput):  # Level 1 reports that
         if tests and not all(case.states_data for case in cases):
-            originals = read_cases(tests, task.spec.resources)
+            originals = read_cases(tests, task.spec.resources, task.root)
     return [
         replace(case, data="upstream")
         if not case.states_data and any(repeats(case, each) for each in originals)
@@ -41,8 +42,11 @@ def load_cases(task: Task) -> list[Case]:
     ]
 
 
-def read_cases(path: Path, resources: Resources) -> list[Case]:
-    """Faults inside a case are its findings. Only a file that is not a list of cases is refused."""
+def read_cases(path: Path, resources: Resources, within: Path | None = None) -> list[Case]:
+    """Faults inside a case are its findings. Only a file that is not a list of cases is refused.
+
+    A job file must lie in the folder `within`, by default that of `path`.
+    """
     document = read_yaml(path) or []
     if not isinstance(document, list) or not all(isinstance(entry, Mapping) for entry in document):
         raise BadInput(
@@ -50,7 +54,7 @@ def read_cases(path: Path, resources: Resources) -> list[Case]:
         )
     cases: dict[str, Case] = {}
     for number, entry in enumerate(document, start=1):
-        case = _case(path, entry, f"case-{number}", resources)
+        case = _case(path, entry, f"case-{number}", resources, within or path.parent)
         if cases.setdefault(case.name.lower(), case) is not case:
             raise BadInput(f"{at(path, entry.line)}: two cases are named `{case.name}`", "rename one")
     return list(cases.values())
@@ -65,7 +69,7 @@ def select(task: Task, cases: list[Case], name: str | None) -> list[Case]:
     return [case for case in cases if name in (None, case.name)]
 
 
-def _case(path: Path, entry: Mapping, default_name: str, resources: Resources) -> Case:
+def _case(path: Path, entry: Mapping, default_name: str, resources: Resources, within: Path) -> Case:
     findings: list[Finding] = []
     reader = Reader(path, path.parent, findings)
     report_duplicates(entry, path, findings)
@@ -82,7 +86,7 @@ def _case(path: Path, entry: Mapping, default_name: str, resources: Resources) -
     if entry.get("resources") is not None:
         own = validate(Resources, entry["resources"], path)
         resources = resources.model_copy(update=own.model_dump(exclude_unset=True))
-    job_file, written_job, job = _job(reader, entry)
+    job_file, written_job, job = _job(reader, entry, within)
     blocks = [pair for pair in entry.pairs if pair.key in ("outputs", "added_outputs") and pair.value is not None]
     for block in (block for block in blocks if not isinstance(block.value, Mapping)):
         reader.report(UNCHECKED, f"`{block.key}` must be a mapping from each label to its test", block.line)
@@ -110,11 +114,13 @@ def _case(path: Path, entry: Mapping, default_name: str, resources: Resources) -
     )
 
 
-def _job(reader: Reader, entry: Mapping) -> tuple[Path, Mapping | None, dict[str, Input]]:
+def _job(reader: Reader, entry: Mapping, within: Path) -> tuple[Path, Mapping | None, dict[str, Input]]:
     job, file = entry.get("job"), reader.file
     if isinstance(job, str):
-        file = reader.folder / job
+        file = reader.folder / job.replace("\0", "")
         try:
+            if not Path(os.path.realpath(file)).is_relative_to(within.resolve()):
+                raise BadInput(f"{job} leads outside {within}: put it beside the tests")
             job = read_yaml(file)
         except BadInput as error:
             reader.report(INVALID, f"the job file cannot be read: {error.args[0]}", entry.line_of("job"))

@@ -27,7 +27,7 @@ def add_tests(draft: Draft, tests: Path) -> list[Case]:
     """Copy the tests and the files that they name, and write cases.yml."""
     draft.copy(f"{WORKFLOW_FOLDER}/{tests.name}", tests)
     try:
-        cases, text = read_cases(tests, Resources()), read_text(tests)
+        cases, text = read_cases(tests, Resources(), draft.boundary), read_text(tests)
     except BadInput as error:
         draft.copy("cases.yml", tests)  # Level 1 then reports it, and it can be mended there
         draft.notes.append(f"the tests cannot be read: {error.args[0]}")

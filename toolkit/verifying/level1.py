@@ -53,7 +53,7 @@ class _Review:
         with self._noting("invalid-workflow", self.workflow_file):
             self.workflow = read_workflow(self.workflow_file) if self.workflow_file else None
         with self._noting("invalid-test", self.tests_file):
-            self.upstream = read_cases(self.tests_file, task.spec.resources) if self.tests_file else []
+            self.upstream = read_cases(self.tests_file, task.spec.resources, task.root) if self.tests_file else []
         with self._noting("invalid-test", task.cases_file):
             self.cases = load_cases(task)
 
