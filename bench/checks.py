@@ -53,11 +53,10 @@ def _check(folder: Path, output: str, passing: dict[str, Any], failing: dict[str
     return cost
 
 
-def _relative(folder: Path, name: str, output: str, *tests: dict[str, Any], limit: float | None = 3) -> Figure:
-    """With no limit, it is a form that docs/checks.md lists as taking more."""
+def _relative(folder: Path, name: str, output: str, *tests: dict[str, Any]) -> Figure:
     cost, size = _check(folder, output, *tests), (folder / "final_answer" / output).stat().st_size / 1e6
-    detail = f"{cost.peak_mb:.0f} MB for {size:.0f} MB, {cost.seconds:.1f} s" + ("" if limit else "; exempt from <= 3")
-    return Figure(f"memory: {name}", cost.peak_mb / size, "x", at_most=limit, detail=detail)
+    detail = f"{cost.peak_mb:.0f} MB for {size:.0f} MB, {cost.seconds:.1f} s"
+    return Figure(f"memory: {name}", cost.peak_mb / size, "x", at_most=3, detail=detail)
 
 
 def _asserts(kind: str, key: str, true: object, false: object, **more: object) -> list[dict[str, Any]]:
@@ -103,7 +102,7 @@ def _text(folder: Path) -> Iterator[Figure]:
     }.items():
         yield _relative(folder, name, "text", *tests)
     _write(folder / "final_answer/wide", ["\N{DNA DOUBLE HELIX}\n"], _rows(range(_ROWS)), ["end\n"])
-    yield _relative(folder, "regex, text with an emoji", "wide", *expression, limit=None)
+    yield _relative(folder, "regex, text with an emoji", "wide", *expression)
     (folder / "final_answer/wide").unlink()
     with zipfile.ZipFile(folder / "final_answer/zip", "w") as archive, tarfile.open(path.with_name("tar"), "w") as tar:
         archive.write(path, "text")
@@ -135,9 +134,9 @@ def _comparisons(folder: Path) -> Iterator[Figure]:
         "re_match_multiline": pair("start", "absent", compare="re_match_multiline"),
     }.items():
         yield _relative(folder, name, "text", *tests)
-    yield _relative(folder, "diff within lines_diff", "text", *pair("other", "end", lines_diff=2), limit=None)
+    yield _relative(folder, "diff within lines_diff", "text", *pair("other", "end", lines_diff=2))
     sorted_match = pair("patterns", "end", compare="re_match", sort=True)
-    yield _relative(folder, "re_match, sorted", "text", *sorted_match, limit=None)
+    yield _relative(folder, "re_match, sorted", "text", *sorted_match)
 
 
 def _structured(folder: Path) -> Iterator[Figure]:
@@ -145,12 +144,12 @@ def _structured(folder: Path) -> Iterator[Figure]:
     _write(answer / "xml", ["<r>"], (f'<read id="{n:09}">{bases}</read>\n' for n in range(count)), ["</r>"])
     yield _relative(folder, "XML", "xml", *_asserts("has_n_elements_with_path", "n", count, 1, path="read"))
     other = _asserts("has_element_with_path", "path", "read[@id][@id]", "absent[@id][@id]")
-    yield _relative(folder, "XML, a path that needs the tree", "xml", *other, limit=None)
+    yield _relative(folder, "XML, a path that needs the tree", "xml", *other)
     ends = _asserts("has_json_property_with_value", "value", "1", "2", property="end")
     _write(answer / "json", ["["], (f'{{"id": {n}, "bases": "{bases}"}},\n' for n in range(count)), ['{"end": 1}]'])
     yield _relative(folder, "JSON", "json", *ends)
     _write(answer / "json", ["["], ("0.1234567," * 1000 for _ in range(LARGE // 10_000)), ['{"end": 1}]'])
-    yield _relative(folder, "JSON, one array of numbers", "json", *ends, limit=None)
+    yield _relative(folder, "JSON, one array of numbers", "json", *ends)
 
 
 def _binary(folder: Path) -> Iterator[Figure]:
@@ -158,7 +157,7 @@ def _binary(folder: Path) -> Iterator[Figure]:
     measure([sys.executable, "-c", _WRITE_ARRAYS, LARGE], folder / "final_answer")
     yield _relative(folder, "HDF5", "h5", *_asserts("has_h5_keys", "keys", "pixels", "absent"))
     intensity = _asserts("has_image_mean_intensity", "min", 1, 2)
-    yield _relative(folder, "TIFF, mean intensity", "tiff", *intensity, limit=None)
+    yield _relative(folder, "TIFF, mean intensity", "tiff", *intensity)
 
 
 def _workflow(folder: Path, steps: int, size: int) -> None:
