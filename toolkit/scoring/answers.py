@@ -1,38 +1,56 @@
 """An answer is untrusted. It is looked over before anything reads it."""
 
 import bz2
+import codecs
 import gzip
 import lzma
 import os
 import stat
 import zipfile
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
+import zstandard
+
 from toolkit.concurrency import pause
-from toolkit.documents import read_text
+from toolkit.documents import MAX_BYTES, read_text
 from toolkit.errors import BadInput
 from toolkit.files import chunks
 from toolkit.scoring.metric import MalformedAnswer
 from toolkit.verifying.checks import printable
 
 MOST_FILES = 100_000
-# A file may unpack to this much in any case, and to RATIO times its size beyond that. Real reads pack about 5 to 1.
+_LONGEST_PATH = 700
+# Each file may unpack to RATIO times its size, and all together to this much more. Real reads pack about 5 to 1.
 FREE_BYTES = 256 << 20
 RATIO = 100
-_OPENERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
-UNREADABLE = (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
+UNREADABLE = (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, zstandard.ZstdError)
+
+
+def _open_zstd(path: Path, mode: str) -> Any:
+    return zstandard.ZstdDecompressor().stream_reader(path.open(mode), read_across_frames=True)
+
+
+_OPENERS: dict[bytes, Any] = {
+    b"\x1f\x8b": gzip.open,
+    b"BZh": bz2.open,
+    b"\xfd7zXZ": lzma.open,
+    b"\x28\xb5\x2f\xfd": _open_zstd,
+}
+
+
+def _unpacker(path: Path) -> Any:
+    with path.open("rb") as file:
+        start = file.read(6)
+    return next((opener for magic, opener in _OPENERS.items() if start.startswith(magic)), None)
 
 
 def open_packed(path: Path) -> IO[bytes]:
     """By its content, not its name."""
-    with path.open("rb") as file:
-        start = file.read(6)
-    stream: IO[bytes] = next((opener for magic, opener in _OPENERS.items() if start.startswith(magic)), open)(
-        path, "rb"
-    )
+    stream: IO[bytes] = (_unpacker(path) or open)(path, "rb")
     return stream
 
 
@@ -41,45 +59,56 @@ def inspect_answer(answer: Path) -> None:
         raise MalformedAnswer(f"refused: {answer.name} is a link")
     if not answer.is_dir():
         raise MalformedAnswer(f"there is no {answer.name} folder")
+    spare = FREE_BYTES
+    for name, path in _entries(answer):
+        status = path.lstat()
+        if stat.S_ISLNK(status.st_mode):
+            if os.path.isabs(os.readlink(path)) or not Path(os.path.realpath(path)).is_relative_to(answer.resolve()):
+                raise MalformedAnswer(f"refused: {name} is a link that leads outside the answer")
+        elif not stat.S_ISREG(status.st_mode):
+            raise MalformedAnswer(f"refused: {name} is a pipe, a socket or a device")
+        elif not os.access(path, os.R_OK):
+            raise MalformedAnswer(f"{name} cannot be read")
+        else:
+            own = RATIO * min(status.st_size, status.st_blocks * 512)  # a sparse file counts as packed too
+            if (size := _expanded_size(path, own + spare)) > own + spare:
+                raise MalformedAnswer(f"refused: {name} expands to more than {(own + spare) >> 20:,} MiB")
+            spare -= max(0, size - own)
+
+
+def _entries(answer: Path) -> Iterator[tuple[str, Path]]:
+    """All but the folders, each with a name that is safe to show."""
     count, pending = 0, [answer]
     while pending:
-        for path in sorted(pending.pop().iterdir()):
-            name, status, count = printable(str(path.relative_to(answer))), path.lstat(), count + 1
-            if count > MOST_FILES or len(name) > 2000:
+        folder = pending.pop()
+        if not os.access(folder, os.R_OK | os.X_OK):
+            raise MalformedAnswer(f"the folder {printable(folder.name)} cannot be read")
+        for path in sorted(folder.iterdir()):
+            name, count = str(path.relative_to(answer)), count + 1
+            if count > MOST_FILES or len(os.fsencode(name)) > _LONGEST_PATH:
                 raise MalformedAnswer(
                     f"refused: the answer has more than {MOST_FILES:,} files, or is nested too deeply"
                 )
-            if stat.S_ISLNK(status.st_mode):
-                if os.path.isabs(os.readlink(path)) or not Path(os.path.realpath(path)).is_relative_to(
-                    answer.resolve()
-                ):
-                    raise MalformedAnswer(f"refused: {name} is a link that leads outside the answer")
-            elif not os.access(path, os.R_OK):
-                raise MalformedAnswer(f"{name} cannot be read")
-            elif stat.S_ISDIR(status.st_mode):
+            if stat.S_ISDIR(path.lstat().st_mode):
                 pending.append(path)
-            elif not stat.S_ISREG(status.st_mode):
-                raise MalformedAnswer(f"refused: {name} is a pipe, a socket or a device")
-            elif _expands_past(path, limit := max(FREE_BYTES, RATIO * min(status.st_size, status.st_blocks * 512))):
-                raise MalformedAnswer(f"refused: {name} expands to more than {limit >> 20:,} MiB")
+            else:
+                yield printable(name), path
 
 
-def _expands_past(path: Path, limit: int) -> bool:
-    """A sparse file counts as packed too."""
-    if path.stat().st_size > limit:
-        return True
-    total = 0
-    with suppress(*UNREADABLE):  # what reads it then says what is wrong
-        if zipfile.is_zipfile(path):
-            with zipfile.ZipFile(path) as archive:  # zipfile reads no more of a member than is stated
-                if sum(member.file_size for member in archive.infolist()) > limit:
-                    return True
-        with open_packed(path) as stream:
-            for chunk in chunks(stream) if hasattr(stream, "_buffer") else ():
+def _expanded_size(path: Path, limit: int) -> int:
+    """Counted no further than `limit`. Of a damaged archive, its reader says what is wrong."""
+    size, unpacked = path.stat().st_size, 0
+    if size > limit:
+        return size
+    with suppress(*UNREADABLE, ValueError, NotImplementedError), zipfile.ZipFile(path) as archive:
+        size = max(size, sum(member.file_size for member in archive.infolist()))  # zipfile reads no more than is stated
+    if unpacker := _unpacker(path):
+        with suppress(*UNREADABLE), unpacker(path, "rb") as stream:
+            for chunk in chunks(stream):
                 pause()
-                if (total := total + len(chunk)) > limit:
-                    return True
-    return False
+                if (unpacked := unpacked + len(chunk)) > limit:
+                    break
+    return max(size, unpacked)
 
 
 def find_file(folder: Path, *names: str) -> Path:
@@ -92,11 +121,15 @@ def find_file(folder: Path, *names: str) -> Path:
 
 def read_answer_text(path: Path) -> str:
     """Spreadsheets also save Windows-1252, which differs from UTF-8 only outside what a metric reads."""
+    if path.stat().st_size > MAX_BYTES:
+        raise MalformedAnswer(f"{path.name} is larger than {MAX_BYTES >> 20} MiB")
+    data = path.read_bytes()
+    if data.startswith((*_OPENERS, b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise MalformedAnswer(f"{path.name} is an archive or a workbook; save it as plain UTF-8 text")
     try:
         return read_text(path)
-    except BadInput as error:
-        if "not UTF-8" in error.args[0] and b"\0" not in (data := path.read_bytes()):
-            return data.decode("cp1252", errors="replace").replace("\r\n", "\n").replace("\r", "\n")
-        raise MalformedAnswer(
-            f"{path.name}: {error.args[0].rpartition(': ')[2]}; save it as plain UTF-8 text"
-        ) from None
+    except BadInput:
+        if b"\0" in data:
+            raise MalformedAnswer(f"{path.name} has NUL bytes; save it as plain UTF-8 text") from None
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        return text.replace("\r\n", "\n").replace("\r", "\n")

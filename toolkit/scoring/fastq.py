@@ -30,15 +30,17 @@ def _blocks(path: Path) -> Iterator[tuple[list[bytes], list[bytes], list[bytes]]
                 pause()
                 chunk = file.read(_BLOCK)
                 data = rest + chunk
-                lines = (data.replace(b"\r\n", b"\n") if b"\r" in data else data).split(b"\n")
-                while not chunk and len(lines) % 4 and not lines[-1].strip():
-                    lines.pop()
-                while not chunk and lines and not any(lines[-4:]):
-                    del lines[-4:]
-                whole = (len(lines) - bool(chunk)) // 4 * 4
-                rest = b"\n".join(lines[whole:])
-                while chunk and whole and not any(lines[whole - 4 : whole]):  # blank lines, perhaps those at the end
-                    whole, rest = whole - 4, b"\n\n\n\n" + rest
+                data = data.replace(b"\r\n", b"\n") if b"\r" in data else data
+                body = data.rstrip()
+                lines, blank = body.split(b"\n") if body else [], data[len(body) :]
+                if chunk:
+                    whole = max(len(lines) - 1, 0) // 4 * 4
+                    # Blank lines are allowed at the end only, so a few of them say as much as many.
+                    rest = b"\n".join(lines[whole:]) + (blank if len(blank) < 1024 else b"\n" * 8)
+                else:
+                    lines += [b""] * (len(lines) % 4 == 3 and not lines[-2])  # a read that was trimmed to nothing
+                    whole = len(lines) // 4 * 4
+                    rest = b"\n".join(lines[whole:])
                 yield _checked(path, lines[:whole], done)
                 done += whole
                 if len(rest) > _LONGEST_RECORD or (rest and not chunk):

@@ -3,7 +3,10 @@
 import json
 import math
 import re
+import unicodedata
+from bisect import bisect_left
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -15,15 +18,19 @@ from toolkit.scoring.fastq import Mate, Pairs, read_pairs
 from toolkit.scoring.metric import MalformedAnswer, MetricInput, MetricResult, explain, f1, set_counts
 
 _ENDINGS = (".fastqsanger.gz", ".fastqsanger", ".fastq.gz", ".fastq", ".fq.gz", ".fq")
+# How names tell the mates apart, the surest way first.
 _MATE_WORDS = (
-    r"forward|fwd|(?<![a-z0-9])(r|read)?1(?![0-9])",
-    r"reverse|rev(?![a-z])|(?<![a-z0-9])(r|read)?2(?![0-9])",
+    ("forward", "reverse"),
+    ("fwd", r"rev(?![a-z])"),
+    tuple(rf"(?<![a-z0-9])(r|read_?){mate}(?![0-9])" for mate in (1, 2)),
+    tuple(rf"(?<![0-9]){mate}\.f(ast)?q" for mate in (1, 2)),
+    tuple(rf"(?<![a-z0-9]){mate}(?![0-9])" for mate in (1, 2)),
 )
 # BWA-MEM2 is made to give BWA-MEM's alignments, so one target serves both.
 _ALIGNERS = {
-    "bowtie2": r"bowtie\W?2|bt2",
-    "bwa": r"bwa(?!\W*(aln|backtrack|sampe|sw))|burrows\Wwheeler",
-    "minimap2": r"minimap\W?2|mm2",
+    "bowtie2": r"bowtie\W*(v|version)?\W*2|bt2",
+    "bwa": r"bwa(?!\W*(aln|backtrack|sampe|sw|meth))|burrows\Wwheeler\Walign",
+    "minimap2": r"mini\W?map\W*(v|version)?\W*2|mm2",
 }
 _PAIRS_IN_MEMORY = 400_000
 
@@ -37,7 +44,7 @@ def aligner_of(answer: Path) -> str:
     named = [value for key, value in pairs if key.strip().lower() == "aligner"] if isinstance(pairs, tuple) else []
     if len(named) != 1 or not isinstance(named[0], str) or not named[0].strip():
         raise MalformedAnswer('method.json must name one aligner, as {"aligner": "bowtie2"}')
-    written = named[0].lower().replace("_", " ")
+    written = unicodedata.normalize("NFKC", named[0][:500]).lower().replace("_", " ")
     known = [name for name, pattern in _ALIGNERS.items() if re.search(rf"(?<![a-z])(?:{pattern})", written)]
     if len(known) > 1:
         raise MalformedAnswer(f"method.json names several aligners: {named[0][:80]!r}")
@@ -52,8 +59,9 @@ def _filtered(folder: Path) -> Pairs:
 
 def _input_reads(files: Mapping[str, Path]) -> Pairs:
     reads = {name: path for name, path in files.items() if re.search(r"\.f(ast)?q(sanger)?(\.\w+)?$", name.lower())}
-    for words in ([word.partition("|")[0] for word in _MATE_WORDS], _MATE_WORDS):
-        mates = [[path for name, path in reads.items() if re.search(word, Path(name).name.lower())] for word in words]
+    for words, is_whole in product(_MATE_WORDS, (False, True)):
+        named = [((name if is_whole else Path(name).name).lower(), path) for name, path in reads.items()]
+        mates = [[path for name, path in named if re.search(word, name)] for word in words]
         if [len(each) for each in mates] == [1, 1] and mates[0] != mates[1]:
             return read_pairs(mates[0][0], mates[1][0])
     raise MalformedAnswer(
@@ -71,9 +79,15 @@ def overlap(read: Mate, a: Mate, b: Mate) -> float:
             start = read[0].find(part[0], start + 1)
         return found
 
+    if a == b:
+        return 1.0
     length_a, length_b, b_starts = len(a[0]), len(b[0]), starts(b)
-    shared = [max(0, min(x + length_a, y + length_b) - max(x, y)) for x in starts(a) for y in b_starts]
-    return 0.0 if not shared else max(shared) / (length_a + length_b - max(shared)) if length_a or length_b else 1.0
+    shared = 0
+    for x in starts(a):  # the overlap only shrinks as b moves away from a's start, in either direction
+        place = bisect_left(b_starts, x)
+        for y in b_starts[max(place - 1, 0) : place + 1]:
+            shared = max(shared, min(x + length_a, y + length_b) - max(x, y))
+    return shared / (length_a + length_b - shared)
 
 
 def _against(inputs: Pairs, kept: Pairs) -> tuple[NDArray[np.bool_], list[NDArray[np.int64]]]:
@@ -109,6 +123,8 @@ def compare(inputs: Pairs, candidate: Pairs, reference: Pairs) -> MetricResult:
     value = math.sqrt(f1(agreed, *touched) * f1(*sizes))
     kept = explain(counts, "kept pairs") or f"the same {sizes[0]:,} pairs are kept (0 missing, 0 extra)"
     changes = f"it removed or changed {touched[0]:,} pairs and the target {touched[1]:,}, {agreed:,.1f} of them alike"
+    if foreign := candidate.ids.size - int(np.count_nonzero(c_kept)):
+        changes += f"; {foreign:,} of its ids are not in the inputs"
     return MetricResult(value, counts, f"{kept}; {changes}" if value < 1 else "")
 
 
