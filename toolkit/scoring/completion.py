@@ -10,23 +10,27 @@ from toolkit.tasks.catalogue import Catalogue
 from toolkit.tasks.rubric import Step, ToolRef
 from toolkit.tasks.task import Task
 
-_ASKS_ONLY = {"--version", "-version", "--help", "-help", "--usage", "--citation"}
+_ASKS_ONLY = {"--version", "-version", "--help", "-help", "--usage", "--citation", "-?"}
 _ASKS_IF_LAST = {"-h", "-v", "-V", "version", "help"}
-# Where an agent can put a script that it has named after a tool.
-_WRITABLE = (
-    "/task/",
-    "/tmp/",
-    "/home/",
-    "/agent/",
-    "/inputs/",
-    "/dev/",
-    "/proc/",
-    "/var/tmp/",
-    "/run/",
-    "/.toolkit/",
-    "./",
-    "../",
-)
+# Where the image keeps its programs. Anywhere else, an agent may have put a script that it named after a tool.
+_INSTALLED = ("/usr/", "/opt/", "/bin/", "/sbin/")
+# Libraries that are imported under another name than their package's.
+_IMPORTED_AS = {
+    "bcbiogff": "BCBio",
+    "biom-format": "biom",
+    "biopython": "Bio",
+    "bx-python": "bx",
+    "magic-impute": "magic",
+    "opencv": "cv2",
+    "pillow": "PIL",
+    "pytorch": "torch",
+    "pyyaml": "yaml",
+    "scikit-bio": "skbio",
+    "scikit-image": "skimage",
+    "scikit-learn": "sklearn",
+    "scikit-misc": "skmisc",
+    "umap-learn": "umap",
+}
 _INTERPRETER = re.compile(r"python[\d.]*|perl[\d.]*|bash|sh|Rscript|R")
 
 
@@ -35,6 +39,7 @@ class Evidence(NamedTuple):
     libraries: frozenset[str]
     arguments: re.Pattern[str] | None
     needs_arguments: bool
+    is_module: bool = False  # `python -m` can start it
 
 
 class Completion(NamedTuple):
@@ -58,58 +63,70 @@ def _plain(name: str) -> str:
     return re.sub(r"^(r|bioconductor|python|perl)-|[^a-z0-9]", "", name.lower())
 
 
-def _evidence(tool: ToolRef, catalogue: Catalogue) -> Iterator[Evidence]:
+def _evidence(tool: ToolRef, catalogue: Catalogue) -> Evidence:
     pattern = re.compile(tool.arguments) if tool.arguments else None
-    for match in (catalogue.find(tool.name) or ())[:1]:
-        if entry := catalogue.tools.get(match.name):
-            # Debian's own names for the commands count too, but not `java`, which starts any of them.
-            renamed = {posixpath.basename(target.split()[-1]) for target in entry.debian_shims.values()}
-            libraries = frozenset(map(_plain, (match.name, *entry.aliases))) if not entry.commands else frozenset()
-            yield Evidence(
-                frozenset({*(entry.commands or [match.name]), *renamed}), libraries, pattern, not entry.in_base
-            )
+    name = next((match.name for match in catalogue.find(tool.name) or ()), tool.name)
+    if not (entry := catalogue.tools.get(name)):
+        return Evidence(frozenset({name, name.lower()}), frozenset(), pattern, needs_arguments=True)
+    # Debian's own names for the commands count too, but not `java`, which starts any of them.
+    renamed = {posixpath.basename(target.split()[-1]) for target in entry.debian_shims.values()}
+    libraries = (
+        frozenset(map(_plain, (name, _IMPORTED_AS.get(name, name), *entry.aliases)))
+        if not entry.commands
+        else frozenset()
+    )
+    commands = frozenset({*(entry.commands or [name]), *renamed})
+    return Evidence(commands, libraries, pattern, not entry.in_base, bool(entry.pypi or entry.family))
 
 
-def _names(call: Call) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _is_installed(path: str) -> bool:
+    return posixpath.normpath(path).startswith(_INSTALLED)
+
+
+def _names(call: Call, with_modules: bool) -> Iterator[tuple[str, tuple[str, ...]]]:
     """The program, and what it runs if it is an interpreter: each with its own arguments."""
-    program, arguments = call.program, call.arguments
-    if program.startswith(_WRITABLE):
-        return
-    yield posixpath.basename(program), arguments
-    if arguments[:1] == ("-m",) and arguments[1:] and program.rpartition("/")[2].startswith("python"):
+    name, arguments = posixpath.basename(call.program), call.arguments
+    yield name, arguments
+    if with_modules and arguments[:1] == ("-m",) and arguments[1:] and name.startswith("python"):
         yield arguments[1], arguments[2:]
-    script = arguments[arguments.index("-jar") + 1 :] if "-jar" in arguments and program.endswith("java") else None
-    script = script or (arguments if _INTERPRETER.fullmatch(posixpath.basename(program)) else ())
-    if script and posixpath.normpath(script[0]).startswith(("/usr/", "/opt/")):
+    script = arguments[arguments.index("-jar") + 1 :] if "-jar" in arguments and name == "java" else None
+    script = script or (arguments if _INTERPRETER.fullmatch(name) else ())
+    if script and _is_installed(script[0]):
         yield posixpath.basename(script[0]), script[1:]
+        yield posixpath.basename(script[0]).removesuffix(".jar"), script[1:]
+
+
+def _does_work(arguments: tuple[str, ...], evidence: Evidence) -> bool:
+    only_asks = (
+        not _ASKS_ONLY.isdisjoint(arguments)
+        or arguments[:1] in (("help",), ("version",))
+        or (0 < len(arguments) < 3 and arguments[-1] in _ASKS_IF_LAST)
+    )
+    return not only_asks and (evidence.arguments is None or bool(evidence.arguments.search(" ".join(arguments))))
 
 
 def _shows(call: Call, evidence: Evidence) -> bool:
-    if not evidence.libraries.isdisjoint(map(_plain, call.libraries)) and not call.program.startswith(_WRITABLE):
-        return True
-    for name, arguments in _names(call):
-        is_python = "python3" in evidence.commands or "python" in evidence.commands
-        if name in evidence.commands or (is_python and re.fullmatch(r"python[\d.]*", name)):
-            only_asks = not _ASKS_ONLY.isdisjoint(arguments) or (
-                0 < len(arguments) < 3 and arguments[-1] in _ASKS_IF_LAST
-            )
-            fits = evidence.arguments is None or evidence.arguments.search(" ".join(arguments))
-            if fits and not only_asks and (arguments or not evidence.needs_arguments):
-                return True
-    return False
+    if evidence.libraries and not evidence.libraries.isdisjoint(map(_plain, call.libraries)):
+        return _does_work(call.arguments, evidence)
+    is_python = "python3" in evidence.commands or "python" in evidence.commands
+    return any(
+        (name in evidence.commands or (is_python and re.fullmatch(r"python[\d.]*", name)))
+        and (arguments or not evidence.needs_arguments)
+        and _does_work(arguments, evidence)
+        for name, arguments in _names(call, evidence.is_module)
+    )
 
 
 def completion(task: Task, catalogue: Catalogue, calls: Iterable[Call]) -> Completion:
     """Four rounds of a tool need four calls, so a call counts for one step, unless a step says `shares_calls`."""
     steps, catalogue = required_steps(task), catalogue.for_task(task.folder)
-    evidence = {
-        s.id: {each for tool in (*s.primary_tools, *s.alternatives) for each in _evidence(tool, catalogue)}
-        for s in steps
-    }
+    evidence = {s.id: {_evidence(tool, catalogue) for tool in (*s.primary_tools, *s.alternatives)} for s in steps}
     kinds = set().union(*evidence.values())
     options: dict[str, list[object]] = {step.id: [] for step in steps}
     for number, call in enumerate(calls):
-        shown = {each for each in kinds if _shows(call, each)} if call.exit_status == 0 else set()
+        if call.exit_status != 0 or ("/" in call.program and not _is_installed(call.program)):
+            continue
+        shown = {each for each in kinds if _shows(call, each)}
         for step in steps if shown else ():
             if (own := shown & evidence[step.id]) and len(options[step.id]) < len(steps):
                 # One script can do the work of many library steps. A shim and its program are one call.

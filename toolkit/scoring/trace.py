@@ -1,17 +1,16 @@
 """Reading a trace: JSON Lines, one program or one shell command to a line."""
 
+import codecs
 import json
-import re
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from toolkit.documents import at
 from toolkit.errors import BadInput
+from toolkit.scoring.shell import commands_that_ran, script_of
 
 _FORM = 'write one object to a line: {"argv": ["bowtie2", "-x", "index"], "exit_status": 0}'
-_PREFIXES = {"time", "env", "nohup", "exec", "nice", "then", "do", "else", "{", "!"}
 
 
 class Call(NamedTuple):
@@ -25,7 +24,9 @@ class Call(NamedTuple):
 def read_trace(path: Path) -> Iterator[Call]:
     if not path.is_file():
         raise BadInput(f"the trace {path} is not a file", "correct the path")
-    with path.open(encoding="utf-8-sig", errors="replace") as lines:
+    with path.open("rb") as file:
+        is_wide = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    with path.open(encoding="utf-16" if is_wide else "utf-8-sig", errors="replace") as lines:
         for number, line in enumerate(lines, start=1):
             try:
                 yield from _calls(json.loads(line)) if line.strip() else ()
@@ -36,47 +37,23 @@ def read_trace(path: Path) -> Iterator[Call]:
 def _calls(record: Any) -> Iterator[Call]:
     if not isinstance(record, dict) or "exit_status" not in record:
         raise ValueError("it needs `exit_status`, a number or null")
-    status, argv, libraries = record["exit_status"], record.get("argv"), record.get("libraries", [])
+    status, argv, libraries = record["exit_status"], record.get("argv"), record.get("libraries") or []
     if isinstance(status, bool) or not isinstance(status, int | None):
         raise ValueError("`exit_status` must be a number or null")
-    if (
-        isinstance(argv, list)
-        and isinstance(libraries, list)
-        and all(isinstance(each, str) for each in (*argv, *libraries))
-    ):
-        yield Call(
-            str(record.get("program") or "".join(argv[:1])),
-            tuple(argv[1:]),
-            status,
-            tuple(libraries),
-            record.get("process") and str(record["process"]),
-        )
+    if not _is_words(libraries):
+        raise ValueError("`libraries` must be a list of text")
+    if _is_words(argv):
+        process = None if record.get("process") is None else str(record["process"])
+        yield Call(str(record.get("program") or "".join(argv[:1])), tuple(argv[1:]), status, tuple(libraries), process)
+        # A trace that follows processes has lines of their own for what a shell started.
+        script = script_of(argv) if process is None else None
+        commands = commands_that_ran(script[0], stops_on_error=script[1]) if script else []
     elif argv is None and isinstance(record.get("command"), str):
-        yield from _from_shell(record["command"], status)
+        commands = commands_that_ran(record["command"])
     else:
         raise ValueError("it needs `argv`, a list of text, or `command`, a line of shell")
+    yield from (Call(words[0], tuple(words[1:]), status, tuple(libraries)) for words in commands)
 
 
-def _from_shell(command: str, status: int | None) -> Iterator[Call]:
-    """A status speaks only for the last pipeline of a line, and for those that `&&` joins to it."""
-    lexer = shlex.shlex(
-        command.replace("\\\n", " ").partition("<<")[0].strip(), posix=True, punctuation_chars=";&|()\n"
-    )
-    lexer.whitespace, lexer.whitespace_split = " \t", True
-    commands: list[list[str]] = [[]]
-    try:
-        words = list(lexer)
-    except ValueError:  # quotes that do not close
-        return
-    while words[-1:] == [";"]:
-        words.pop()
-    for before, word in zip(["", *words], words, strict=False):
-        if word == "||":
-            return
-        if word.strip("\n") in ("&&", "|", "|&", "(", ")"):
-            commands.append([])
-        elif word.strip("\n") in (";", "") or (word == "&" and not before.endswith(">")):
-            commands = [[]]
-        elif commands[-1] or not (word in _PREFIXES or re.match(r"\w+=", word)):
-            commands[-1].append(word)
-    yield from (Call(words[0], tuple(words[1:]), status) for words in commands if words)
+def _is_words(value: object) -> TypeGuard[list[str]]:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
