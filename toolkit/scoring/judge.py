@@ -1,7 +1,6 @@
 """Biological validity, from a command that the user supplies. The toolkit never judges it itself."""
 
 import json
-import math
 import shlex
 import subprocess
 from pathlib import Path
@@ -26,17 +25,17 @@ def ask_judge(command: str, task_id: str, prompt: str, answer: Path) -> tuple[fl
     except subprocess.TimeoutExpired:
         raise MachineError(f"the judge gave no verdict in {TIME_LIMIT} s", "check it, and score again") from None
     except (OSError, ValueError) as error:
-        raise BadInput(f"the judge cannot be started: {error}", "correct --judge") from None
+        raise BadInput(f"the judge `{command}` cannot be started: {error}", "correct --judge") from None
     if result.returncode:
         raise MachineError(f"the judge ended with status {result.returncode}", "check it, and score again")
     for text in (result.stdout, result.stdout.strip().rpartition("\n")[2]):
         try:
             verdict = json.loads(text)
-        except ValueError:
+        except (ValueError, RecursionError):
             continue
         value, reason = (
             (verdict.get("score"), verdict.get("reason", "")) if isinstance(verdict, dict) else (verdict, "")
         )
-        if isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value) and 0 <= value <= 1:
-            return float(value), str(reason)
+        if isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= 1:
+            return float(value), str(reason or ("the judge gave no reason" if value < 1 else ""))
     raise MachineError(f"the judge printed {result.stdout.strip()[-200:]!r}", _FORM)

@@ -1,11 +1,13 @@
 """What a metric is given and what it returns. Packages add metrics under the entry point `gtn_toolkit.metrics`."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
+from numbers import Integral, Real
 from pathlib import Path
 
-from toolkit.errors import BadInput, did_you_mean
+from toolkit.errors import BadInput, MachineError, ToolkitError, did_you_mean
 
 GROUP = "gtn_toolkit.metrics"
 ASSERTIONS = "assertions"
@@ -53,9 +55,39 @@ def load_metric(name: str) -> Metric:
         point = installed[name]
     try:
         metric: Metric = point.load()
-    except (ImportError, AttributeError) as error:
+    except Exception as error:  # importing runs the package's code
         raise BadInput(f"the metric `{name}` cannot be loaded: {error}", "install its package again") from None
     return metric
+
+
+def run_metric(name: str, given: MetricInput) -> MetricResult:
+    """A fault in a metric is never taken for a wrong answer."""
+    metric = load_metric(name)
+    try:
+        result = metric(given)
+    except (MalformedAnswer, ToolkitError, OSError, MemoryError):
+        raise
+    except Exception as error:
+        if name in _BUILT_IN:
+            raise
+        raise MachineError(
+            f"the metric `{name}` failed on {given.answer}: {type(error).__name__}: {error}",
+            "report it to the metric's authors; for an answer that it cannot read, it must raise MalformedAnswer",
+        ) from None
+    if not (
+        isinstance(result, MetricResult)
+        and isinstance(result.counts, Mapping)
+        and all(isinstance(each, Real) and math.isfinite(each) for each in (result.score, *result.counts.values()))
+        and 0 <= result.score <= 1
+    ):
+        raise MachineError(
+            f"the metric `{name}` returned {result!r}",
+            "it must return a MetricResult with a score from 0 to 1, and numbers for counts",
+        )
+    # NumPy's numbers cannot be written as JSON.
+    counts = {key: int(n) if isinstance(n, Integral) else float(n) for key, n in result.counts.items()}
+    listed = ", ".join(f"{n:,} {key}" for key, n in counts.items()) or "the metric gave no reason"
+    return MetricResult(float(result.score), counts, str(result.explanation or (listed if result.score < 1 else "")))
 
 
 def f1(matched: float, candidate: int, reference: int) -> float:

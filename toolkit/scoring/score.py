@@ -1,6 +1,5 @@
 """Scoring one run, or one folder of answers."""
 
-import math
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -9,13 +8,13 @@ from pathlib import Path
 from toolkit.cases.load import load_cases, select
 from toolkit.cases.model import Case
 from toolkit.cases.reader import DUPLICATE_KEY
-from toolkit.documents import read_text
-from toolkit.errors import BadInput, MachineError
+from toolkit.documents import at, read_text
+from toolkit.errors import BadInput
 from toolkit.running.record import RECORD, TRACE, RunRecord, load_run
 from toolkit.scoring.answers import inspect_answer
 from toolkit.scoring.completion import completion
 from toolkit.scoring.judge import ask_judge
-from toolkit.scoring.metric import ASSERTIONS, MalformedAnswer, MetricInput, MetricResult, load_metric
+from toolkit.scoring.metric import ASSERTIONS, MalformedAnswer, MetricInput, MetricResult, load_metric, run_metric
 from toolkit.scoring.targets import Targets, target_files
 from toolkit.scoring.trace import read_trace
 from toolkit.tasks.task import Task
@@ -24,11 +23,8 @@ from toolkit.verifying.locate import Unavailable
 from toolkit.verifying.sandbox import ANSWER
 from toolkit.workspace import Workspace
 
-_WEIGHTS = {
-    "acc": ("result_correctness", 0.4),
-    "step_score": ("pipeline_completion", 0.4),
-    "validity": ("biological_validity", 0.2),
-}
+# Each part, a word in its key among a rubric's weights, and its weight in a rubric that has none.
+_WEIGHTS = {"acc": ("correct", 0.4), "step_score": ("complet", 0.4), "validity": ("valid", 0.2)}
 
 
 @dataclass(frozen=True)
@@ -73,7 +69,7 @@ def find_runs(folder: Path) -> list[Path]:
         return [folder]
 
     def below(parent: Path, depth: int) -> Iterator[Path]:
-        if (parent / RECORD).is_file():
+        if (parent / RECORD).is_file() or os.path.lexists(parent / ANSWER):
             yield parent
         elif depth:
             children = (child for child in sorted(parent.iterdir()) if child.name not in (ANSWER, "work"))
@@ -93,6 +89,8 @@ def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreO
     record = load_run(run_folder)
     answer = run_folder / ANSWER if record or os.path.lexists(run_folder / ANSWER) else folder
     score = Score(task.id, task.spec.scoring.metric, str(folder))
+    if score.metric != ASSERTIONS:
+        load_metric(score.metric)  # a fault in the task must not hide behind a missing answer
     if record:
         if record.task != task.id:
             raise BadInput(
@@ -103,7 +101,7 @@ def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreO
         if record.status == "sandbox-failure":
             return replace(score, explanations=dict.fromkeys(_WEIGHTS, f"not assessed: {record.detail}"))
     with workspace.store.scratch() as scratch:
-        case = _case(workspace, task, options.case or (record.case if record else None), options, scratch)
+        case = _case(workspace, task, record, options, scratch)
         targets = Targets(workspace, task, case, scratch, options.reference, options.inputs)
         refusal = None
         try:
@@ -117,31 +115,55 @@ def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreO
         "validity": _validity(task, record, answer, options, refusal),
     }
     assessed = {name: result for name, result in results.items() if isinstance(result, MetricResult)}
-    weights = {name: task.rubric.scoring_weights.get(*_WEIGHTS[name]) for name in assessed}
+    weights = {name: weight for name, weight in _weights(task).items() if name in assessed}
     total = sum(weights[name] * result.score for name, result in assessed.items())
     explanations = {
         name: r.explanation if isinstance(r, MetricResult) else f"not assessed: {r}" for name, r in results.items()
     }
     return replace(
         score,
-        case=case.name if case else None,
+        case=case.name if case else score.case,
         acc=assessed["acc"].score,
         step_score=assessed["step_score"].score if "step_score" in assessed else None,
         validity=assessed["validity"].score if "validity" in assessed else None,
         assessed=tuple(assessed),
         total=round(total / sum(weights.values()), 12) if sum(weights.values()) else None,
         counts={name: dict(result.counts) for name, result in assessed.items() if result.counts},
-        explanations={name: text for name, text in explanations.items() if text},
+        explanations={name: _shown(text) for name, text in explanations.items() if text},
     )
+
+
+def _weights(task: Task) -> dict[str, float]:
+    """A rubric's weights may be on any scale, so they are never mixed with the defaults."""
+    given = task.rubric.scoring_weights
+    if not given:
+        return {name: default for name, (_, default) in _WEIGHTS.items()}
+    weights = {name: sum(given[key] for key in given if word in key.lower()) for name, (word, _) in _WEIGHTS.items()}
+    if not any(weights.values()):
+        raise BadInput(
+            f"{at(task.rubric_file, None)}: scoring_weights gives no weight to any part of the score",
+            "use the keys pipeline_completion, result_correctness and biological_validity",
+        )
+    return weights
+
+
+def _shown(text: str) -> str:
+    """An explanation quotes the answer, which must not be able to drive the terminal."""
+    return "".join(each if each.isprintable() or each == "\n" else ascii(each)[1:-1] for each in text)
 
 
 def _nothing(reason: str) -> MetricResult:
     return MetricResult(0.0, {}, reason)
 
 
-def _case(workspace: Workspace, task: Task, name: str | None, options: ScoreOptions, scratch: Path) -> Case | None:
+def _case(
+    workspace: Workspace, task: Task, record: RunRecord | None, options: ScoreOptions, scratch: Path
+) -> Case | None:
     """The one named, else the first that can run here or has a target that needs no run."""
-    cases = select(task, load_cases(task), name)
+    name, known = options.case or (record.case if record else None), load_cases(task)
+    if options.reference and not options.case and not any(name in (None, case.name) for case in known):
+        return None
+    cases = select(task, known, name)
     if name:
         return cases[0]
     reasons = []
@@ -165,14 +187,9 @@ def _correctness(task: Task, answer: Path, targets: Targets) -> MetricResult:
     if name == ASSERTIONS:
         return _assertions(task, answer, targets)
     try:
-        result = load_metric(name)(MetricInput(answer, targets.target, targets.inputs))
+        return run_metric(name, MetricInput(answer, targets.target, targets.inputs))
     except MalformedAnswer as error:
         return _nothing(str(error))
-    if not isinstance(result, MetricResult) or math.isnan(result.score) or not 0 <= result.score <= 1:
-        raise MachineError(
-            f"the metric `{name}` returned {result!r}", "it must return a MetricResult with a score from 0 to 1"
-        )
-    return result
 
 
 def _assertions(task: Task, answer: Path, targets: Targets) -> MetricResult:

@@ -61,6 +61,8 @@ def number(value: float | None) -> str:
 
 def explained(score: Score) -> str:
     lines = [f"{score.folder} ({score.task}{f', case {score.case}' if score.case else ''}, {score.metric})"]
+    if score.run_status not in (None, "completed"):
+        lines.append(f"  {'run':12}{score.run_status}")
     for part in _PARTS:
         reason = score.explanations.get(part, "").removeprefix("not assessed: ")
         lines.append(

@@ -71,6 +71,8 @@ class Targets:
         if self.reference:
             has_variants = any((self.reference / each).is_dir() for each in (*variants, *filter(None, [variant])))
             folder = self.reference / (variant or "") if has_variants else self.reference
+            if not folder.is_dir() and variant in variants:
+                raise BadInput(f"--reference {self.reference} has no target for `{variant}`", f"put it in {folder}")
             if not folder.is_dir():
                 raise MalformedAnswer(f"there is no target for `{variant}`")
             return folder / ANSWER if (folder / ANSWER).is_dir() else folder
