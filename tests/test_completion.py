@@ -108,6 +108,7 @@ def test_shell_that_proves_a_call(matched, script):
         "set -e; if false; then\nbowtie2 -x i\nfi",
         "bowtie2() { :; }; bowtie2 -x i",
         "f() { bowtie2 -x i; }",
+        "set -e; function f { echo; bowtie2 -x i; }",
         "exit 0; bowtie2 -x i",
         "bowtie2 -x 'i",
     ],

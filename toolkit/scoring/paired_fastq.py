@@ -40,7 +40,10 @@ def aligner_of(answer: Path) -> str:
     try:
         pairs = json.loads(read_answer_text(path), object_pairs_hook=tuple)
     except (ValueError, RecursionError) as error:
-        raise MalformedAnswer(f"method.json is not valid JSON: {error}") from None
+        raise MalformedAnswer(
+            f"method.json is not valid JSON: {error}; it takes double quotes, and no comment, Markdown fence "
+            "or comma after the last item"
+        ) from None
     named = [value for key, value in pairs if key.strip().lower() == "aligner"] if isinstance(pairs, tuple) else []
     if len(named) != 1 or not isinstance(named[0], str) or not named[0].strip():
         raise MalformedAnswer('method.json must name one aligner, as {"aligner": "bowtie2"}')

@@ -36,7 +36,10 @@ def plain_peptide(written: str) -> str:
     text = re.sub(r"[+-]?\d+\.\d+|[+-]\d+(?![\d-]*plex)|/\d+$|ox(?=M)|(?<=M)ox", "", text)
     text = re.sub(r"^[A-Za-z_-]?\.(?!\d)(.+)\.[A-Za-z_-]?$", r"\1", text)
     text = _N_TERMINUS.sub("", re.sub(r"(?i)-(?:COOH|OH|NH2)$", "", text))
-    return "" if re.search(r"[][(){}<>,;]", text) else re.sub(r"[^A-Z]", "", text.upper())
+    is_other_text = re.search(r"[][(){}<>,;\t\n]", text) or (
+        re.search(r"[^\W\x00-\x7f]|[\u0300-\u036f]", text)  # letters that are no residues
+    )
+    return "" if is_other_text else re.sub(r"[^A-Z]", "", text.upper())
 
 
 def accessions(cell: str) -> set[str]:
@@ -95,7 +98,7 @@ def _pairs(
 ) -> set[tuple[str, str]]:
     pairs = set()
     for line, row in rows:
-        if _columns(row) or row[0].startswith("#"):  # a repeated header, a comment
+        if _columns(row) or row[0].startswith(("#", "```")):  # a repeated header, a comment, a Markdown fence
             continue
         cells = [*row, *[""] * width]
         # In the last column, a delimiter that was not quoted separates more proteins.

@@ -96,8 +96,8 @@ def _sequence(tokens: Iterator[tuple[str, str]], closer: str | None, strict: boo
                 chain.clear()
                 ended = in_doubt = joined = False
             awaits_command = False
-            if text == "(" and words:  # a function's definition, or an array
-                _sequence(tokens, ")", False)
+            if (text == "(" and words) or (text == "{" and words[:1] == ["function"]):  # a definition, or an array
+                _sequence(tokens, _CLOSERS[text], False)
                 words.clear()
                 in_doubt = True
             elif text in _CLOSERS and not words:
