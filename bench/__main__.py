@@ -7,8 +7,9 @@ from pathlib import Path
 
 from bench.builds import builds
 from bench.checks import checks
+from bench.metrics import metrics
 
-SUITES = {"builds": builds, "checks": checks}
+SUITES = {"builds": builds, "checks": checks, "metrics": metrics}
 
 
 def main(names: list[str]) -> int:

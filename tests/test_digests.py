@@ -116,7 +116,7 @@ def test_plain_docker_build_gives_the_same_files(builder, channel, task_id, tmp_
     }
     channel.add("tool", files=files)
     builder.catalogue(channel.tools())
-    builder.task(task_id, ["tool", "minimap2"])
+    builder.task(task_id, ["tool", "minimap2"], spec={"packages": {"debian": ["fontconfig"]}})
     builder.toolkit("export", "context", task_id, "--out", tmp_path / "context")
     assert (tmp_path / "context/Dockerfile").read_text() == builder.read(f"containers/{task_id}/Dockerfile")
     assert (
@@ -130,6 +130,10 @@ def test_plain_docker_build_gives_the_same_files(builder, channel, task_id, tmp_
         assert build.returncode == 0, build.stdout[-3000:] + build.stderr
         (difference,) = builder.toolkit("diff", builder.build(task_id)["image"], tag, "--json", expect=None).json
         assert (difference["packages"], difference["files"], difference["variables"]) == ([], [], [])
+        fonts = ["docker", "run", "--rm", "--network", "none", tag, "fc-cache", "--verbose", "/usr/share/fonts"]
+        report = subprocess.check_output(fonts, text=True)
+        assert "existing cache is valid" in report
+        assert "new cache contents" not in report
     finally:
         # The first stage ends in an image that has no name.
         stage = build.stdout.partition(" : FROM scratch\n")[0].rpartition("---> ")[2].split()[:1]

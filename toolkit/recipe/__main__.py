@@ -10,7 +10,7 @@ import subprocess
 import sys
 from typing import IO, cast
 
-from . import EPOCH, RecipeError, snapshot
+from . import RecipeError, snapshot
 from .ahead import unpacking_ahead
 from .debian import install
 from .finish import WRITES_TO, finish, post_link_scripts
@@ -61,9 +61,6 @@ def main(step: str, out: str | None = None) -> int:
         else:
             for each in [*(layer["name"] for layer in plan["layers"]), "finish"] if step == "all" else [step]:
                 _apply(plan, each)
-            if step in ("finish", "all"):  # a font cache is valid only while its folders keep their time
-                for folder, _, _ in os.walk("/usr/share/fonts"):
-                    os.utime(folder, (EPOCH, EPOCH))
     except RecipeError as error:
         print(error, file=sys.stderr)
         return 1

@@ -41,7 +41,7 @@ def install(layer: PlanLayer, packages: str) -> None:
         for stage in stages(layer["packages"]):
             _dpkg("--install", stage, packages)
     os.unlink(_NO_SERVICES)
-    stabilise()
+    stabilise(SCRIPT_VARIABLES)
 
 
 def _bootstrap(base: list[PlanPackage], packages: str) -> None:

@@ -66,7 +66,7 @@ def finish(plan: Plan) -> dict[str, str]:
     exports = [f"export {name}={shlex.quote(value)}\n" for name, value in sorted(variables.items()) if name != "HOME"]
     _write("/etc/profile.d/gtn-toolkit.sh", "".join(exports), 0o644)
     if scripts:
-        stabilise()
+        stabilise(SCRIPT_VARIABLES)
         for prefix in plan["prefixes"]:
             _open_to_all(prefix)
     check_commands(plan["commands"], plan["shims"], variables)

@@ -6,6 +6,7 @@ import io
 import os
 import shutil
 import struct
+import subprocess
 
 from . import EPOCH
 
@@ -28,12 +29,15 @@ _NOISE = (
     "/var/log/faillog",
     "/var/log/lastlog",
 )
+_FONTS = ("/usr/share/fonts", "/usr/local/share/fonts", "/usr/share/texmf/fonts")
+_FC_CACHE = "/usr/bin/fc-cache"
 _KEYSTORE = "/etc/ssl/certs/java/cacerts"
 _JKS = b"\xfe\xed\xfe\xed\0\0\0\2"
 _TRUSTED_CERTIFICATE = b"\0\0\0\2"
 
 
-def stabilise() -> None:
+def stabilise(variables: dict[str, str]) -> None:
+    _cache_fonts(variables)
     for pattern in _NOISE:
         for path in glob.glob(pattern):
             if os.path.isdir(path) and not os.path.islink(path):
@@ -46,6 +50,15 @@ def stabilise() -> None:
         if (after := stable_keystore(before)) != before:
             with open(_KEYSTORE, "wb") as file:
                 file.write(after)
+
+
+def _cache_fonts(variables: dict[str, str]) -> None:
+    """A cache is dated EPOCH, and fontconfig discards it unless its folder is too."""
+    for root in _FONTS:
+        for folder, _, _ in os.walk(root):
+            os.utime(folder, (EPOCH, EPOCH))
+    if os.path.exists(_FC_CACHE):
+        subprocess.run([_FC_CACHE, "--system-only"], env=variables, stdin=subprocess.DEVNULL)
 
 
 def stable_keystore(keystore: bytes, password: str = "changeit") -> bytes:
