@@ -1,17 +1,17 @@
 """The public Python API, for harnesses and metrics. docs/api.md describes it; everything else is internal."""
 
 import os
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from toolkit.documents import read_text
 from toolkit.errors import BadInput, ToolkitError
 from toolkit.locking.update import ensure_locked
 from toolkit.running.options import RunOptions
-from toolkit.running.session import Session, open_session
+from toolkit.running.session import Session, open_session, read_prompt
 from toolkit.scoring.metric import MalformedAnswer, MetricInput, MetricResult
 from toolkit.scoring.score import Score, ScoreOptions, score_folder
 from toolkit.workspace import Workspace, find_workspace
@@ -46,7 +46,7 @@ class Sandbox:
     """From `Task.sandbox`."""
 
     def __init__(self, session: Session) -> None:
-        self._session = session
+        self._session, self._turn, self._is_open = session, threading.Lock(), True
 
     @property
     def prompt(self) -> str:
@@ -56,8 +56,18 @@ class Sandbox:
         """Run a program with its arguments, or a line of bash, in /task. Its background processes end with it."""
         if not command:
             raise BadInput("the command is empty", "give a line of bash, or a program with its arguments")
-        ended = self._session.execute(["bash", "-c", command] if isinstance(command, str) else command, seconds=timeout)
-        return CommandResult(ended.status, ended.exit_status, _start_of(ended.stdout), _start_of(ended.stderr))
+        if timeout is not None and not timeout > 0:
+            raise BadInput(f"the timeout is {timeout}", "give a number of seconds above 0, or None")
+        with self._turn:
+            if not self._is_open:
+                raise BadInput("this sandbox has ended", "call `exec` inside the `with` block")
+            words = ["bash", "-c", command] if isinstance(command, str) else command
+            ended = self._session.execute(words, seconds=timeout)
+            return CommandResult(ended.status, ended.exit_status, _start_of(ended.stdout), _start_of(ended.stderr))
+
+    def _end(self) -> None:
+        with self._turn:  # another thread's command may still be running
+            self._is_open = False
 
 
 def _start_of(log: Path) -> str:
@@ -76,7 +86,7 @@ class Task:
         return self._task.id
 
     def prompt(self, kind: Literal["open", "guided"] = "open") -> str:
-        return read_text(self._task.folder / f"prompt_{kind}.md")
+        return read_prompt(self._task, kind)
 
     @contextmanager
     def sandbox(
@@ -92,12 +102,18 @@ class Task:
         mounts: Mapping[str, _StrPath] | None = None,
     ) -> Iterator[Sandbox]:
         """The image is pulled or built if need be. When the block ends, `out` is a run folder."""
+        if not isinstance(replicate, int) or replicate < 1:
+            raise BadInput(f"the replicate is {replicate!r}", "number replicates from 1")
         places = {place: Path(source) for place, source in (mounts or {}).items()}
         options = RunOptions(case, prompt, agent, network, dict(env or {}), places)
         with open_session(
             self._workspace, ensure_locked(self._workspace, self._task), options, Path(out), replicate
         ) as session:
-            yield Sandbox(session)
+            sandbox = Sandbox(session)
+            try:
+                yield sandbox
+            finally:
+                sandbox._end()
 
     def score(
         self,

@@ -38,6 +38,7 @@ class Job:
     as_caller: bool = False  # else as root, which install scripts need
     limits: Resources | None = None
     network: bool = False
+    read_only: bool = False  # the image's files, which uid 0 could change otherwise
     error_log: Path | None = None  # else standard error goes to `log` too
     echo: tuple[IO[bytes], IO[bytes]] | None = None  # where to show the two streams as they come
     terminal: bool = False
@@ -70,7 +71,12 @@ def run(engine: Engine, job: Job) -> Outcome:
     try:
         with engine.doing("run a container"):
             creation.result()
-            outcome = _supervise(engine, job, name)
+            try:
+                outcome = _supervise(engine, job, name)
+            except docker.errors.APIError:
+                if _is_removed(engine, name):
+                    raise MachineError("the container was stopped from outside, and removed", "run it again") from None
+                raise
     except MachineError as error:
         _refuse_other_platform(engine, str(error))
         raise
@@ -81,6 +87,13 @@ def run(engine: Engine, job: Job) -> Outcome:
     if outcome.status:
         _refuse_other_platform(engine, tail(job.log))
     return outcome
+
+
+def _is_removed(engine: Engine, name: str) -> bool:
+    try:
+        return engine.api.inspect_container(name)["State"]["Status"] in ("removing", "dead")
+    except docker.errors.NotFound:
+        return True
 
 
 def _refuse_other_platform(engine: Engine, output: str) -> None:
@@ -100,6 +113,7 @@ def _create(engine: Engine, job: Job, name: str, labels: dict[str, str]) -> None
         cap_drop=["ALL"] if job.as_caller else None,
         # As root, programs such as tar expect to be able to set a file's owner.
         cap_add=["CHOWN", "DAC_OVERRIDE", "FOWNER"] if job.as_caller and not caller(engine)[0] else None,
+        read_only=job.read_only,
         log_config=docker.types.LogConfig(type="json-file"),
         **_limits(engine, job.limits),
     )
@@ -171,6 +185,7 @@ def _supervise(engine: Engine, job: Job, name: str) -> Outcome:
     copies = [partial(_copy_log, engine, name, job.log, out, stderr=job.error_log is None)]
     copies += [partial(_copy_log, engine, name, job.error_log, err, stdout=False)] if job.error_log else []
     limit = job.limits.time if job.limits else float("inf")
+    running: list[Call[None]] = []
     try:
         if job.terminal:
             started = time.monotonic()
@@ -182,6 +197,8 @@ def _supervise(engine: Engine, job: Job, name: str) -> Outcome:
             in_time = all(each.ends_by(started + limit) for each in running)
     except KeyboardInterrupt:
         _stop(engine, name, job.grace)
+        for each in running if job.grace else ():
+            each.join(job.grace)  # for the last of its output
         raise
     seconds = time.monotonic() - started
     if not in_time:

@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from typing import Literal
 
 from toolkit.engine.containers import Mount
@@ -12,21 +12,10 @@ from toolkit.errors import BadInput
 from toolkit.workspace import Workspace, bundled
 
 _TAKEN = (
-    "/task",
-    "/inputs",
-    "/.toolkit",
-    "/proc",
-    "/sys",
-    "/dev",
-    "/etc",
-    "/usr",
-    "/bin",
-    "/lib",
-    "/lib64",
-    "/opt/conda",
+    *("/task", "/inputs", "/.toolkit", "/tmp", "/var/tmp", "/home/user"),
+    *("/proc", "/sys", "/dev", "/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64", "/opt"),
 )
-# The tracer's interpreter would load what these name.
-_LOADER = re.compile(r"LD_(PRELOAD|AUDIT)")
+_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
 @dataclass(frozen=True)
@@ -40,14 +29,42 @@ class RunOptions:
     seconds: int | None = None
     trace: bool = True
 
+    def __post_init__(self) -> None:
+        check_prompt(self.prompt)
+        for name, value in self.variables.items():
+            if not (isinstance(name, str) and _NAME.fullmatch(name)):  # not shown: it may be a misplaced secret
+                raise BadInput("a variable's name is not valid", "use letters, digits and underscores")
+            if not isinstance(value, str) or "\0" in value:
+                raise BadInput(f"the value of the variable {name} is not text", "give a string with no NUL in it")
+
+
+def check_prompt(kind: str) -> None:
+    if kind not in ("open", "guided"):
+        raise BadInput(f"there is no prompt `{kind}`", "choose open or guided")
+
+
+def check_command(command: Sequence[str]) -> None:
+    if not command or command[0] == "":
+        raise BadInput("the command is empty", "give a program with its arguments")
+    if not all(isinstance(word, str) and "\0" not in word for word in command):
+        raise BadInput("a word of the command is not text", "give strings with no NUL in them")
+
+
+def check_new_folder(out: Path) -> None:
+    if os.path.lexists(out) and (not out.is_dir() or any(out.iterdir())):
+        raise BadInput(f"{out} already exists and is not an empty folder", "name a new folder for the run")
+    nearest = next(path for path in (out, *out.absolute().parents) if os.path.lexists(path))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+        raise BadInput(f"{out} cannot be made: {nearest} is not a folder that you can write to", "name another one")
+
 
 def named_variables(written: Sequence[str]) -> dict[str, str]:
     """NAME takes its value from the caller's environment. NAME=VALUE gives it."""
     variables = {}
     for item in written:
         name, has_value, value = item.partition("=")
-        if not re.fullmatch(r"[A-Za-z_]\w*", name) or _LOADER.fullmatch(name):
-            raise BadInput("--env was given something that is not a variable which it can pass on", "write --env NAME")
+        if not _NAME.fullmatch(name):
+            raise BadInput("--env was given something that is not the name of a variable", "write --env NAME")
         if not has_value and name not in os.environ:
             raise BadInput(f"--env {name}: that variable is not set", f"export it, or write --env {name}=VALUE")
         variables[name] = value if has_value else os.environ[name]
@@ -57,7 +74,12 @@ def named_variables(written: Sequence[str]) -> dict[str, str]:
 def named_mounts(written: Sequence[str]) -> dict[str, Path]:
     mounts: dict[str, Path] = {}
     for item in written:
-        source, target = item.removesuffix(":ro").rsplit(":/", 1) if ":/" in item else (item, None)
+        if item.endswith(":rw"):
+            raise BadInput(
+                f"--mount {item}: a mount is always read-only", "drop `:rw`, and let the agent write to /task"
+            )
+        item = item.removesuffix(":ro")
+        source, target = item.rsplit(":/", 1) if ":/" in item else (item, None)
         default = "/agent" if Path(source).is_dir() else f"/agent/{Path(source).name}"
         place = default if target is None else f"/{target}"
         if mounts.setdefault(place, Path(source)) != Path(source):
@@ -65,25 +87,37 @@ def named_mounts(written: Sequence[str]) -> dict[str, Path]:
     return mounts
 
 
-def checked_mounts(workspace: Workspace, mounts: Mapping[str, Path], out: Path) -> list[Mount]:
+def _overlap(one: PurePath, other: PurePath) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)
+
+
+def checked_mounts(workspace: Workspace, mounts: Mapping[str, Path], private: Iterable[Path]) -> list[Mount]:
+    """No mount may overlap the workspace's own folders, or any of `private`."""
     hidden = [root / part for root in (workspace.root, bundled().root) for part in ("tasks", "lockfiles", ".git")]
-    hidden += [workspace.root / "runs", workspace.store.root, out, *filter(None, [workspace.settings.data_dir])]
-    checked = []
+    hidden += [path for parent in workspace.root.parents if os.path.exists(path := parent / ".git")]
+    hidden += [workspace.root / "runs", workspace.store.root, *private, *filter(None, [workspace.settings.data_dir])]
+    checked: list[Mount] = []
     for place, written in mounts.items():
-        source, target = written.resolve(), PurePosixPath(os.path.normpath(place))
+        source, target = Path(os.path.realpath(written)), PurePosixPath(re.sub("^//", "/", os.path.normpath(place)))
         if not (source.is_dir() or source.is_file()):
             raise BadInput(f"the mount {written} is not a file or a folder", "correct its path")
-        if not target.is_absolute() or any(
-            target.is_relative_to(each) or PurePosixPath(each).is_relative_to(target) for each in _TAKEN
-        ):
+        if not target.is_absolute():
+            raise BadInput(f"the place {place} of a mount is not an absolute path", "choose a place such as /agent")
+        if any(_overlap(target, PurePosixPath(each)) for each in _TAKEN):
             raise BadInput(
                 f"nothing can be mounted at {place}, which the image or the task uses", "choose a place such as /agent"
             )
+        if other := next((each.target for each in checked if _overlap(target, PurePosixPath(each.target))), None):
+            raise BadInput(f"the mounts at {other} and {target} overlap", "give each a place: --mount SOURCE:/PLACE")
         for secret in (path.resolve() for path in hidden):
-            if secret.is_relative_to(source) or source.is_relative_to(secret):
+            if _overlap(source, secret):
                 raise BadInput(
                     f"the mount {written} overlaps {secret}, which can hold answers",
                     "keep the agent's code in a folder of its own, and mount that",
                 )
+        # A socket can be used through a read-only mount.
+        address = workspace.engine.address
+        if address.startswith("unix://") and Path(address.removeprefix("unix://")).resolve().is_relative_to(source):
+            raise BadInput(f"the mount {written} holds the engine's socket", "mount only the agent's code")
         checked.append(Mount(source, str(target)))
     return checked

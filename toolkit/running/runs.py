@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from toolkit import progress
+from toolkit.building.build import ensure_image
 from toolkit.concurrency import in_parallel
 from toolkit.errors import BadInput, Exit
 from toolkit.locking.update import ensure_locked
-from toolkit.running.options import RunOptions
+from toolkit.running.options import RunOptions, check_command, check_new_folder
 from toolkit.running.record import RunRecord
 from toolkit.running.session import open_session
 from toolkit.tasks.task import Task
@@ -38,9 +39,11 @@ def run_agent(
             "no command was given, and a shell needs a terminal and one replicate",
             f"write: toolkit run {task.id} -- COMMAND",
         )
-    if replicates > 1 and out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise BadInput(f"{out} already exists and is not an empty folder", "name a new folder for the runs")
+    check_command(command or ["bash"])
+    check_new_folder(out)
     locked = ensure_locked(workspace, task)
+    if min(jobs, replicates) > 1:
+        ensure_image(workspace, locked)  # once, and not by each replicate at the same time
     echo = (
         ((sys.stderr if keep_stdout_clear else sys.stdout).buffer, sys.stderr.buffer)
         if min(jobs, replicates) == 1

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,9 +19,11 @@ from toolkit.errors import BadInput, MachineError
 from toolkit.files import hash_bytes, make_accessible, remove_tree, write_files
 from toolkit.formats import dump_record
 from toolkit.locking.update import Locked
-from toolkit.running.keeping import Redactor, take_answer
-from toolkit.running.options import RunOptions, checked_mounts
+from toolkit.running.keeping import take_answer
+from toolkit.running.options import RunOptions, check_command, check_new_folder, check_prompt, checked_mounts
 from toolkit.running.record import RECORD, TRACE, Ending, Limits, RunRecord
+from toolkit.running.redacting import Redacted, Redactor
+from toolkit.tasks.task import Task
 from toolkit.verifying.runnable import runnable_case
 from toolkit.verifying.sandbox import ANSWER, sandboxed
 from toolkit.verifying.staging import stage
@@ -29,7 +31,8 @@ from toolkit.workspace import Workspace
 
 _TRACER = Path(__file__).with_name("tracer.py")
 _OWN = "/.toolkit"
-_KILLED = 137
+_KEPT = {"tmp": "/tmp", "var-tmp": "/var/tmp", "home": "/home/user"}
+_IMAGE_FOLDERS = ("/usr/", "/opt/")
 
 
 class Ended(NamedTuple):
@@ -44,18 +47,23 @@ class Session:
 
     def __init__(self, workspace: Workspace, locked: Locked, options: RunOptions, out: Path, scratch: Path) -> None:
         self.workspace, self.task, self.options, self.out, self.scratch = workspace, locked.task, options, out, scratch
-        own = checked_mounts(workspace, options.mounts, out)
-        self.prompt = read_text(self.task.folder / f"prompt_{options.prompt}.md")
+        self.prompt = read_prompt(self.task, options.prompt)
         runnable = runnable_case(workspace, locked, options.case)
         self.case = runnable.case
+        inputs = {id(file) for file in self.case.inputs}
+        expected = [file.path for file in self.case.files if file.path and id(file) not in inputs]
+        own = checked_mounts(workspace, options.mounts, [out, self.task.folder, *expected])
         self.limits = self.case.resources.model_copy(update={"time": options.seconds or self.case.resources.time})
         self.image = ensure_image(workspace, locked).record
+        self.image_id = self.image.digest  # which no tag can redirect
+        if workspace.engine.uses_containerd_store:  # it knows an image by the hash of its manifest
+            self.image_id = (images.inspect(workspace.engine, self.image.reference) or {}).get("Id", self.image_id)
         self.staged = stage(self.case, runnable.path_of, scratch / "inputs")
         (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
         shutil.copyfile(_TRACER, scratch / "tracer.py")
-        for name in ("tmp", "home"):
+        for name in _KEPT:
             (scratch / name).mkdir()
-        kept = [Mount(scratch / "tmp", "/tmp", writable=True), Mount(scratch / "home", "/home/user", writable=True)]
+        kept = [Mount(scratch / name, place, writable=True) for name, place in _KEPT.items()]
         self.mounts = [*self.staged.mounts, *own, *kept, Mount(scratch / "tracer.py", f"{_OWN}/tracer.py")]
         self.own_places = tuple(mount.target for mount in own)
         self.redactor = Redactor(options.variables)
@@ -76,6 +84,7 @@ class Session:
         seconds: int | None = None,
     ) -> Ended:
         """The time limit is that of the whole run. `seconds` can only shorten it for this command."""
+        check_command(command)
         engine, folder = self.workspace.engine, self.scratch / "command"
         remove_tree(folder)
         (folder / "handover").mkdir(parents=True)
@@ -84,40 +93,46 @@ class Session:
         os.link(folder / "events", folder / "handover/events")
         left = self.limits.time - self.seconds
         if left <= 0:
-            self.status = "timeout"
+            self.status, self.exit_status = "timeout", None
+            self.detail = f"the run has used its {self.limits.time} s; `time` under `resources` raises the limit"
             return Ended("timeout", None, folder / "log.txt", folder / "stderr.txt")
         self.commands.append(tuple(map(self.redactor.text, command)))
+        # Not through the engine, which would show them to its other users and apply them to the tracer too.
+        (folder / "handover/variables").write_text(json.dumps(dict(self.options.variables)))
         tracer = [
             "/usr/bin/python3",
             "-IBS",
             f"{_OWN}/tracer.py",
-            f"{_OWN}/handover/events",
+            f"{_OWN}/handover",
             *["--no-trace"] * (not self.options.trace),
         ]
         mounts = [*self.mounts, Mount(folder / "handover", f"{_OWN}/handover", writable=True)]
         limits = self.limits.model_copy(update={"time": min(left, seconds or left)})
-        # By the engine's id of the image, which no tag can redirect.
-        image = (images.inspect(engine, self.image.reference) or {}).get("Id", self.image.digest)
-        job = sandboxed(engine, image, [*tracer, "--", *command], mounts, limits, folder, work=self.out / "work")
-        variables = {**job.variables, **self.options.variables}
+        job = sandboxed(engine, self.image_id, tracer, mounts, limits, folder, work=self.out / "work")
+        # Nor is the command: it may hold a variable's value, bytes that are not UTF-8, or a long prompt.
+        (folder / "handover/command").write_text(json.dumps(list(command)))
+        shown = (Redacted(self.redactor, echo[0]), Redacted(self.redactor, echo[1])) if echo else None
         job = replace(
             job,
-            variables=variables,
+            read_only=True,
             network=self.options.network,
             error_log=folder / "stderr.txt",
-            echo=echo,
+            echo=shown,
             terminal=terminal,
             grace=2,
         )
         began, outcome = datetime.now(UTC), None
-        self.status, self.exit_status = "interrupted", None
+        self.status, self.exit_status, self.detail = "interrupted", None, ""
         try:
             outcome = containers.run(engine, job)
         except MachineError as error:
-            self.status, self.detail = "sandbox-failure", self.redactor.text(str(error))
+            self.status, self.detail = "sandbox-failure", self.redactor.text(str(error)).replace("\n  ", "; ")
         finally:
             self.seconds += outcome.seconds if outcome else (datetime.now(UTC) - began).total_seconds()
             events = self._collect(folder)
+            for stream in shown or ():
+                with suppress(BrokenPipeError):
+                    stream.close()
         if outcome:
             self._judge(outcome, events)
         return Ended(self.status, self.exit_status, job.log, folder / "stderr.txt")
@@ -132,10 +147,13 @@ class Session:
                 if "event" in record:
                     events[record["event"]] = record
                 else:
-                    record |= {
-                        "argv": list(map(self.redactor.text, record["argv"])),
-                        "program": self.redactor.text(record["program"]),
-                    }
+                    if record.get("cut"):  # perhaps in the middle of a value
+                        record["argv"][-1] = self.redactor.text(record["argv"][-1], is_cut=True)
+                    for key in record.keys() & {"argv", "libraries"}:
+                        record[key] = list(map(self.redactor.text, record[key]))
+                    # The name of a file in the image is no secret, and scoring needs it.
+                    if not record["program"].startswith(_IMAGE_FOLDERS):
+                        record["program"] = self.redactor.text(record["program"])
                     trace.write(json.dumps(record) + "\n")
         if self.traced and (refused := events.get("start", {}).get("refused")):
             progress.say(f"warning: this engine does not allow tracing ({refused}), so completion will not be assessed")
@@ -155,19 +173,23 @@ class Session:
             self.detail = (
                 f"it was killed at its limit of {self.limits.memory >> 20} MiB: raise `memory` under `resources`"
             )
-        elif end["stopped"] if end else outcome.status == _KILLED or "start" not in events:
+        elif not end or end["stopped"]:
             self.status = "sandbox-failure"
             self.detail = (
                 "the container was stopped from outside"
                 if "start" in events
-                else "the sandbox did not start; see stderr.log"
+                else "the sandbox did not start, or was stopped as it did; see stderr.log"
             )
         else:
             self.status, self.exit_status, self.detail = "failed" if outcome.status else "completed", outcome.status, ""
 
     def close(self, replicate: int) -> None:
-        make_accessible(self.out / "work")
-        take_answer(self.out / "work", self.out / ANSWER)
+        try:
+            make_accessible(self.out / "work")
+            take_answer(self.out / "work", self.out / ANSWER)
+        except (OSError, RecursionError) as error:  # such as folders nested deeper than a path can name
+            cause = getattr(error, "strerror", None) or type(error).__name__
+            self.detail = "; ".join(filter(None, [self.detail, f"the answer was left in work/: {cause}"]))
         if not self.traced:
             (self.out / TRACE).unlink(missing_ok=True)
         elif not self.commands:
@@ -176,7 +198,7 @@ class Session:
         self.record = RunRecord(
             task=self.task.id,
             case=self.case.name,
-            agent=options.agent or _agent_name(self.commands),
+            agent=self.redactor.text(options.agent or _agent_name(self.commands)),
             prompt=options.prompt,
             replicate=replicate,
             image=self.image.reference,
@@ -200,6 +222,13 @@ class Session:
         write_files({self.out / RECORD: dump_record(self.record)})
 
 
+def read_prompt(task: Task, kind: str) -> str:
+    check_prompt(kind)
+    if not (path := task.folder / f"prompt_{kind}.md").is_file():
+        raise BadInput(f"{task.id} has no {kind} prompt", f"write it in {path}")
+    return read_text(path)
+
+
 def _agent_name(commands: Sequence[Sequence[str]]) -> str:
     """The script, where the command is an interpreter with one."""
     first = commands[0] if commands else ("agent",)
@@ -211,14 +240,13 @@ def open_session(
     workspace: Workspace, locked: Locked, options: RunOptions, out: Path, replicate: int = 1
 ) -> Iterator[Session]:
     """However the block ends, `out` then holds what the agent wrote, and the record."""
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise BadInput(f"{out} already exists and is not an empty folder", "name a new folder for the run")
+    check_new_folder(out)
     with workspace.store.scratch() as scratch:
         session = Session(workspace, locked, options, out.resolve(), scratch)
         try:
             yield session
-        except KeyboardInterrupt:
-            session.status = "interrupted"
+        except BaseException as error:  # its text is the harness's, and may hold anything
+            session.status, session.detail = "interrupted", f"it was ended by {type(error).__name__}"
             raise
         finally:
             session.close(replicate)

@@ -1,8 +1,9 @@
-"""`tracer.py FILE [--no-trace] -- COMMAND...`: the first process of an agent's container, on the image's Python.
+"""`tracer.py FOLDER [--no-trace]`: the first process of an agent's container, on the image's Python.
 
-It follows every process with ptrace and appends what ran to FILE. The agent has the same uid, and still cannot get at
-the trace: FILE is unlinked before the agent starts (the host keeps another link), this process is not dumpable, which
-closes its /proc entry, and no signal from inside a container can stop its first process.
+It runs FOLDER/command with FOLDER/variables, follows every process with ptrace, and appends what ran to FOLDER/events.
+The agent has the same uid, and still cannot get at the trace: the files are unlinked before the agent starts (the host
+keeps another link), this process is not dumpable, which closes its /proc entry, and no signal from inside a container
+can stop its first process.
 """
 
 import ctypes
@@ -51,6 +52,19 @@ def _read(path: str, most: int, offset: int = 0) -> bytes:
     return data
 
 
+def _located(path: str) -> str:
+    """One spelling for each file. A link in the image keeps its name, which is the tool's; any other is followed."""
+    if path.startswith(("/proc/", "/dev/fd/")):  # these lead elsewhere for each process
+        return path
+    path = os.path.join(os.path.realpath(os.path.dirname(path)), os.path.basename(path))
+    for _ in range(40):
+        if path.startswith(("/usr/", "/opt/")) or not os.path.islink(path):
+            break
+        folder, name = os.path.split(os.path.join(os.path.dirname(path), os.readlink(path)))
+        path = os.path.join(os.path.realpath(folder), name)
+    return path
+
+
 def _program(pid: int) -> tuple[str, list[str]]:
     """The file that was started, which for a script is not its interpreter, and its arguments."""
     arguments = [
@@ -68,7 +82,7 @@ def _program(pid: int) -> tuple[str, list[str]]:
         path = os.path.join(os.readlink(f"/proc/{pid}/cwd"), name) if name else os.readlink(f"/proc/{pid}/exe")
     except (OSError, IndexError):
         return name, arguments
-    return os.path.normpath(path), arguments[arguments.index(name, 1) :] if is_script else arguments
+    return _located(path), arguments[arguments.index(name, 1) :] if is_script else arguments
 
 
 def _imported(pid: int, arguments: list[str]) -> set[str]:
@@ -98,6 +112,8 @@ class Tracer:
     def started(self, pid: int) -> None:
         program, arguments = _program(pid)
         record: dict[str, Any] = {"program": program, "argv": arguments, "start": round(time.time(), 3)}
+        if _read(f"/proc/{pid}/cmdline", 1, _MOST_ARGUMENT_BYTES):
+            record["cut"] = True
         earlier = self.running.get(pid)
         record["process"] = earlier[0]["process"] if earlier else f"{pid}@{time.time_ns()}"
         if _INTERPRETER.fullmatch(os.path.basename(program)):
@@ -125,10 +141,11 @@ class Tracer:
                     return status
                 continue
             event, number = state >> 16, os.WSTOPSIG(state)
-            if event == _EVENT_EXEC:
-                self.started(pid)
-            elif event == _EVENT_EXIT:
-                self.exiting(pid)
+            with suppress(OSError, ValueError, RecursionError):  # its files can change while they are looked at
+                if event == _EVENT_EXEC:
+                    self.started(pid)
+                elif event == _EVENT_EXIT:
+                    self.exiting(pid)
             if event == _EVENT_STOP and number in _STOPPING:
                 _libc.ptrace(_LISTEN, pid, None, None)
             else:
@@ -144,8 +161,15 @@ class Tracer:
                     os.kill(-1, signal.SIGKILL)
 
 
-def _become(command: list[str], go: int) -> None:
+def _take(path: str) -> Any:
+    with open(path) as file:
+        os.unlink(path)
+        return json.load(file)
+
+
+def _become(command: list[str], variables: dict[str, str], go: int) -> None:
     os.read(go, 1)
+    os.environ.update(variables)
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
     for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these
         signal.signal(number, signal.SIG_DFL)
@@ -156,18 +180,18 @@ def _become(command: list[str], go: int) -> None:
         os._exit(127 if isinstance(error, FileNotFoundError) else 126)
 
 
-def main(file: str, *arguments: str) -> int:
-    command = arguments[arguments.index("--") + 1 :]
+def main(folder: str, *options: str) -> int:
     if os.getpid() != 1:  # it ends every process that it may signal
         raise SystemExit("the tracer must be the first process of a container")
-    tracer = Tracer(os.open(file, os.O_WRONLY | os.O_APPEND))
-    os.unlink(file)
+    command, variables = _take(f"{folder}/command"), _take(f"{folder}/variables")
+    tracer = Tracer(os.open(f"{folder}/events", os.O_WRONLY | os.O_APPEND))
+    os.unlink(f"{folder}/events")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
     wait, go = os.pipe()
     if (child := os.fork()) == 0:
-        _become(list(command), wait)
-    has_failed = arguments[0] != "--no-trace" and _libc.ptrace(_SEIZE, child, None, _FOLLOW)
+        _become(command, variables, wait)
+    has_failed = "--no-trace" not in options and _libc.ptrace(_SEIZE, child, None, _FOLLOW)
     refused = os.strerror(ctypes.get_errno()) if has_failed else None
     _libc.prctl(_SET_DUMPABLE, 0, 0, 0, 0)
     threading.Thread(target=tracer.await_stop, daemon=True).start()

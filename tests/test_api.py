@@ -1,0 +1,109 @@
+"""toolkit.api, and the examples of its page."""
+
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.agents import SOLVE, agent_task, record_of
+from tests.support.project import REPOSITORY
+from toolkit.api import ToolkitError, open_task
+
+
+@pytest.fixture
+def task(builder, task_id, monkeypatch):
+    for name, value in builder.variables.items():
+        monkeypatch.setenv(name, value)
+    return open_task(agent_task(builder, task_id), builder.root)
+
+
+def examples(language):
+    return re.findall(rf"```{language}\n(.*?)```", (REPOSITORY / "docs/api.md").read_text(), re.DOTALL)
+
+
+@pytest.mark.xdist_group("mapping")
+def test_the_harness_of_the_page_runs(builder):
+    builder.toolkit("init", "--task", "mapping")
+    command = [sys.executable, "-c", examples("python")[0]]
+    done = subprocess.run(command, cwd=builder.root, env=builder.environment(), capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, examples("text")[0]), done.stderr
+
+
+def test_the_metric_of_the_page_is_found_by_its_entry_point(builder, task_id, tmp_path):
+    agent_task(builder, task_id, scoring={"metric": "shared_lines"})
+    builder.write("site/my_metrics.py", examples("python")[1])
+    builder.write("site/my_metrics-1.dist-info/METADATA", "Name: my-metrics\nVersion: 1\n")
+    point = examples("toml")[0].splitlines()[1].replace('"', "")
+    builder.write("site/my_metrics-1.dist-info/entry_points.txt", f"[gtn_toolkit.metrics]\n{point}\n")
+    answer = builder.write("final_answer/out.txt", "a\nc\n").parent
+    env = {"PYTHONPATH": f"{REPOSITORY}{os.pathsep}{builder.root / 'site'}"}
+    (score,) = builder.toolkit("score", task_id, answer, "--json", env=env, expect=None).json
+    assert (score["metric"], score["acc"]) == ("shared_lines", 0.5)
+
+
+def test_commands_share_their_files_and_one_record(task, tmp_path):
+    with task.sandbox(tmp_path / "run", prompt="guided", env={"KEY": "made-up"}, replicate=2) as sandbox:
+        assert sandbox.prompt == task.prompt("guided") == "Use sort.\n"
+        assert sandbox.exec("echo $KEY | tee /tmp/a ~/b >c").exit_status == 0
+        assert sandbox.exec("cat /tmp/a ~/b c").stdout == "made-up\n" * 3
+        assert sandbox.exec(["sleep", "600"], timeout=1).status == "timeout"
+        absent = sandbox.exec(["absent"])
+        assert (absent.status, absent.exit_status, absent.stderr) == (
+            "failed",
+            127,
+            "absent: No such file or directory\n",
+        )
+        with ThreadPoolExecutor() as pool:
+            assert [each.stdout for each in pool.map(sandbox.exec, ["echo 1", "echo 2"])] == ["1\n", "2\n"]
+        sandbox.exec(SOLVE)
+    score = task.score(tmp_path / "run")
+    assert (score.acc, score.run_status, score.prompt, score.replicate) == (1, "completed", "guided", 2)
+    assert len(record_of(tmp_path / "run")["commands"]) == 7
+    with pytest.raises(ToolkitError, match="has ended"):
+        sandbox.exec("true")
+
+
+def test_the_time_limit_is_that_of_the_whole_run(task, builder, tmp_path):
+    builder.write(f"tasks/{task.id}/task.yml", {"resources": {"time": "1s"}})
+    with open_task(task.id, builder.root).sandbox(tmp_path / "run") as sandbox:
+        assert [sandbox.exec(command).status for command in ("sleep 600", "touch late")] == ["timeout"] * 2
+    assert not (tmp_path / "run/work/late").exists()
+
+
+def test_bad_commands_are_named_and_a_harness_that_fails_leaves_a_record(task, tmp_path):
+    with pytest.raises(ZeroDivisionError), task.sandbox(tmp_path / "run") as sandbox:
+        for command, timeout, cause in [("", 1, "empty"), ([""], 1, "empty"), (["a", 1], 1, "text"), ("a", 0, "above")]:
+            with pytest.raises(ToolkitError, match=cause):
+                sandbox.exec(command, timeout=timeout)
+        raise ZeroDivisionError
+    assert record_of(tmp_path / "run")["status"] == "interrupted"
+
+
+def test_bad_options_and_mounts_are_refused(task, builder, store, tmp_path):
+    code, link = tmp_path / "code", tmp_path / "link"
+    code.mkdir()
+    link.symlink_to(builder.root / "tasks")
+    expected = builder.write("expected/out.txt", "a\nb\n")
+    builder.write(f"tasks/{task.id}/cases.yml", [{"job": {}, "outputs": {"out": {"file": "../../expected/out.txt"}}}])
+    answers = [builder.root, link, store, builder.root / "tasks" / task.id / "reference.sh", expected.parent]
+    for options, cause in [
+        ({"prompt": "closed"}, "open or guided"),
+        ({"case": "two"}, "no case"),
+        ({"replicate": 0}, "from 1"),
+        ({"env": {"A B": "c"}}, "name is not valid"),
+        ({"env": {"A": 1}}, "not text"),
+        ({"mounts": {"/agent": tmp_path / "absent"}}, "not a file"),
+        ({"mounts": {"agent": code}}, "absolute"),
+        ({"mounts": {"/agent": code, "/agent/more": code}}, "overlap"),
+        *(({"mounts": {place: code}}, "nothing can be") for place in ("/", "//task", "/tmp", "/x/../usr/bin", "/home")),
+        *(({"mounts": {"/agent": source}}, "can hold answers") for source in answers),
+    ]:
+        with pytest.raises(ToolkitError, match=cause), task.sandbox(tmp_path / "run", **options):
+            pass
+        assert not (tmp_path / "run").exists()
+    (builder.root / "tasks" / task.id / "prompt_open.md").unlink()
+    with pytest.raises(ToolkitError, match="has no open prompt"):
+        task.prompt()

@@ -1,0 +1,67 @@
+"""Keeping the values of a run's variables out of all that it records and shows."""
+
+import io
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+
+from toolkit.files import chunks
+
+# A value such as `1` is no secret, and hiding it would garble the logs.
+_SHORTEST_SECRET = 6
+
+
+class Redactor:
+    def __init__(self, variables: Mapping[str, str]) -> None:
+        self._marks = {
+            os.fsencode(form): f"${{{name}}}".encode()
+            for name, value in variables.items()
+            if len(value) >= _SHORTEST_SECRET
+            for form in (value, value.replace("\n", "\r\n"))  # the second is how a terminal writes it
+        }
+        longest_first = sorted(self._marks, key=len, reverse=True)
+        self._pattern = re.compile(b"|".join(map(re.escape, longest_first)) or b"(?!)")
+
+    def split(self, data: bytes, *, is_last: bool) -> tuple[bytes, bytes]:
+        """What can be shown of `data`, and its end where that may be the start of a value."""
+        if not self._marks:
+            return data, b""
+        near_end = range(max(0, len(data) - max(map(len, self._marks))), 0 if is_last else len(data))
+        starts = (at for at in near_end for value in self._marks if value.startswith(data[at:]) and value != data[at:])
+        cut, done, shown = next(starts, len(data)), 0, []
+        for match in self._pattern.finditer(data):
+            if match.start() >= cut:
+                break
+            shown += [data[done : match.start()], self._marks[match[0]]]
+            done = match.end()
+        return b"".join([*shown, data[done:cut]]), data[max(done, cut) :]
+
+    def text(self, text: str, *, is_cut: bool = False) -> str:
+        """The result is valid UTF-8, which an argument need not be."""
+        return self.split(os.fsencode(text), is_last=not is_cut)[0].decode(errors="replace")
+
+    def append(self, source: Path, target: Path) -> None:
+        with source.open("rb") as log, target.open("ab") as file, Redacted(self, file) as output:
+            for chunk in chunks(log):
+                output.write(chunk)
+
+
+class Redacted(io.BytesIO):
+    """A stream that passes on to `sink` at once, less the values. Closing it leaves `sink` open."""
+
+    def __init__(self, redactor: Redactor, sink: IO[bytes]) -> None:
+        self._redactor, self._sink, self._pending = redactor, sink, b""
+
+    def write(self, data: Any) -> int:
+        shown, self._pending = self._redactor.split(self._pending + data, is_last=False)
+        self._sink.write(shown)
+        self._sink.flush()
+        return len(data)
+
+    def close(self) -> None:
+        rest, self._pending = self._pending, b""
+        if rest:
+            self._sink.write(self._redactor.split(rest, is_last=True)[0])
+            self._sink.flush()
