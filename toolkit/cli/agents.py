@@ -1,5 +1,6 @@
 """run and score."""
 
+import gc
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -39,9 +40,12 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Run an agent, or a shell, in a task's image."""
+    gc.disable()  # imports are most of a short run's cost, and what they make is never garbage
     from toolkit.running import runs
     from toolkit.running.options import RunOptions, named_mounts, named_variables
 
+    gc.freeze()
+    gc.enable()
     workspace = open_workspace(context)
     loaded = workspace.task(task)
     which: Literal["open", "guided"] = "open" if prompt is Prompt.OPEN else "guided"
