@@ -5,11 +5,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bench.agents import agents
 from bench.builds import builds
 from bench.checks import checks
 from bench.metrics import metrics
 
-SUITES = {"builds": builds, "checks": checks, "metrics": metrics}
+SUITES = {"builds": builds, "checks": checks, "agents": agents, "metrics": metrics}
 
 
 def main(names: list[str]) -> int:

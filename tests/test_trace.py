@@ -125,3 +125,14 @@ def test_an_agent_that_does_no_work_scores_0(builder, tmp_path, script):
     builder.toolkit("init", "--task", "mapping")
     run(builder, "mapping", tmp_path / "run", script)
     assert scores(builder, "mapping", tmp_path / "run") == (0, 0)
+
+
+def test_a_script_that_names_its_interpreter_shows_its_libraries(builder, task_id, tmp_path):
+    builder.task(task_id, cases=[{"job": {}}])
+    builder.write(f"tasks/{task_id}/prompt_open.md", "Go.")
+    script = "printf '#!/usr/bin/python3\\nimport wave\\n' >own.py; chmod +x own.py; ./own.py"
+    builder.toolkit("run", task_id, "--out", tmp_path / "run", "--", "bash", "-c", script)
+    calls = [json.loads(line) for line in (tmp_path / "run/trace.jsonl").read_text().splitlines()]
+    assert [(call["program"], call["libraries"]) for call in calls if "libraries" in call] == [
+        ("/usr/bin/python3", ["wave"])
+    ]

@@ -69,7 +69,7 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
     """Unwind as for Ctrl-C."""
     _protect_clean_up()
     with suppress(OSError):  # the terminal may be gone
-        os.write(2, b"\ninterrupted; cleaning up. Run the command again to carry on.\n")
+        os.write(2, b"\ninterrupted; cleaning up\n")
     raise KeyboardInterrupt
 
 

@@ -116,10 +116,17 @@ class Tracer:
             record["cut"] = True
         earlier = self.running.get(pid)
         record["process"] = earlier[0]["process"] if earlier else f"{pid}@{time.time_ns()}"
-        if _INTERPRETER.fullmatch(os.path.basename(program)):
-            record["libraries"] = sorted(_imported(pid, arguments))
-            _libc.ptrace(_SETOPTIONS, pid, None, _FOLLOW | _AT_EXIT)
         self.running.setdefault(pid, []).append(record)
+        interpreter = _read(f"/proc/{pid}/cmdline", 4096).partition(b"\0")[0].decode(errors="replace")
+        if not _INTERPRETER.fullmatch(os.path.basename(program)):
+            # A script that names its interpreter itself. An installed tool's own imports are not the agent's.
+            is_script = arguments[:1] != [interpreter] and not program.startswith(("/usr/", "/opt/", "/bin/"))
+            if not (is_script and _INTERPRETER.fullmatch(os.path.basename(interpreter))):
+                return
+            record = record | {"program": os.path.normpath(interpreter), "argv": [interpreter, *arguments]}
+            self.running[pid].append(record)
+        record["libraries"] = sorted(_imported(pid, record["argv"]))
+        _libc.ptrace(_SETOPTIONS, pid, None, _FOLLOW | _AT_EXIT)
 
     def exiting(self, pid: int) -> None:
         record = self.running.get(pid, [{}])[-1]

@@ -1,0 +1,42 @@
+"""What users have stored must open in every later release. The files under formats/ are never edited, only added to."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from toolkit.building.record import read_image_record
+from toolkit.formats import load_record
+from toolkit.oci import digest_of
+from toolkit.registry.artifacts import Publication
+
+TASK = "polish-with-long-reads"
+DIGEST = "sha256:e555d0196ddd4931ad1cab0692660802caeb6f632d03e136cd6b273d868607ed"
+
+
+@pytest.fixture
+def stored(project):
+    shutil.copytree(Path(__file__).with_name("formats") / "1", project.root, dirs_exist_ok=True)
+    return project
+
+
+def test_a_task_of_format_1_keeps_its_lock_digest_and_receipt(stored):
+    (shown,) = stored.toolkit("show", TASK, "--json").json
+    assert (shown["status"], shown["digest"], len(shown["assertions"])) == ("verified", DIGEST, 4)
+    folder = stored.root / "lockfiles" / TASK
+    assert digest_of(read_image_record(folder / "image.json").config) == DIGEST
+    assert load_record(Publication, folder / "published.json", "").digest == DIGEST
+    assert stored.toolkit("diff", TASK, TASK, "--json").json[0]["files"] == []
+
+
+def test_a_lock_of_format_1_builds_to_its_digest(stored, builder):
+    assert builder.build(TASK)["digest"] == DIGEST
+
+
+def test_a_run_of_format_1_is_scored(stored):
+    # Upstream's comparison needs a file that is not committed.
+    cases = stored.read(f"tasks/{TASK}/cases.yml")
+    own = cases[: cases.index("  outputs:")] + cases[cases.index("  added_outputs:") :]
+    stored.write(f"tasks/{TASK}/cases.yml", own)
+    (score,) = stored.toolkit("score", TASK, "run", "--json").json
+    assert (score["agent"], score["digest"], score["acc"], score["step_score"]) == ("reference.sh", DIGEST, 0, 1)
