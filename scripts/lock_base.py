@@ -1,10 +1,15 @@
 """Write toolkit/data/base.json again from today's indexes. Existing locks keep the base that they name."""
 
+import argparse
+import tomllib
 from pathlib import Path
 
-from toolkit.locking.base import FILE, VIRTUAL_PACKAGES, BaseLock
+from packaging.requirements import Requirement
+
+from toolkit.locking.base import FILE, VIRTUAL_PACKAGES, BaseLock, base_lock
 from toolkit.locking.choices import Choice
 from toolkit.locking.conda import to_packages
+from toolkit.locking.conda_lock import run_conda_lock
 from toolkit.locking.locker import Locker
 from toolkit.locking.model import Package, render
 from toolkit.tasks.request import DEFAULT_CHANNEL, Candidate, Need
@@ -18,11 +23,26 @@ SOLVER = "apt debian-archive-keyring gpgv"
 PROGRAMS = {"podman": ["podman", "conmon", "runc"], "cosign": ["cosign"], "apptainer": ["apptainer"]}
 # These run on the host, which may be older than the base.
 HOST = VIRTUAL_PACKAGES | {"__glibc": "2.28"}
+# The toolkit's dependencies that scoring never imports.
+NOT_FOR_SCORING = ("conda-lock", "cryptography", "gxformat2", "py-rattler", "python-debian", "typer")
 
 
-def main() -> None:
-    locker = Locker(Workspace(Path.cwd()))
+def verifier_wheels(locker: Locker, base: tuple[Package, ...]) -> tuple[Package, ...]:
+    """conda's Python only tells the solver which wheels fit: they run on the base's, of the same series."""
+    series = ".".join(next(each.version for each in base if each.name == "python3").split(".")[:2])
+    records = locker.conda.solve([DEFAULT_CHANNEL], [], also=[f"python {series}.*"])
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text())["project"]
+    choices = [
+        Choice(Need(each.name, ()), Candidate(source="pypi", package=each.name), str(each).removeprefix(each.name))
+        for each in map(Requirement, project["dependencies"])
+        if each.name not in NOT_FOR_SCORING
+    ]
+    workspace = locker.workspace
+    wheels = run_conda_lock(workspace.store, workspace.mirrors, [DEFAULT_CHANNEL], records, choices, ()).wheels
+    return tuple(sorted(wheels, key=lambda package: package.name))
 
+
+def whole_base(locker: Locker) -> BaseLock:
     def debian(names: str, installed: tuple[Package, ...]) -> tuple[Package, ...]:
         choices = [Choice(Need(name, ()), Candidate(source="debian", package=name), "") for name in names.split()]
         return tuple(sorted(locker.debian.solve(choices, installed)[0], key=lambda package: package.name))
@@ -33,8 +53,15 @@ def main() -> None:
         for name, specs in PROGRAMS.items()
     }
     solver = debian(SOLVER, base)
-    lock = BaseLock(format=1, debian_snapshot=locker.debian.snapshot, base=base, solver=solver, programs=programs)
-    FILE.write_text(render(lock))
+    return BaseLock(format=1, debian_snapshot=locker.debian.snapshot, base=base, solver=solver, programs=programs)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only-verifier", action="store_true", help="renew only the wheels of Harbor's verifier")
+    options, locker = parser.parse_args(), Locker(Workspace(Path.cwd()))
+    lock = base_lock() if options.only_verifier else whole_base(locker)
+    FILE.write_text(render(lock.model_copy(update={"verifier": verifier_wheels(locker, lock.base)})))
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ class BaseLock(Model):
     base: tuple[Package, ...]  # the first layer of every image
     solver: tuple[Package, ...]  # what apt needs beyond the base
     programs: dict[str, tuple[Package, ...]]  # run on the host
+    verifier: tuple[Package, ...] = ()  # wheels with which the base's Python can score an answer
 
 
 @cache
