@@ -1,14 +1,24 @@
 """export."""
 
+import shlex
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from toolkit.cli.common import CaseName, Json, TaskId, open_workspace, print_json
+from toolkit.cli.common import CaseName, Json, RegistryName, TaskId, open_workspace, print_json
 
 app = typer.Typer(help="Write a task for another tool.", no_args_is_help=True)
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="A new or empty folder.")]
+
+
+class Prompt(StrEnum):
+    OPEN = "open"
+    GUIDED = "guided"
+
+
+PromptKind = Annotated[Prompt, typer.Option("--prompt", help="The prompt that the agent gets.")]
 
 
 def _done(task_id: str, path: Path, next_step: str, as_json: bool, **more: object) -> None:
@@ -59,3 +69,51 @@ def gtn_bench(
     workspace = open_workspace(context)
     loaded = workspace.task(task)
     _done(loaded.id, export_gtn_bench(workspace, loaded, out), f"`toolkit import {out}` reads it back", as_json)
+
+
+@app.command()
+def harbor(
+    context: typer.Context,
+    task: TaskId,
+    out: Out,
+    case: CaseName = None,
+    prompt: PromptKind = Prompt.OPEN,
+    registry: RegistryName = None,
+    as_json: Json = False,
+) -> None:
+    """A Harbor task, with the reference as its oracle and a verifier in a container of its own."""
+    from toolkit.harnesses.harbor import export_harbor
+    from toolkit.harnesses.shared import ExportOptions
+    from toolkit.locking.update import ensure_locked
+
+    workspace = open_workspace(context)
+    locked = ensure_locked(workspace, workspace.task(task))
+    export = export_harbor(workspace, locked, out, ExportOptions(case, prompt.value, registry))
+    _done(locked.task.id, out, f"harbor run -p {shlex.quote(str(out))} -a oracle", as_json, **export.facts)
+
+
+@app.command()
+def inspect(
+    context: typer.Context,
+    task: TaskId,
+    out: Out,
+    case: CaseName = None,
+    prompt: PromptKind = Prompt.OPEN,
+    registry: RegistryName = None,
+    as_json: Json = False,
+) -> None:
+    """An Inspect AI task, with the reference as a solver and a scorer that runs on the host."""
+    from toolkit.harnesses.inspect_ai import export_inspect
+    from toolkit.harnesses.shared import ExportOptions
+    from toolkit.locking.update import ensure_locked
+
+    workspace = open_workspace(context)
+    locked = ensure_locked(workspace, workspace.task(task))
+    export = export_inspect(workspace, locked, out, ExportOptions(case, prompt.value, registry))
+    _done(
+        locked.task.id,
+        out,
+        f"cd {shlex.quote(str(out))} && inspect eval task.py --model MODEL",
+        as_json,
+        **export.facts,
+    )

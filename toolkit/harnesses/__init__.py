@@ -1,0 +1,1 @@
+"""A task for the harnesses that people use: Harbor and Inspect AI."""

@@ -1,0 +1,32 @@
+"""An Inspect AI task. Its scorer runs on the host, where the agent cannot reach it."""
+
+import shutil
+from pathlib import Path
+
+from toolkit.files import new_folder
+from toolkit.harnesses import shared
+from toolkit.harnesses.bundle import write_bundle
+from toolkit.harnesses.shared import TEMPLATES, Export, ExportOptions
+from toolkit.harnesses.unpack import MOST_BYTES
+from toolkit.locking.update import Locked
+from toolkit.workspace import Workspace
+
+
+def export_inspect(workspace: Workspace, locked: Locked, out: Path, options: ExportOptions) -> Export:
+    shared.refuse_inside(locked.task, out)
+    with new_folder(out) as folder:
+        export = shared.prepare(workspace, locked, options)
+        limits = export.limits
+        agent = shared.write_sandbox(export, folder / "environment") | {"x-local": export.is_local}
+        # A quota, unlike `cpus`, may exceed what the machine has.
+        agent |= {"cpu_period": 100_000, "cpu_quota": 100_000 * limits.threads, "memswap_limit": limits.memory}
+        agent["deploy"]["resources"]["limits"]["memory"] = str(limits.memory)
+        shared.write_compose(folder / "environment/compose.yaml", "default", agent)
+        (folder / "reference.sh").write_text(export.reference, encoding="utf-8")
+        write_bundle(workspace, export.task, export.runnable.case, folder / "scoring")
+        # task.py is the same for every task: what differs is data, and never becomes code.
+        shutil.copyfile(TEMPLATES / "task.py.txt", folder / "task.py")
+        settings = {"seconds": limits.time, "most_bytes": MOST_BYTES, "resolve_links": shared.RESOLVE_LINKS}
+        shared.write_json(folder / "task.json", {"format": 1, "metadata": export.facts} | settings)
+        shared.open_to_all(folder)
+    return export

@@ -1,0 +1,149 @@
+"""What both exports have: the pinned image, the agent's container, and the reference as a script."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from toolkit.building.build import ensure_image
+from toolkit.building.record import current_record
+from toolkit.documents import read_text
+from toolkit.engine import images
+from toolkit.errors import BadInput
+from toolkit.formats import load_record
+from toolkit.locking.update import Locked
+from toolkit.oci import repository_name
+from toolkit.registry.artifacts import PUBLISHED, Publication
+from toolkit.registry.client import Registry
+from toolkit.tasks.spec import Resources
+from toolkit.tasks.task import Task
+from toolkit.verifying.runnable import Runnable, runnable_case
+from toolkit.verifying.sandbox import ANSWER, WORK
+from toolkit.verifying.staging import INPUTS, copy_inputs
+from toolkit.workspace import Workspace
+
+TEMPLATES = Path(__file__).parents[1] / "templates/harnesses"
+UID = 1000
+# As after `run`, a link to a file elsewhere in /task becomes that file. This runs as the agent, in its container.
+RESOLVE_LINKS = (
+    f'find -H {WORK}/{ANSWER} -type l -exec sh -c \'for link; do file=$(realpath -e "$link") && '
+    f'case $file in {WORK}/*) [ -f "$file" ] && rm "$link" && ln "$file" "$link";; esac; done; true\' sh {{}} +'
+)
+_THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "GALAXY_SLOTS")
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    case: str | None = None
+    prompt: Literal["open", "guided"] = "open"
+    registry: str | None = None
+
+
+@dataclass(frozen=True)
+class Export:
+    task: Task
+    runnable: Runnable
+    prompt_kind: str
+    prompt: str
+    reference: str
+    image: str
+    digest: str
+
+    @property
+    def limits(self) -> Resources:
+        return self.runnable.case.resources
+
+    @property
+    def is_local(self) -> bool:
+        return "@" not in self.image
+
+    @property
+    def facts(self) -> dict[str, str]:
+        names = {"task": self.task.id, "case": self.runnable.case.name, "prompt": self.prompt_kind}
+        return names | {"image": self.image, "digest": self.digest}
+
+
+def refuse_inside(task: Task, out: Path) -> None:
+    if out.resolve().is_relative_to(task.folder.resolve()):
+        raise BadInput(f"{out} is inside the task's folder, which the export copies", "name a folder elsewhere")
+
+
+def prepare(workspace: Workspace, locked: Locked, options: ExportOptions) -> Export:
+    task = locked.task
+    prompt_file = task.folder / f"prompt_{options.prompt}.md"
+    for file, role in ((prompt_file, "the agent's instruction"), (task.reference_file, "the oracle solution")):
+        if not file.is_file() or not read_text(file).strip():
+            raise BadInput(f"{task.id} has no {file.name}, or it is empty", f"write it: it becomes {role}")
+    published = _published(locked, options.registry) if options.registry is not None else None
+    runnable = runnable_case(workspace, locked, options.case)
+    image, digest = published or _local(workspace, locked)
+    return Export(task, runnable, options.prompt, read_text(prompt_file), read_text(task.reference_file), image, digest)
+
+
+def _local(workspace: Workspace, locked: Locked) -> tuple[str, str]:
+    """By the engine's id of the image, which no tag can redirect."""
+    record = ensure_image(workspace, locked).record
+    return (images.inspect(workspace.engine, record.reference) or {}).get("Id", record.digest), record.digest
+
+
+def _published(locked: Locked, name: str) -> tuple[str, str]:
+    task, registry = locked.task, Registry(name)
+    remedy = f"run `toolkit publish {task.id} --registry {registry}`, or leave out --registry"
+    publication = load_record(Publication, task.lock_folder / PUBLISHED, remedy)
+    if publication is None:
+        raise BadInput(f"{task.id} has not been published: it has no {PUBLISHED}", remedy)
+    record = current_record(task, locked.lock)
+    if record is None or record.digest != publication.digest:
+        raise BadInput(f"the published image of {task.id} is not that of its present lock", remedy)
+    return f"{registry}/{repository_name(task.id)}@{publication.manifest}", record.digest
+
+
+def service(export: Export, mounts: dict[str, str]) -> dict[str, Any]:
+    """A Compose service of the task's image, with no network and with read-only mounts from beside its file."""
+    return {
+        "image": export.image,
+        # Docker would take an id that it does not have for a name on Docker Hub.
+        "pull_policy": "never" if export.is_local else "missing",
+        "platform": "linux/amd64",
+        "init": True,
+        "network_mode": "none",
+        "security_opt": ["no-new-privileges", "label=disable"],
+        "volumes": [
+            {"type": "bind", "source": source, "target": target, "read_only": True} for source, target in mounts.items()
+        ],
+    }
+
+
+def write_sandbox(export: Export, folder: Path) -> dict[str, Any]:
+    """Fill `folder` with all that the agent sees. Returns the service for a Compose file in that folder."""
+    limits = export.limits
+    folder.mkdir()
+    copy_inputs(export.runnable.case, export.runnable.path_of, folder / "inputs")
+    (folder / "inputs/prompt.md").write_text(export.prompt, encoding="utf-8")
+    (folder / "passwd").write_text(f"root:x:0:0::/root:/bin/bash\nuser:x:{UID}:{UID}::/home/user:/bin/bash\n")
+    (folder / "group").write_text(f"root:x:0:\nuser:x:{UID}:\n")
+    return service(export, {"./inputs": INPUTS, "./passwd": "/etc/passwd", "./group": "/etc/group"}) | {
+        "command": ["sh", "-c", f"mkdir -p {WORK}/{ANSWER} && exec sleep infinity"],
+        "user": f"{UID}:{UID}",
+        "working_dir": WORK,
+        "hostname": "gtn-toolkit",
+        "environment": dict.fromkeys(_THREAD_VARIABLES, str(limits.threads)),
+        "shm_size": limits.memory // 2,
+        "deploy": {"resources": {"limits": {"pids": limits.processes}}},
+    }
+
+
+def write_compose(path: Path, name: str, described: dict[str, Any]) -> None:
+    path.write_text(yaml.safe_dump({"services": {name: described}}, sort_keys=False))
+
+
+def write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, indent=2) + "\n")
+
+
+def open_to_all(root: Path) -> None:
+    """The containers' users are not the caller, whose umask may hide files from them."""
+    for path in (root, *root.rglob("*")):
+        path.chmod(0o755 if path.is_dir() or path.suffix == ".sh" else 0o644)
