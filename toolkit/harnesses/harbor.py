@@ -65,10 +65,10 @@ def _configuration(export: Export) -> str:
         "[task]": {"name": f"gtn-toolkit/{export.task.id}"},
         "[metadata]": {key: value for key, value in (export.facts | about).items() if value},
         "[environment]": container | {"memory_mb": limits.memory >> 20},
-        "[agent]": {"timeout_sec": limits.time, "user": "user"},
+        "[agent]": {"timeout_sec": limits.time, "user": shared.UID},
         "[verifier]": {"timeout_sec": max(limits.time, _VERIFIER_SECONDS), "environment_mode": "separate"},
         "[verifier.environment]": container | {"memory_mb": max(limits.memory, _VERIFIER_MEMORY) >> 20},
-        "[[verifier.collect]]": {"command": shared.RESOLVE_LINKS, "user": "user"},
+        "[[verifier.collect]]": {"command": shared.RESOLVE_LINKS, "user": shared.UID},
     }
     blocks = (
         [header, *(f"{key} = {_toml(value)}" for key, value in table.items())] for header, table in tables.items()

@@ -19,8 +19,8 @@ def export_inspect(workspace: Workspace, locked: Locked, out: Path, options: Exp
         limits = export.limits
         agent = shared.write_sandbox(export, folder / "environment") | {"x-local": export.is_local}
         # A quota, unlike `cpus`, may exceed what the machine has.
-        agent |= {"cpu_period": 100_000, "cpu_quota": 100_000 * limits.threads, "memswap_limit": limits.memory}
-        agent["deploy"]["resources"]["limits"]["memory"] = str(limits.memory)
+        agent |= {"cpu_period": 100_000, "cpu_quota": 100_000 * limits.threads}
+        agent |= {"mem_limit": limits.memory, "memswap_limit": limits.memory}
         shared.write_compose(folder / "environment/compose.yaml", "default", agent)
         (folder / "reference.sh").write_text(export.reference, encoding="utf-8")
         write_bundle(workspace, export.task, export.runnable.case, folder / "scoring")

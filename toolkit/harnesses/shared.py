@@ -131,7 +131,7 @@ def write_sandbox(export: Export, folder: Path) -> dict[str, Any]:
         "hostname": "gtn-toolkit",
         "environment": dict.fromkeys(_THREAD_VARIABLES, str(limits.threads)),
         "shm_size": limits.memory // 2,
-        "deploy": {"resources": {"limits": {"pids": limits.processes}}},
+        "pids_limit": limits.processes,
     }
 
 
