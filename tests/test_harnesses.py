@@ -160,7 +160,7 @@ def test_the_bundle_scores_as_the_toolkit_does(project, task, inspect_task, tmp_
     if text:
         (answer / "out.txt").write_text(text)
     assert grade(project, inspect_task / "scoring", answer)["acc"] == acc
-    assert project.toolkit("score", task, answer, "--json", expect=None).json[0]["acc"] == acc
+    assert project.toolkit("score", task, answer, "--json").json[0]["acc"] == acc
 
 
 @pytest.mark.parametrize(
@@ -196,9 +196,10 @@ def test_a_metric_task_travels_with_a_target_for_each_variant(project, engine, t
         spec={"scoring": {"metric": "paired_fastq_f1", "variants": ["bowtie2", "bwa"]}},
         reference='[ "$TOOLKIT_VARIANT" = bwa ] && lines=24 || lines=32\nfor mate in forward reverse; do\n'
         "head -n $lines /inputs/$mate.fastq | gzip >final_answer/filtered_$mate.fastq.gz; done\n",
-        cases=[{"job": {mate: {"class": "File", "path": "reads.fastq"} for mate in mates}}],
+        cases=[{"job": {mate: {"class": "File", "path": f"{mate}.fastq"} for mate in mates}}],
     )
-    project.write(f"tasks/{task}/reads.fastq", "".join(reads))
+    for mate in mates:
+        project.write(f"tasks/{task}/{mate}.fastq", "".join(reads))
     add_prompts(project, task)
     tests = export(project, "harbor", task, tmp_path / "out") / "tests"
     answer, logs = tmp_path / "final_answer", tmp_path / "logs"
@@ -213,7 +214,7 @@ def test_a_metric_task_travels_with_a_target_for_each_variant(project, engine, t
         (answer / "method.json").write_text(json.dumps({"aligner": aligner}))
         engine.containers.run(image, ["/tests/test.sh"], volumes=volumes, network_mode="none", remove=True)
         rewards[aligner] = float((logs / "reward.txt").read_text())
-        assert rewards[aligner] == project.toolkit("score", task, answer, "--json", expect=None).json[0]["acc"]
+        assert rewards[aligner] == project.toolkit("score", task, answer, "--json").json[0]["acc"]
     assert 1 == rewards["BWA-MEM"] > rewards["bowtie2"] > rewards["hisat2"] == 0
 
 
@@ -248,9 +249,11 @@ def test_a_registry_gives_the_manifest_of_the_present_image(project, task, tmp_p
 
 def test_harbor_lints_a_published_task_clean(project, task, store, tmp_path):
     harbor = installed(store, "harbor") / "harbor"
+    if "--no-env-resolution" not in call(project, "docker", "compose", "config", "--help"):
+        pytest.skip("Harbor's lint needs a Compose whose `config` has --no-env-resolution")
     published(project, task, project.build(task)["digest"])
     out = export(project, "harbor", task, tmp_path / "out", "--registry", "localhost:5000/lab")
-    assert str(out) not in call(project, harbor, "lint", out, "--select", "ALL").replace(f"{out}:", "")
+    assert call(project, harbor, "lint", out, "--select", "ALL") == ""
 
 
 def harbor_trial(project, store, folder, jobs):

@@ -10,6 +10,7 @@ from toolkit.scoring.metric import MalformedAnswer
 from toolkit.verifying.checks import printable
 
 MOST_BYTES = 32 << 30
+_DEEPEST = 200  # Python removes a tree by recursion
 
 
 def unpack_answer(archive: Path, answer: Path) -> None:
@@ -22,6 +23,8 @@ def unpack_answer(archive: Path, answer: Path) -> None:
                 name, size = PurePosixPath(member.name), size + member.size
                 if count > MOST_FILES or size > MOST_BYTES:
                     raise MalformedAnswer(f"refused: the answer is over {MOST_FILES:,} files or {MOST_BYTES >> 30} GiB")
+                if len(name.parts) > _DEEPEST:
+                    raise MalformedAnswer("refused: the answer is nested too deeply")
                 if name.is_absolute() or ".." in name.parts:
                     raise MalformedAnswer(f"refused: {printable(member.name)} lies outside the answer")
                 if member.isdir():
