@@ -16,6 +16,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Bytes can hold a time, as gzip's do, and every worker must collect the same ids."""
+    return argname if isinstance(val, bytes) else None
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("shared") and not UPSTREAM.is_dir():
         reason = "it needs the upstream files, which are not in ../shared/upstream"

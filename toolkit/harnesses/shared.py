@@ -20,7 +20,7 @@ from toolkit.registry.client import Registry
 from toolkit.tasks.spec import Resources
 from toolkit.tasks.task import Task
 from toolkit.verifying.runnable import Runnable, runnable_case
-from toolkit.verifying.sandbox import ANSWER, WORK
+from toolkit.verifying.sandbox import ANSWER, THREAD_VARIABLES, WORK
 from toolkit.verifying.staging import INPUTS, copy_inputs
 from toolkit.workspace import Workspace
 
@@ -31,7 +31,6 @@ RESOLVE_LINKS = (
     f'find -H {WORK}/{ANSWER} -type l -exec sh -c \'for link; do file=$(realpath -e "$link") && '
     f'case $file in {WORK}/*) [ -f "$file" ] && rm "$link" && ln "$file" "$link";; esac; done; true\' sh {{}} +'
 )
-_THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "GALAXY_SLOTS")
 
 
 @dataclass(frozen=True)
@@ -129,7 +128,7 @@ def write_sandbox(export: Export, folder: Path) -> dict[str, Any]:
         "user": f"{UID}:{UID}",
         "working_dir": WORK,
         "hostname": "gtn-toolkit",
-        "environment": dict.fromkeys(_THREAD_VARIABLES, str(limits.threads)),
+        "environment": dict.fromkeys(THREAD_VARIABLES, str(limits.threads)),
         "shm_size": limits.memory // 2,
         "pids_limit": limits.processes,
     }

@@ -15,6 +15,7 @@ from .ahead import unpacking_ahead
 from .debian import install
 from .finish import WRITES_TO, finish, post_link_scripts
 from .plan import Plan, PlanLayer
+from .stable import keeping_setgid_folders
 from .streamed import write_layer
 
 PACKAGES = f"{snapshot.WORK}/packages"
@@ -32,7 +33,8 @@ def _apply(plan: Plan, step: str, packages: str = PACKAGES) -> dict[str, str]:
         return finish(plan)
     layer = next(layer for layer in plan["layers"] if layer["name"] == step)
     if layer["source"] == "debian":
-        install(layer, packages)
+        with keeping_setgid_folders():
+            install(layer, packages)
     else:
         _extract(layer)
     return {}

@@ -5,8 +5,11 @@ import hashlib
 import io
 import os
 import shutil
+import stat
 import struct
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from . import EPOCH
 
@@ -52,11 +55,22 @@ def stabilise(variables: dict[str, str]) -> None:
                 file.write(after)
 
 
+@contextmanager
+def keeping_setgid_folders() -> Iterator[None]:
+    """fuse-overlayfs drops a folder's setgid bit when it copies the folder up from a lower layer."""
+    modes = {folder: os.stat(folder).st_mode for root in ("/usr/local", "/var") for folder, _, _ in os.walk(root)}
+    yield
+    for folder, mode in modes.items():
+        if mode & stat.S_ISGID and os.path.isdir(folder) and os.stat(folder).st_mode == mode & ~stat.S_ISGID:
+            os.chmod(folder, stat.S_IMODE(mode))
+
+
 def _cache_fonts(variables: dict[str, str]) -> None:
     """A cache is dated EPOCH, and fontconfig discards it unless its folder is too."""
     for root in _FONTS:
         for folder, _, _ in os.walk(root):
-            os.utime(folder, (EPOCH, EPOCH))
+            if os.stat(folder).st_mtime != EPOCH:
+                os.utime(folder, (EPOCH, EPOCH))
     if os.path.exists(_FC_CACHE):
         subprocess.run([_FC_CACHE, "--system-only"], env=variables, stdin=subprocess.DEVNULL)
 

@@ -9,7 +9,7 @@ from toolkit.tasks.spec import Resources
 
 WORK = "/task"
 ANSWER = "final_answer"
-_THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "GALAXY_SLOTS")
+THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "GALAXY_SLOTS")
 
 
 def sandboxed(
@@ -31,7 +31,7 @@ def sandboxed(
         command,
         folder / "log.txt",
         [*mounts, Mount(work, WORK, writable=True), *_accounts(engine, folder)],
-        dict.fromkeys(_THREAD_VARIABLES, str(limits.threads)),
+        dict.fromkeys(THREAD_VARIABLES, str(limits.threads)),
         WORK,
         as_caller=True,
         limits=limits,
