@@ -103,5 +103,18 @@ class Assembly:
         return self.cache.get(inputs, timed)
 
     def _in_container(self, stages: images.Stages, below: list[BuiltLayer], step: str, scratch: Path) -> Made:
-        layers = below or [steps.seed_layer(self.cache, self.lock.base.packages)]
-        return steps.run_step(self.engine, stages.load([layer.located for layer in layers]), self.plan, step, scratch)
+        layers = [each.located for each in below or [steps.seed_layer(self.cache, self.lock.base.packages)]]
+        debian = [each for each, layer in zip(layers, self.lock.layers, strict=False) if layer.source == "debian"]
+        if (
+            step == FINISH
+            or debian == layers
+            or images.shared_depth(self.engine, [i for i, _ in layers]) == len(layers)
+        ):
+            return steps.run_step(self.engine, stages.load(layers), self.plan, step, scratch)
+        # dpkg needs only the Debian layers, so the engine can take in the others while it works.
+        image = stages.load(debian)
+        with workers(1) as pool:
+            loading = pool.submit(stages.load, layers)
+            made = steps.run_step(self.engine, image, self.plan, step, scratch)
+            loading.result()
+        return made
