@@ -124,7 +124,7 @@ def test_mapping_gives_the_same_outputs_under_apptainer(mapping, store, tmp_path
     assert run.returncode == 0, run.stderr
     for name in ("mapping_stats.txt", "bam_stats.txt", "filtered_bam_stats.txt"):
         assert (work / "final_answer" / name).read_bytes() == Path(result["outputs"], "final_answer", name).read_bytes()
-    assert (work / "final_answer/multiqc_report.html").stat().st_size > 1_000_000
+    assert (work / "final_answer/quality_report.html").stat().st_size > 1_000_000
 
 
 def test_the_wheel_works_outside_the_checkout(builder, tmp_path):
