@@ -61,7 +61,9 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
         if expected and built.digest != expected.digest:
             was = listing.recorded_listing(task.lock_folder, expected)
             changed = listing.differences(was, listing.built_listing(store, built, tars)) if was else []
-            raise _another_digest(expected, built, [listing.describe(change) for change in changed])
+            only_moved = was and not changed and built.diff_ids != expected.diff_ids
+            same = ["every file is the same, but some lie in other layers"] if only_moved else []
+            raise _another_digest(expected, built, [*map(listing.describe, changed), *same])
         with store.lock(str(task.lock_folder)):
             lists = listing.listing_files(store, task, load_image_record(task), built, tars)
             write_files(lists | {task.lock_folder / FILE: dump_record(built)})

@@ -34,6 +34,7 @@ _NOISE = (
 )
 _FONTS = ("/usr/share/fonts", "/usr/local/share/fonts", "/usr/share/texmf/fonts")
 _FC_CACHE = "/usr/bin/fc-cache"
+_CACHE_TAG = "/var/cache/fontconfig/CACHEDIR.TAG"
 _KEYSTORE = "/etc/ssl/certs/java/cacerts"
 _JKS = b"\xfe\xed\xfe\xed\0\0\0\2"
 _TRUSTED_CERTIFICATE = b"\0\0\0\2"
@@ -73,6 +74,8 @@ def _cache_fonts(variables: dict[str, str]) -> None:
                 os.utime(folder, (EPOCH, EPOCH))
     if os.path.exists(_FC_CACHE):
         subprocess.run([_FC_CACHE, "--system-only"], env=variables, stdin=subprocess.DEVNULL)
+        if os.path.exists(_CACHE_TAG):  # written anew on each run, which would put it into every later layer
+            os.utime(_CACHE_TAG, (EPOCH, EPOCH))
 
 
 def stable_keystore(keystore: bytes, password: str = "changeit") -> bytes:
