@@ -110,10 +110,10 @@ def test_a_conflict_names_both_tools_and_leaves_the_old_lock(project, channel):
     channel.add("gamma")
     project.catalogue(channel.tools())
     project.toolkit("lock", project.task("one", ["alpha"]))
-    project.task("one", ["alpha", "beta", "gamma"])
+    project.task("one", [["alpha", "beta"], "gamma"])  # libraries of one step, which cannot be parted
     before = project.files()
     run = project.toolkit("lock", expect=1)
-    assert "error: alpha (step step-1) and beta (step step-2) cannot be installed together" in run.err
+    assert "error: alpha (step step-1) and beta (step step-1) cannot be installed together" in run.err
     assert project.files() == before
 
 

@@ -93,8 +93,8 @@ def test_wheels_that_conflict_are_named(project, python, index):
     index.add("beta", requires=["shared>=2"])
     index.add("gamma")
     project.catalogue({name: {"pypi": name} for name in ("alpha", "beta", "gamma")})
-    run = project.toolkit("lock", project.task("one", ["alpha", "beta", "gamma"]), expect=1)
-    assert "alpha (step step-1) and beta (step step-2) cannot be installed together" in run.err
+    run = project.toolkit("lock", project.task("one", [["alpha", "beta"], "gamma"]), expect=1)
+    assert "alpha (step step-1) and beta (step step-1) cannot be installed together" in run.err
 
 
 def test_a_conflict_between_conda_and_a_wheel_names_both_tools(project, python, index):
@@ -104,8 +104,8 @@ def test_a_conflict_between_conda_and_a_wheel_names_both_tools(project, python, 
     index.add("shared", "2.0")
     index.add("beta", requires=["shared>=2"])
     project.catalogue({"alpha": {"conda": "conda-forge::alpha"}, "beta": {"pypi": "beta"}})
-    run = project.toolkit("lock", project.task("one", ["alpha", "beta"]), expect=1)
-    assert "alpha (step step-1) and beta (step step-2) cannot be installed together" in run.err
+    run = project.toolkit("lock", project.task("one", [["alpha", "beta"]]), expect=1)
+    assert "alpha (step step-1) and beta (step step-1) cannot be installed together" in run.err
 
 
 def test_the_password_of_an_index_is_used_and_kept_nowhere(project, python, tmp_path):

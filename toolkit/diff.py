@@ -14,7 +14,7 @@ from toolkit.building.listing import Listing, describe, differences, flatten, li
 from toolkit.engine import images
 from toolkit.engine.saved import read_saved
 from toolkit.errors import BadInput, did_you_mean
-from toolkit.locking.model import FILE, read_lock
+from toolkit.locking.model import FILE, OTHER_PREFIXES, read_lock
 from toolkit.recipe.tarstream import Entry, read_tar
 from toolkit.workspace import Workspace
 
@@ -85,7 +85,7 @@ def _from_lock(path: Path) -> Side:
     lock = read_lock(path)
     if lock is None:
         raise BadInput(f"{path} is missing", "lock the task first")
-    keyed = {(p.source, canonicalize_name(p.name) if p.source == "pypi" else p.name): p for p in lock.packages()}
+    keyed = {(at, canonicalize_name(p.name) if p.source == "pypi" else p.name): p for at, p in lock.placed_packages()}
     image = record.read_image_record(path.with_name(record.FILE))
     image = image if image and image.lock == lock.fingerprint else None
     return Side(
@@ -125,9 +125,10 @@ def _installed(files: Listing, dpkg_status: str) -> Iterator[tuple[tuple[str, st
     # conda's own Python packages have a dist-info too; the recipe marks those that came from wheels.
     from_wheel = next(iter(list_entries([Entry("x", size=12, data=(b"gtn-toolkit\n",))]).values()))
     for path, state in files.items():
+        apart = f" in {inside[1]}" if (inside := re.match(rf"/?{OTHER_PREFIXES[1:]}/([^/]+)/", path)) else ""
         if conda := re.search(r"/conda-meta/([^/]+)-([^-/]+)-([^-/]+)\.json$", path):
-            yield ("conda", conda[1]), f"{conda[2]} {conda[3]}"
+            yield (f"conda{apart}", conda[1]), f"{conda[2]} {conda[3]}"
         elif state == from_wheel and (
             wheel := re.search(r"/site-packages/([^/]+)-([^-/]+)\.dist-info/INSTALLER$", path)
         ):
-            yield ("pypi", canonicalize_name(wheel[1])), wheel[2]
+            yield (f"pypi{apart}", canonicalize_name(wheel[1])), wheel[2]

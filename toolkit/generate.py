@@ -11,7 +11,7 @@ from toolkit.building.plan import image_labels, image_variables
 from toolkit.building.record import current_record
 from toolkit.errors import BadInput
 from toolkit.files import write_files
-from toolkit.locking.model import MAIN_PREFIX, Lock, load_lock
+from toolkit.locking.model import MAIN, MAIN_PREFIX, Lock, load_lock
 from toolkit.locking.staleness import changes
 from toolkit.tasks.catalogue import Catalogue
 from toolkit.tasks.request import Request, enable_command, require_known, resolve
@@ -36,10 +36,23 @@ def generated_files(task: Task, request: Request, lock: Lock | None) -> dict[Pat
     ]
     common = {"task": task.id, "locked": lock is not None, "left_out": left_out, **lists}
     channels = list(dict.fromkeys((*request.channels, *needed)))
+    former = (path for path in task.folder.glob("environment.*.yml") if path.read_bytes().startswith(b"# Generated"))
     return {
+        **dict.fromkeys(former),
+        **(_other_environments(task, lock) if lock else {}),
         task.folder / "environment.yml": _render("environment.yml", channels=channels, **common),
         task.folder / "apt.txt": _render("apt.txt", **common) if lists["debian"] else None,
         task.dockerfile: dockerfile(task, lock, lists),
+    }
+
+
+def _other_environments(task: Task, lock: Lock) -> dict[Path, str]:
+    common = {"locked": True, "left_out": [], "debian": [], "channels": lock.channels}
+    return {
+        task.folder / f"environment.{each.name}.yml": _render(
+            "environment.yml", task=f"{task.id}-{each.name}", **_locked_lists(lock, each.name) | common
+        )
+        for each in lock.environments[1:]
     }
 
 
@@ -67,10 +80,11 @@ def _wanted_lists(request: Request) -> dict[str, list[str]]:
     return lists
 
 
-def _locked_lists(lock: Lock) -> dict[str, list[str]]:
+def _locked_lists(lock: Lock, environment: str = MAIN) -> dict[str, list[str]]:
+    packages = list(lock.packages_in(environment))
     return {
-        "conda": sorted(f"{each.name}={each.version}={each.build}" for each in lock.packages("conda")),
-        "pypi": sorted(f"{each.name}=={each.version}" for each in lock.packages("pypi")),
+        "conda": sorted(f"{each.name}={each.version}={each.build}" for each in packages if each.source == "conda"),
+        "pypi": sorted(f"{each.name}=={each.version}" for each in packages if each.source == "pypi"),
         "debian": sorted({f"{tool.package}={tool.version}" for tool in lock.tools if tool.source == "debian"}),
     }
 

@@ -1,5 +1,6 @@
 """How far a task has come. Read from its files alone: no network and no engine."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,7 +11,7 @@ from toolkit.locking.model import Lock, load_lock
 from toolkit.locking.staleness import changes
 from toolkit.tasks.catalogue import Catalogue
 from toolkit.tasks.galaxy_tools import ToolId
-from toolkit.tasks.request import Request, resolve
+from toolkit.tasks.request import Request, enable_command, resolve
 from toolkit.tasks.rubric import Step
 from toolkit.tasks.task import Task
 from toolkit.verifying.receipts import Receipt, current_receipts
@@ -51,6 +52,32 @@ class State:
             return "locked"
         upstream = [case.name for case in self.cases if case.data == "upstream"]
         return "verified" if upstream and self.receipts.keys() >= set(upstream) else "verified-substitute"
+
+    @property
+    def why_not_verified(self) -> list[str]:
+        """What stands between the task and `verified`: the task's own word first."""
+        if self.status == "verified":
+            return []
+        return [*filter(None, [self.task.spec.not_verified]), *self._obstacles()]
+
+    def _obstacles(self) -> Iterator[str]:
+        if unknown := dict.fromkeys(tool.name for tool in self.request.unknown):
+            yield f"no package is known for {', '.join(unknown)}"
+        elif blocking := self.request.blocking:
+            names, channel = ", ".join(need.name for need in blocking), blocking[0].candidates[0].channel
+            yield f"only {channel} has {names}: run `{enable_command(self.task, blocking[0])}`"
+        elif self.lock is None:
+            yield f"it has no current lock: run `toolkit lock {self.task.id}`"
+        if not self.task.reference_file.exists():
+            yield "it has no reference.sh"
+            return
+        for name, receipt in self.receipts.items():
+            if receipt.status == "failed":
+                yield f"the case {name} fails: {'; '.join(receipt.failures)}"
+        upstream = [case.name for case in self.cases if case.data == "upstream"]
+        if not upstream:
+            yield "it has no case with upstream's inputs and assertions"
+        yield from (f"the case {name} has no current receipt" for name in upstream if name not in self.receipts)
 
 
 def task_state(task: Task, catalogue: Catalogue) -> State:

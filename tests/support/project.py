@@ -80,8 +80,11 @@ class Project:
         self.write("catalogue.yml", {"format": 1, "tools": tools})
 
     def task(self, task_id, tools=("bash",), *, spec=None, reference=None, cases=None, artifacts=()):
-        """A task with one step for each tool, named step-1, step-2 and so on."""
-        steps = [{"id": f"step-{number}", "primary_tools": [tool]} for number, tool in enumerate(tools, start=1)]
+        """A task with one step for each tool or list of tools, named step-1, step-2 and so on."""
+        steps = [
+            {"id": f"step-{number}", "primary_tools": tool if isinstance(tool, list) else [tool]}
+            for number, tool in enumerate(tools, start=1)
+        ]
         self.write(f"tasks/{task_id}/rubric.json", {"expected_steps": steps, "expected_artifacts": list(artifacts)})
         for name, content in (("task.yml", spec), ("reference.sh", reference), ("cases.yml", cases)):
             if content is not None:

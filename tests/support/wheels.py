@@ -11,12 +11,13 @@ class Index:
         self.root = root
         root.mkdir(parents=True)
 
-    def add(self, name, version="1.0", *, requires=(), tag="py3-none-any"):
-        """The wheel holds a command of its name that prints its name and version."""
+    def add(self, name, version="1.0", *, requires=(), tag="py3-none-any", body=None):
+        """The wheel holds a command of its name that runs `body`, or else prints its name and version."""
         module = name.replace("-", "_")
         info = f"{module}-{version}.dist-info"
+        body = body or f"print('{name} {version}')"
         files = {
-            f"{module}.py": f"def main():\n    print('{name} {version}')\n",
+            f"{module}.py": f"def main():\n    {body}\n",
             f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
             + "".join(f"Requires-Dist: {each}\n" for each in requires),
             f"{info}/WHEEL": f"Wheel-Version: 1.0\nGenerator: test\nRoot-Is-Purelib: true\nTag: {tag}\n",

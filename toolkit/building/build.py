@@ -52,6 +52,7 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
     from toolkit.building import listing
     from toolkit.building.assemble import Assembly
     from toolkit.building.cache import LayerCache
+    from toolkit.building.starting import start_tools
 
     task, store = locked.task, workspace.store
     progress.say(f"{task.id}: building with {workspace.engine.name}")
@@ -64,6 +65,7 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
             only_moved = was and not changed and built.diff_ids != expected.diff_ids
             same = ["every file is the same, but some lie in other layers"] if only_moved else []
             raise _another_digest(expected, built, [*map(listing.describe, changed), *same])
+        start_tools(workspace.engine, locked.lock, built.reference)
         with store.lock(str(task.lock_folder)):
             lists = listing.listing_files(store, task, load_image_record(task), built, tars)
             write_files(lists | {task.lock_folder / FILE: dump_record(built)})

@@ -16,7 +16,9 @@ RECIPE_FOLDER = Path(recipe.__file__).parent
 
 def image_variables(prefixes: Sequence[str]) -> dict[str, str]:
     """The environment before activation scripts add to it."""
-    path = ":".join(["/usr/local/bin", *(f"{prefix}/bin" for prefix in prefixes), recipe.SYSTEM_PATH])
+    # An environment after the first must not hide anything. Its tools have wrappers in /usr/local/bin.
+    folders = [f"{prefix}/bin" for prefix in prefixes]
+    path = ":".join(["/usr/local/bin", *folders[:1], recipe.SYSTEM_PATH, *folders[1:]])
     # Apptainer mounts the user's home, whose Python packages must not leak in.
     variables = {"PATH": path, "HOME": "/home/user", "LANG": "C.UTF-8", "TZ": "UTC", "PYTHONNOUSERSITE": "1"}
     return variables | ({"CONDA_PREFIX": prefixes[0]} if prefixes else {})
@@ -53,6 +55,7 @@ def make_plan(lock: Lock, file_of: Callable[[Package], str]) -> Plan:
         "prefixes": prefixes,
         "variables": image_variables(prefixes),
         "shims": lock.shims,
+        "wrapped": lock.wrapped,
         "commands": {command: tool.name for tool in lock.tools for command in tool.commands},
     }
 

@@ -28,6 +28,7 @@ def details(state: State) -> dict[str, Any]:
                 "resolved_by": state.resolved_by(step),
                 "optional": step.id in task.spec.optional_steps,
                 "reason": task.spec.optional_steps.get(step.id),
+                "omitted": task.spec.omitted_steps.get(step.id),
             }
             for step in task.rubric.expected_steps
         ],
@@ -35,6 +36,7 @@ def details(state: State) -> dict[str, Any]:
         "unresolved": list(dict.fromkeys(tool.name for tool in state.request.unknown)),
         "left_out": [need.name for need in state.request.unavailable],
         "stale": state.stale,
+        "not_verified": state.why_not_verified,
         "image": image.reference if image else None,
         "digest": image.digest if image else None,
         "cases": [
@@ -68,6 +70,7 @@ def _packages(state: State) -> Iterator[dict[str, object]]:
             "wanted": need.wanted or need.constraint.lstrip("=") or None,
             "locked": tool.version if tool else None,
             "role": need.role,
+            "environment": tool.environment if tool and tool.source != "debian" else None,
         }
 
 
@@ -86,6 +89,7 @@ def _checks(name: str, test: OutputTest) -> Iterator[tuple[str, str, int | None]
 def details_text(state: State) -> str:
     task, facts = state.task, details(state)
     lines = [f"{task.id}{f': {task.spec.title}' if task.spec.title else ''}", f"  status  {state.status}"]
+    lines += [f"  why     {reason}" for reason in state.why_not_verified]
     if state.image:
         lines += [
             f"  image   {state.image.reference} ({progress.size(state.image.size)})",
@@ -99,6 +103,7 @@ def details_text(state: State) -> str:
             f"({step['resolved_by']})" if step["resolved_by"] else "",
             f"or {', '.join(step['alternatives'])}" if step["alternatives"] else "",
             f"optional: {step['reason']}" if step["optional"] else "",
+            f"not in the reference: {step['omitted']}" if step["omitted"] else "",
         ]
         for step in facts["steps"]
     ]
@@ -108,6 +113,9 @@ def details_text(state: State) -> str:
     ]
     lines += ["", "Steps", table(steps, "  "), "", "Packages"]
     lines.append(table([["TOOL", "SOURCE", "WANTED", "LOCKED", "ROLE"], *packages], "  "))
+    for environment in state.lock.environments[1:] if state.lock else ():
+        names = ", ".join(each["name"] for each in facts["packages"] if each["environment"] == environment.name)
+        lines.append(f"  In an environment apart, {environment.prefix}: {names}")
     for need in state.request.unavailable:
         lines.append(
             f"  {need.name} is not in the image: it needs {need.candidates[0].channel}. "

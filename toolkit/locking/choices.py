@@ -20,6 +20,10 @@ class Choice:
         return self.candidate.package
 
 
+class Conflict(CheckFailed):
+    core: Sequence[Choice] = ()  # the tools that cannot be installed together
+
+
 def upstream_version(version: str) -> str:
     """A Debian version less its epoch, revision and repacking marks."""
     return re.sub(r"[+~.](dfsg|ds|repack).*", "", re.sub(r"^\d+:|-[^-]*$", "", version))
@@ -78,12 +82,14 @@ def smallest_conflict(choices: Sequence[Choice], solvable: Callable[[Sequence[Ch
     return core
 
 
-def conflict(core: Sequence[Choice], explanation: str) -> CheckFailed:
+def conflict(core: Sequence[Choice], explanation: str) -> Conflict:
     names = [choice.need.describe() for choice in core]
     headline = f"{', '.join(names[:-1])} and {names[-1]} cannot be installed together" if names[1:] else None
-    return CheckFailed(
+    error = Conflict(
         headline or f"{names[0] if names else 'the task'} cannot be installed",
         "the solver says:",
         *(f"| {line}" for line in explanation.strip().splitlines()[:25]),
         "choose another version or source under `tools` or `packages` in task.yml; the lock was not changed",
     )
+    error.core = core
+    return error

@@ -3,7 +3,7 @@
 import asyncio
 import bz2
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -50,12 +50,18 @@ class CondaIndex:
         choices: Sequence[Choice],
         *,
         also: Sequence[str] = (),
+        pythons: Mapping[str, str] | None = None,
         preferred: Iterable[Package] = (),
         virtual: dict[str, str] = VIRTUAL_PACKAGES,
     ) -> list[RepoDataRecord]:
-        """Records for `choices` and the specs in `also`. Of two preferred packages with one name, the first counts."""
+        """Records for `choices` and the specs in `also`. Of two preferred packages with one name, the first counts.
+
+        A choice from PyPI asks only for its spec in `pythons`, which is by the tool's name.
+        """
         favoured: dict[str, RepoDataRecord] = {}
-        named = {choice.package.lower(): choice.candidate.channel for choice in choices}
+        named = {
+            choice.package.lower(): choice.candidate.channel for choice in choices if choice.candidate.source == "conda"
+        }
         for package in preferred:
             if named.get(package.name) not in (None, package.channel):
                 continue
@@ -63,11 +69,14 @@ class CondaIndex:
                 records = self._records([str(package.channel)], package.name)
                 favoured |= {each.name.normalized: each for each in records if _sha256(each) == package.sha256}
 
+        def spec(choice: Choice) -> MatchSpec:
+            return _spec(choice) if choice.candidate.source == "conda" else MatchSpec((pythons or {})[choice.need.name])
+
         def attempt(chosen: Sequence[Choice], constraints: Sequence[str] = ()) -> list[RepoDataRecord] | str:
             try:
                 return asyncio.run(
                     solve_with_sparse_repodata(
-                        [*map(_spec, chosen), *map(MatchSpec, also)],
+                        [*map(spec, chosen), *map(MatchSpec, also)],
                         [subdir for channel in channels for subdir in self._channel(channel)],
                         locked_packages=list(favoured.values()),
                         virtual_packages=[_virtual(name, value) for name, value in virtual.items()],

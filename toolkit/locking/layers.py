@@ -27,25 +27,40 @@ GROUPS = (
     Group("debian", "java", ("openjdk-17-jre-headless",)),
     Group("debian", "java-desktop", ("openjdk-17-jre",)),
     Group("debian", "r", ("r-base-core",)),
+    Group("debian", "ggplot2", ("r-cran-ggplot2",)),
     Group("debian", "numeric", ("python3-numpy",)),
     Group("conda", "python", ("python",)),
     Group("conda", "perl", ("perl",)),
     Group("conda", "java", ("openjdk",)),
     Group("conda", "r", ("r-base",)),
+    Group("conda", "ggplot2", ("r-ggplot2",)),
     Group("conda", "numeric", _NUMERIC),
+    Group("conda", "plots", ("matplotlib-base",)),
+    Group("conda", "single-cell", ("scanpy",)),
+    Group("conda", "torch", ("pytorch",)),
     Group("pypi", "numeric", _NUMERIC),
+    Group("pypi", "multiqc", ("multiqc",)),
 )
 
 
 def assign(base: Layer, packages: Sequence[Package], previous: Sequence[Layer] = ()) -> tuple[Layer, ...]:
     """Layers for `packages`. Where it can, it keeps the previous ones and puts what is new on top."""
+    previous = [layer for layer in previous if layer.environment in (None, MAIN)]
     return (base, *((previous and previous[0] == base and _extend(previous[1:], packages)) or _pack(packages)))
 
 
-def _layer(source: Source, name: str, packages: Iterable[Package]) -> Layer:
-    ordered = tuple(sorted(packages, key=lambda package: package.name))
+def apart(environment: str, packages: Sequence[Package]) -> list[Layer]:
+    """The layers of an environment after the first. They lie on top, and do not count towards the limit."""
+    by_source = {source: [each for each in packages if each.source == source] for source in _SOURCES}
+    return [_layer(source, f"env-{environment}", found, environment) for source, found in by_source.items() if found]
+
+
+def _layer(source: Source, name: str, packages: Iterable[Package], environment: str = MAIN) -> Layer:
     return Layer(
-        name=f"{source}-{name}", source=source, environment=None if source == "debian" else MAIN, packages=ordered
+        name=f"{source}-{name}",
+        source=source,
+        environment=None if source == "debian" else environment,
+        packages=tuple(sorted(packages, key=lambda package: package.name)),
     )
 
 

@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import InvalidVersion
 
 from toolkit import progress, recipe
 from toolkit.concurrency import workers
@@ -16,35 +18,48 @@ from toolkit.errors import BadInput, CheckFailed, did_you_mean
 from toolkit.files import hash_bytes
 from toolkit.locking import layers
 from toolkit.locking.base import base_lock
-from toolkit.locking.choices import Choice, choose, keep
+from toolkit.locking.choices import Choice, Conflict, choose, keep
 from toolkit.locking.conda import CondaIndex, to_packages
 from toolkit.locking.conda_lock import overlaps, pypi_name, run_conda_lock
 from toolkit.locking.debian import DebianIndex
-from toolkit.locking.model import FILE, MAIN, MAIN_PREFIX, Environment, Layer, Lock, LockedTool, Package, read_lock
+from toolkit.locking.environments import partition
+from toolkit.locking.model import (
+    FILE,
+    MAIN,
+    MAIN_PREFIX,
+    OTHER_PREFIXES,
+    Environment,
+    Layer,
+    Lock,
+    LockedTool,
+    Package,
+    read_lock,
+)
 from toolkit.locking.staleness import edited_files, tool_change
-from toolkit.net.pypi import list_wheels
+from toolkit.net.pypi import Wheel, list_wheels
 from toolkit.tasks.request import Candidate, Request
 from toolkit.tasks.task import Task
 from toolkit.workspace import Workspace
 
-CONDA_LOCK = "conda-lock.yml"
 EVERYTHING = "*"
+_PYTHON_MINORS = range(6, 30)
 
 
 @dataclass(frozen=True)
 class Solution:
     lock: Lock
-    conda_lock: str | None
+    conda_locks: dict[str, str]  # by file name
 
 
 @dataclass(frozen=True)
 class _Part:
-    """The packages from Debian, or those from conda and PyPI."""
+    """The packages from Debian, or those of one environment."""
 
     packages: list[Package] = field(default_factory=list)
     data: list[Package] = field(default_factory=list)
     snapshot: str | None = None
-    conda_lock: str | None = None
+    conda_lock: str = ""
+    tools: tuple[str, ...] = ()
 
 
 class Locker:
@@ -55,6 +70,7 @@ class Locker:
         self.conda = CondaIndex(workspace.store, workspace.mirrors)
         self.debian = DebianIndex(workspace.store, workspace.mirrors, lambda: workspace.engine)
         self._one_at_a_time = threading.Lock()
+        self._listed: dict[str, list[Wheel]] = {}
 
     def solve(self, task: Task, request: Request, old: Lock | None, update: Sequence[str] = ()) -> Solution:
         """`update` names the tools and packages that may move on, or is [EVERYTHING]."""
@@ -66,8 +82,23 @@ class Locker:
             return self.conda.versions(str(candidate.channel), candidate.package)
         if candidate.source == "debian":
             return self.debian.versions(candidate.package)
-        wheels = list_wheels(self.workspace.mirrors.pypi, candidate.package)
-        return [wheel.version for wheel in wheels if wheel.fits_platform]
+        return [wheel.version for wheel in self._wheels(candidate.package)]
+
+    def python_for(self, choice: Choice) -> str:
+        """A conda spec of the Pythons that the wheels of a tool from PyPI allow."""
+        try:
+            bounds = Requirement(choice.package + choice.constraint).specifier
+            wheels = [wheel for wheel in self._wheels(choice.package) if bounds.contains(wheel.version)]
+        except (InvalidRequirement, InvalidVersion):  # conda-lock's part reports that
+            return "python"
+        minors = [minor for minor in _PYTHON_MINORS if any(wheel.fits_python(minor) for wheel in wheels)]
+        is_open = len(minors) in (0, len(_PYTHON_MINORS))
+        return "python" if is_open else "python " + "|".join(f"3.{minor}.*" for minor in minors)
+
+    def _wheels(self, project: str) -> list[Wheel]:
+        if project not in self._listed:
+            self._listed[project] = list_wheels(self.workspace.mirrors.pypi, project)
+        return [wheel for wheel in self._listed[project] if wheel.fits_platform]
 
 
 class _Solve:
@@ -83,9 +114,12 @@ class _Solve:
         from_debian = [choice for choice in choices if choice.candidate.source == "debian"]
         with workers(1) as pool:
             solving = pool.submit(self._debian, from_debian)
-            environment = self._environment([choice for choice in choices if choice not in from_debian])
+            parts = self._environments([choice for choice in choices if choice not in from_debian])
             debian = solving.result()
-        packages = [*debian.packages, *environment.packages]
+        main = parts.get(MAIN, _Part())
+        own = layers.assign(self.base, [*debian.packages, *main.packages], self.old.layers if self.old else ())
+        apart = (layer for name, part in parts.items() if name != MAIN for layer in layers.apart(name, part.packages))
+        environments = tuple(_environment(name, part) for name, part in parts.items())
         lock = Lock(
             format=1,
             task=self.task.id,
@@ -93,12 +127,12 @@ class _Solve:
             platform="linux-64",
             channels=self.request.channels,
             debian_snapshot=debian.snapshot or base_lock().debian_snapshot,
-            tools=tuple(_locked_tool(choice, [*packages, *self.base.packages]) for choice in choices),
-            environments=_environments(environment),
-            layers=layers.assign(self.base, packages, self.old.layers if self.old else ()),
+            tools=tuple(_locked_tool(choice, [*debian.packages, *self.base.packages], parts) for choice in choices),
+            environments=environments,
+            layers=(*own, *apart),
             data=tuple(debian.data),
         )
-        return Solution(lock, environment.conda_lock)
+        return Solution(lock, {each.conda_lock: parts[each.name].conda_lock for each in environments})
 
     def _packages_named(self, update: Sequence[str]) -> set[str]:
         old = self.old
@@ -156,21 +190,38 @@ class _Solve:
         packages, data_packages = self.locker.debian.solve(choices, self.base.packages, data)
         return _Part(packages, data_packages, self.locker.debian.snapshot)
 
-    def _environment(self, choices: Sequence[Choice]) -> _Part:
+    def _environments(self, choices: Sequence[Choice]) -> dict[str, _Part]:
         if not choices:
-            return _Part()
+            return {}
         old = self._unchanged(choices, debian=False)
         if old and old.channels == self.request.channels and not edited_files(self.task, old):
-            return _Part(list(old.packages("conda", "pypi")), conda_lock=read_text(self.task.lock_folder / CONDA_LOCK))
+            return {
+                each.name: _Part(
+                    list(old.packages_in(each.name)),
+                    conda_lock=read_text(self.task.lock_folder / each.conda_lock),
+                    tools=tuple(tool.name for tool in old.tools if tool.environment == each.name),
+                )
+                for each in old.environments
+            }
         progress.say(f"{self.task.id}: solving conda and PyPI packages")
-        from_conda = [choice for choice in choices if choice.candidate.source == "conda"]
-        also = ["python", "pip"] if len(from_conda) < len(choices) else []
+        solved = partition(choices, self._environment)
+        for name in list(solved)[1:]:
+            tools = ", ".join(choice.need.name for choice in solved[name][0])
+            progress.say(f"{self.task.id}: the environment {name} holds {tools}, in conflict with the other tools")
+        return {name: part for name, (_, part) in solved.items()}
+
+    def _environment(self, choices: Sequence[Choice]) -> _Part:
+        from_pypi = [choice for choice in choices if choice.candidate.source == "pypi"]
+        pythons = {choice.need.name: self.locker.python_for(choice) for choice in from_pypi}
+        also = ["python", "pip"] if from_pypi else []
         clashes: dict[str, Package] = {}
         # A wheel may need another version of a library than conda chose. conda then gets one chance to follow.
         for _ in range(2):
             preferred = [package for package in self._preferred if package.source == "conda"]
             try:
-                records = self.locker.conda.solve(self.request.channels, from_conda, also=also, preferred=preferred)
+                records = self.locker.conda.solve(
+                    self.request.channels, choices, also=also, pythons=pythons, preferred=preferred
+                )
             except CheckFailed:
                 if clashes:
                     break
@@ -180,13 +231,16 @@ class _Solve:
             locked = run_conda_lock(store, mirrors, self.request.channels, records, choices, preferred)
             clashes = overlaps(to_packages(records), locked.wheels)
             if not clashes:
-                return _Part([*to_packages(records), *locked.wheels], conda_lock=locked.text)
+                tools = tuple(choice.need.name for choice in choices)
+                return _Part([*to_packages(records), *locked.wheels], conda_lock=locked.text, tools=tools)
             also += [f"{name} =={wheel.version}" for name, wheel in clashes.items()]
-        raise CheckFailed(
+        error = Conflict(
             f"{' and '.join(choice.need.describe() for choice in choices)} cannot be installed together",
             f"conda and PyPI disagree on the version of {', '.join(clashes)}",
             "take these tools from one source under `tools` in task.yml; the lock was not changed",
         )
+        error.core = [choice for choice in choices if choice in from_pypi or choice.package in clashes]
+        raise error
 
     @cached_property
     def _preferred(self) -> list[Package]:
@@ -202,8 +256,10 @@ class _Solve:
         return [each for each in (*own, *(each for each, _ in others.most_common())) if each.name not in self.moving]
 
 
-def _locked_tool(choice: Choice, packages: Sequence[Package]) -> LockedTool:
+def _locked_tool(choice: Choice, from_debian: Sequence[Package], parts: dict[str, _Part]) -> LockedTool:
     need, source = choice.need, choice.candidate.source
+    environment = MAIN if source == "debian" else next(name for name in parts if need.name in parts[name].tools)
+    packages = from_debian if source == "debian" else parts[environment].packages
     # A requirement from PyPI may be met by a library that conda has brought.
     found = [each for each in packages if each.source == source and each.name == choice.package.lower()] or [
         each for each in packages if each.source != "debian" and pypi_name(each) == canonicalize_name(choice.package)
@@ -217,18 +273,16 @@ def _locked_tool(choice: Choice, packages: Sequence[Package]) -> LockedTool:
         version=found[0].version,
         commands=need.commands,
         shims=need.debian_shims if source == "debian" else {},
+        environment=environment,
     )
 
 
-def _environments(part: _Part) -> tuple[Environment, ...]:
-    if part.conda_lock is None:
-        return ()
+def _environment(name: str, part: _Part) -> Environment:
     python = next((each.version for each in part.packages if (each.source, each.name) == ("conda", "python")), None)
-    main = Environment(
-        name=MAIN,
-        prefix=MAIN_PREFIX,
+    return Environment(
+        name=name,
+        prefix=MAIN_PREFIX if name == MAIN else f"{OTHER_PREFIXES}/{name}",
         python=python and ".".join(python.split(".")[:2]),
-        conda_lock=CONDA_LOCK,
+        conda_lock="conda-lock.yml" if name == MAIN else f"conda-lock.{name}.yml",
         conda_lock_sha256=hash_bytes(part.conda_lock.encode()),
     )
-    return (main,)

@@ -17,6 +17,7 @@ from toolkit.tasks.task import Task
 FILE = "lock.json"
 MAIN = "main"
 MAIN_PREFIX = "/opt/conda"
+OTHER_PREFIXES = "/opt/envs"
 
 _SEGMENT = r"\w[\w.+~%!=-]*"
 RelativePath = Annotated[str, StringConstraints(pattern=rf"^{_SEGMENT}(/{_SEGMENT})*$")]
@@ -85,6 +86,7 @@ class LockedTool(Model):
     version: str
     commands: tuple[Name, ...] = ()
     shims: dict[Name, str] = {}  # noqa: RUF012
+    environment: Name = MAIN  # the first that holds it; without meaning for a tool from Debian
 
 
 class Lock(Model):
@@ -106,6 +108,9 @@ class Lock(Model):
         for layer in self.layers:
             if layer.source != "debian" and layer.environment not in {each.name for each in self.environments}:
                 raise ValueError(f"the layer {layer.name} names no environment of the lock")
+        for tool in self.tools:
+            if tool.source != "debian" and tool.environment not in {each.name for each in self.environments}:
+                raise ValueError(f"the tool {tool.name} names no environment of the lock")
         return self
 
     @property
@@ -115,12 +120,31 @@ class Lock(Model):
     def packages(self, *sources: Source) -> Iterator[Package]:
         return (each for layer in self.layers if not sources or layer.source in sources for each in layer.packages)
 
+    def packages_in(self, environment: str | None) -> Iterator[Package]:
+        """None stands for Debian."""
+        return (each for layer in self.layers if layer.environment == environment for each in layer.packages)
+
+    def placed_packages(self) -> Iterator[tuple[str, Package]]:
+        """Each with its source, which for an environment after the first reads `conda in NAME`."""
+        for layer in self.layers:
+            place = layer.source if layer.environment in (None, MAIN) else f"{layer.source} in {layer.environment}"
+            yield from ((place, each) for each in layer.packages)
+
+    def prefix(self, environment: str) -> str:
+        return next(each.prefix for each in self.environments if each.name == environment)
+
     def tool(self, name: str) -> LockedTool | None:
         return next((tool for tool in self.tools if tool.name == name), None)
 
     @property
     def shims(self) -> dict[str, str]:
         return {command: target for tool in self.tools for command, target in tool.shims.items()}
+
+    @property
+    def wrapped(self) -> dict[str, str]:
+        """The commands of the environments after the first, each with its prefix."""
+        apart = (tool for tool in self.tools if tool.environment != MAIN)
+        return {command: self.prefix(tool.environment) for tool in apart for command in tool.commands}
 
     @cached_property
     def fingerprint(self) -> str:
@@ -133,6 +157,7 @@ class Lock(Model):
                 "layers": [[each.environment, [[p.path, p.sha256] for p in each.packages]] for each in self.layers],
                 "shims": self.shims,
             }
+            | ({"wrapped": self.wrapped} if self.wrapped else {})
         )
 
 

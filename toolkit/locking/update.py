@@ -52,12 +52,12 @@ def ensure_locked(workspace: Workspace, task: Task, update: Sequence[str] = (), 
         lock = old = load_lock(task)
         reasons = changes(task, request, old)
         if lock is None or reasons or update:
-            from toolkit.locking.locker import CONDA_LOCK
-
             progress.say(f"{task.id}: locking" + (f", because {'; '.join(reasons)}" if reasons else ""))
             solution = _locker(workspace).solve(task, request, old, update)
             lock = solution.lock
-            files |= {task.lock_folder / CONDA_LOCK: solution.conda_lock, task.lock_folder / FILE: render(lock)}
+            files |= dict.fromkeys(task.lock_folder.glob("conda-lock*.yml"))
+            files |= {task.lock_folder / name: text for name, text in solution.conda_locks.items()}
+            files[task.lock_folder / FILE] = render(lock)
             for need in request.left_out:
                 progress.say(f"{task.id}: {need.describe()} is left out; `{enable_command(task, need)}` adds it")
         write_files(files | generated_files(task, request, lock))
@@ -85,7 +85,8 @@ def _locker(workspace: Workspace) -> "Locker":
 
 def package_changes(old: Lock, new: Lock) -> list[str]:
     def by_name(lock: Lock) -> dict[tuple[str, str], Package]:
-        return {(package.source, package.name): package for package in (*lock.packages(), *lock.data)}
+        placed = (*lock.placed_packages(), *((package.source, package) for package in lock.data))
+        return {(place, package.name): package for place, package in placed}
 
     before, after = by_name(old), by_name(new)
     lines = []

@@ -3,11 +3,13 @@
 import html
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 from urllib.request import url2pathname
 
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
 from toolkit.errors import MachineError
@@ -20,6 +22,18 @@ class Wheel(NamedTuple):
     filename: str
     url: str
     size: int | None
+    requires_python: str = ""
+
+    def fits_python(self, minor: int) -> bool:
+        """Whether Python 3.`minor` can install it."""
+        interpreters, abi = self.filename.split("-")[-3:-1]
+        oldest = [int(tag[3:] or 0) for tag in interpreters.split(".") if re.fullmatch(r"(cp|py)3\d*", tag)]
+        tagged = any(each <= minor for each in oldest) if abi in ("none", "abi3") else abi.rstrip("m") == f"cp3{minor}"
+        try:
+            bounds = SpecifierSet(self.requires_python)
+        except InvalidSpecifier:
+            return tagged
+        return tagged and any(f"3.{minor}.{patch}" in bounds for patch in (0, 99))
 
     @property
     def version(self) -> str:
@@ -48,11 +62,19 @@ def list_wheels(index: str, project: str) -> list[Wheel]:
         return []
     if page.lstrip().startswith("{"):
         try:
-            links = [(file["url"], file.get("size")) for file in json.loads(page)["files"]]
+            links = [(file["url"], file.get("size"), file.get("requires-python")) for file in json.loads(page)["files"]]
         except (ValueError, KeyError, TypeError):
             raise MachineError(f"{url} is not a page of a Python package index", "check TOOLKIT_PYPI_INDEX") from None
     else:
-        links = [(html.unescape(link), None) for link in re.findall(r"""href=["']([^"']+)""", page)]
-    addresses = ((urldefrag(urljoin(base, link)).url, size) for link, size in links)
-    found = (Wheel(unquote(urlsplit(address).path.rpartition("/")[2]), address, size) for address, size in addresses)
+        anchors = (dict(_attributes(tag)) for tag in re.findall(r"""<a\s((?:"[^"]*"|'[^']*'|[^>"'])*)""", page, re.I))
+        links = [(each["href"], None, each.get("data-requires-python")) for each in anchors if "href" in each]
+    found = []
+    for link, size, python in links:
+        address = urldefrag(urljoin(base, link)).url
+        found.append(Wheel(unquote(urlsplit(address).path.rpartition("/")[2]), address, size, python or ""))
     return [wheel for wheel in found if wheel.filename.endswith(".whl") and wheel.filename.count("-") >= 4]
+
+
+def _attributes(tag: str) -> Iterator[tuple[str, str]]:
+    for name, _, value in re.findall(r"""([\w-]+)\s*=\s*(["'])(.*?)\2""", tag):
+        yield name.lower(), html.unescape(value)

@@ -58,8 +58,10 @@ def finish(plan: Plan) -> dict[str, str]:
     for script, package, prefix in scripts:
         _post_link(script, package, prefix, plan["variables"]["PATH"])
     variables = plan["variables"]
-    for prefix in reversed(plan["prefixes"]):
+    for prefix in plan["prefixes"][:1]:
         variables = _activate(prefix, variables)
+    for command, prefix in plan["wrapped"].items():
+        _write(f"/usr/local/bin/{command}", _wrapper(command, prefix, plan["variables"], variables), 0o755)
     for command, target in plan["shims"].items():
         _write(f"/usr/local/bin/{command}", f'#!/bin/sh\nexec {shlex.join(shlex.split(target))} "$@"\n', 0o755)
     # /etc/profile resets PATH. HOME is left to whoever starts the shell.
@@ -69,8 +71,23 @@ def finish(plan: Plan) -> dict[str, str]:
         stabilise(SCRIPT_VARIABLES)
         for prefix in plan["prefixes"]:
             _open_to_all(prefix)
-    check_commands(plan["commands"], plan["shims"], variables)
+    targets = {command: shlex.quote(f"{prefix}/bin/{command}") for command, prefix in plan["wrapped"].items()}
+    check_commands(plan["commands"], plan["shims"] | targets, variables)
     return variables
+
+
+def _wrapper(command: str, prefix: str, plain: dict[str, str], image: dict[str, str]) -> str:
+    """It starts the command as if its own environment were the active one."""
+    own = _activate(prefix, plain | {"PATH": f"{prefix}/bin:{plain['PATH']}"})
+    ahead = own.pop("PATH").replace(plain["PATH"], "").strip(":")
+    lines = [
+        "#!/bin/sh",
+        *(f"unset {name}" for name in sorted(image.keys() - own.keys() - {"PATH"})),
+        *(f"export {name}={shlex.quote(value)}" for name, value in sorted(own.items()) if image.get(name) != value),
+        f'export PATH={shlex.quote(ahead)}:"$PATH"',
+        f'exec {shlex.quote(f"{prefix}/bin/{command}")} "$@"',
+    ]
+    return "\n".join(lines) + "\n"
 
 
 def _open_to_all(prefix: str) -> None:

@@ -30,4 +30,5 @@ class Plan(TypedDict):
     prefixes: list[str]
     variables: dict[str, str]
     shims: dict[str, str]
+    wrapped: dict[str, str]  # the commands of the environments after the first, each with its prefix
     commands: dict[str, str]  # each command that must start, and its tool

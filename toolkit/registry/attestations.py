@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 from toolkit import __version__
 from toolkit.building.record import ImageRecord
 from toolkit.formats import dump_record
-from toolkit.locking.model import Lock, Package, render
+from toolkit.locking.model import MAIN, Lock, Package, render
 from toolkit.registry.artifacts import Document, Publication
 from toolkit.verifying.receipts import Receipt
 
@@ -30,8 +30,14 @@ def purl(package: Package) -> str:
 
 def sbom(lock: Lock, record: ImageRecord) -> dict[str, Any]:
     """CycloneDX 1.6."""
-    packages = {(package.source, package.name): package for package in lock.packages()}
-    tools = [packages[key] for tool in lock.tools if (key := (tool.source, tool.package)) in packages]
+    placed = {
+        (layer.environment or MAIN, each.source, each.name): each for layer in lock.layers for each in layer.packages
+    }
+    tools = [placed[key] for tool in lock.tools if (key := (tool.environment, tool.source, tool.package)) in placed]
+    packages = {purl(each): each for each in placed.values()}  # two environments may hold one package
+    needs: dict[str, dict[str, None]] = {name: {} for name in packages}
+    for (environment, source, _), each in placed.items():
+        needs[purl(each)] |= {purl(placed[k]): None for n in each.depends if (k := (environment, source, n)) in placed}
     return {
         "bomFormat": "CycloneDX",
         "specVersion": "1.6",
@@ -48,15 +54,7 @@ def sbom(lock: Lock, record: ImageRecord) -> dict[str, Any]:
         ],
         "dependencies": [
             {"ref": record.digest, "dependsOn": sorted(set(map(purl, tools)))},
-            *(
-                {
-                    "ref": purl(each),
-                    "dependsOn": [
-                        purl(packages[key]) for name in each.depends if (key := (each.source, name)) in packages
-                    ],
-                }
-                for each in packages.values()
-            ),
+            *({"ref": name, "dependsOn": list(needed)} for name, needed in needs.items()),
         ],
     }
 
@@ -73,7 +71,7 @@ def provenance(lock: Lock, publication: Publication) -> dict[str, Any]:
                 "externalParameters": {"task": lock.task, "lock": lock.fingerprint, "platform": lock.platform},
                 "internalParameters": publication.model_dump(include={"digest", "status", "unverified"}),
                 "resolvedDependencies": [
-                    {"uri": purl(each), "digest": {"sha256": each.sha256}} for each in lock.packages()
+                    {"uri": purl(each), "digest": {"sha256": each.sha256}} for each in dict.fromkeys(lock.packages())
                 ],
             },
             "runDetails": {"builder": {"id": "urn:gtn-toolkit", "version": {"gtn-toolkit": __version__}}},

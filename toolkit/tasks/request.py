@@ -37,6 +37,10 @@ class Need:
     role: str = "primary"  # or alternative, optional, extra
     steps: tuple[str, ...] = ()
 
+    @property
+    def is_interpreter(self) -> bool:
+        return any(re.fullmatch(r"python[\d.]*|R|Rscript|perl", command) for command in self.commands)
+
     def describe(self) -> str:
         version = f" {self.constraint or self.wanted}" if self.constraint or self.wanted else ""
         steps = ", ".join(self.steps[:5]) + (", ..." if self.steps[5:] else "")

@@ -75,6 +75,8 @@ class TaskSpec(Model):
     packages: Packages = Packages()
     data_packages: tuple[Name, ...] = ()
     optional_steps: dict[str, Text] = {}  # noqa: RUF012
+    omitted_steps: dict[str, Text] = {}  # those that the reference leaves out, and why  # noqa: RUF012
+    not_verified: str = ""  # the cause, where no receipt can tell it
     beyond_workflow: tuple[str, ...] = ()  # labels of inputs and outputs that only the cases have
     scoring: Scoring = Scoring()
     resources: Resources = Resources()

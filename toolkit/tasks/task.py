@@ -61,11 +61,13 @@ def load_task(root: Path, task_id: str) -> Task:
         )
     task = Task(task_id, root, load_rubric(folder / "rubric.json"), load_spec(folder / "task.yml"))
     steps = [step.id for step in task.rubric.expected_steps]
-    for step in task.spec.optional_steps:
+    for kind, step in (
+        *(("optional", step) for step in task.spec.optional_steps),
+        *(("omitted", step) for step in task.spec.omitted_steps),
+    ):
         if step not in steps:
             raise BadInput(
-                f"{at(task.spec_file, None)}: the optional step `{step}` is not in the rubric"
-                f"{did_you_mean(step, steps)}",
+                f"{at(task.spec_file, None)}: the {kind} step `{step}` is not in the rubric{did_you_mean(step, steps)}",
                 "name one of the rubric's step ids, or remove it",
             )
     return task

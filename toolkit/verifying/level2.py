@@ -147,6 +147,7 @@ class _Run:
             *weak,
             *_varies(varying, len(outputs)),
             *self._left_out(),
+            *(() if execution.failure else self._steps_not_run(execution)),
         )
         status: Status = "error" if unjudged else "failed" if any(map(self.options.is_fault, findings)) else "passed"
         return replace(
@@ -177,6 +178,15 @@ class _Run:
         for need in self.locked.request.left_out:
             message = f"{need.describe()} is not in the image; `{enable_command(self.task, need)}` adds it"
             yield Finding("tool-left-out", message, severity="note")
+
+    def _steps_not_run(self, execution: Execution) -> Iterator[Finding]:
+        """Only a reference that announces its steps can be seen to leave one out."""
+        steps, spec = self.task.rubric.expected_steps, self.task.spec
+        excused = {*execution.logs, *spec.omitted_steps, *spec.optional_steps}
+        if any(step.id in execution.logs for step in steps):
+            for step in (step for step in steps if step.id not in excused):
+                message = f"the reference did not announce the step {step.id}: run it, or list it in `omitted_steps`"
+                yield Finding("step-not-run", message, self.task.reference_file, None, "warning")
 
     def _keep(self, case: Case, folder: Path, *, everything: bool) -> Path:
         """The answer and the log stay until the case runs again. After a failure, all that the reference wrote does."""
