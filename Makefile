@@ -4,7 +4,7 @@ TASK ?= mapping
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: image install test lint bench
+.PHONY: image install test lint bench verify-all
 
 image: $(VENV)/.toolkit  ## Build TASK's image and verify it. CHANNEL=bioconda and ONLINE=1 are passed on.
 	$(if $(CHANNEL),$(BIN)/toolkit lock "$(TASK)" --channel "$(CHANNEL)")
@@ -15,6 +15,9 @@ install: $(VENV)/.toolkit
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
+
+verify-all: $(VENV)/.dev  ## Level 2 of every locked task, and the slow tests. It takes hours.
+	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
