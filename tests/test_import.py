@@ -40,7 +40,7 @@ def rubric(project, task="demo"):
 def test_a_workflow_becomes_a_whole_task(project):
     project.toolkit("import", write_workflow(project, workflow=native(BOWTIE2, "sort1", "__FLATTEN__")))
     made = rubric(project)
-    assert [(step["id"], step["kind"], step["after"]) for step in made["expected_steps"]] == [
+    assert [(step["id"], step["kind"], step["depends_on"]) for step in made["expected_steps"]] == [
         ("1", "program", []),
         ("2", "text", ["1"]),
         ("3", "collection", ["2"]),
@@ -61,7 +61,7 @@ def test_format_2_brings_its_imports(project):
     project.write("source/demo/test-data/my reads.fastq", READS)
     assert [each["id"] for each in project.toolkit("import", "source", "--json").json] == ["demo"]
     first, second = rubric(project)["expected_steps"]
-    assert (first["name"], second["galaxy_tool"], second["after"]) == ("1.10", "sort1", [first["id"]])
+    assert (first["name"], second["galaxy_tool"], second["depends_on"]) == ("1.10", "sort1", [first["id"]])
     assert level1(project, expect=0) == []
 
 

@@ -67,7 +67,7 @@ def make_steps(
                 "primary_tools": list(map(tool, matches[:1])),
                 "requirements": list(map(tool, matches[1:])),
                 "alternatives": catalogue.alternatives(tool_id.tool),
-                "after": list(step.after),
+                "depends_on": list(step.after),
             }
         )
     return steps

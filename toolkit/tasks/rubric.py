@@ -33,7 +33,7 @@ class _Tolerant(Model):
             usual = cls.synonyms.get(key)
             if usual and result.get(usual) is None:
                 result[usual] = result.pop(key)
-            elif usual in ("primary_tools", "alternatives"):
+            elif usual in ("primary_tools", "alternatives", "depends_on"):
                 raise ValueError(f"`{key}` and `{usual}` mean the same; join them")
         absent = [name for name in cls.model_fields if name not in result and len(name) > 4]
         for key in result.keys() - cls.model_fields.keys():
@@ -82,16 +82,18 @@ def _tool_list(value: Any) -> Any:
 
 
 Tools = Annotated[tuple[ToolRef, ...], BeforeValidator(_tool_list)]
+StepIds = Annotated[tuple[Text, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
 class Step(_Tolerant):
-    synonyms: ClassVar[dict[str, str]] = rubric_shapes.STEP_KEYS
+    synonyms: ClassVar[dict[str, str]] = rubric_shapes.STEP_KEYS | {"after": "depends_on"}
 
     id: Text
     name: str = ""
     primary_tools: Tools
     requirements: Tools = ()  # what the step's Galaxy wrapper needs beside its program
     alternatives: Tools = ()
+    depends_on: StepIds | None = None  # the steps whose outputs it reads; Level 1 checks them
     kind: str | None = None  # program, text or collection
     shares_calls: bool = False
     galaxy_tool: str | None = None
@@ -152,6 +154,18 @@ class Rubric(_Tolerant):
                     f"which is not in expected_steps{did_you_mean(artifact.step, steps)}"
                 )
         return self
+
+    @property
+    def states_dependencies(self) -> bool:
+        return any(step.depends_on is not None for step in self.expected_steps)
+
+    @property
+    def dependencies(self) -> dict[str, tuple[str, ...]]:
+        """What each step reads from. Where no step says, each follows the one before it."""
+        steps = self.expected_steps
+        if self.states_dependencies:
+            return {step.id: tuple(dict.fromkeys(step.depends_on or ())) for step in steps}
+        return {step.id: (steps[number - 1].id,) if number else () for number, step in enumerate(steps)}
 
     def artifact(self, label: str) -> Artifact | None:
         return next((artifact for artifact in self.expected_artifacts if artifact.label == label), None)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
 
@@ -86,6 +87,21 @@ def case_against_upstream(case: Case, upstream: list[Case]) -> Iterator[Finding]
         for claim in sorted(lacking)[:5]:
             message = f"this upstream case lacks the check {claim}: add it, or mark the case `data: substitute`"
             yield Finding("not-upstream", message, case.file, case.line)
+
+
+def steps_against_each_other(task: Task) -> Iterator[Finding]:
+    dependencies, file = task.rubric.dependencies, task.rubric_file
+    for step, earlier in dependencies.items():
+        for name in (name for name in earlier if name not in dependencies):
+            hint = did_you_mean(name, dependencies) or ": name one of its step ids, or remove it"
+            message = f"the step `{step}` depends on `{name}`, which is not a step of the rubric{hint}"
+            yield Finding("unknown-step", message, file, line_with(file, name))
+    try:
+        TopologicalSorter(dependencies).prepare()
+    except CycleError as error:
+        cycle = error.args[1]
+        message = f"steps depend on each other, {' -> '.join(cycle)}: remove one of these from `depends_on`"
+        yield Finding("step-cycle", message, file, line_with(file, cycle[0]))
 
 
 def rubric_against_cases(task: Task, cases: list[Case]) -> Iterator[Finding]:

@@ -81,6 +81,7 @@ class _Review:
             message = f"the task has {found}, and needs {FEWEST_ASSERTIONS} assertions: add them under `asserts`"
             line = self.cases[0].line if self.cases else None
             yield Finding("too-few-assertions", message, self.cases[0].file if self.cases else task.cases_file, line)
+        yield from agreement.steps_against_each_other(task)
         yield from agreement.rubric_against_cases(task, self.cases)
         yield from agreement.prompts_against_rubric(task, self.workspace.catalogue)
         for tool in {tool.name: tool for tool in resolve(task, self.workspace.catalogue).unknown}.values():

@@ -1,0 +1,39 @@
+"""Workspaces and runs for the report."""
+
+import json
+import shutil
+
+from tests.support.project import REPOSITORY
+
+POLISH = "polish-with-long-reads"
+STORED = REPOSITORY / "tests/formats/1"
+
+
+def add_verified_task(project):
+    """With its real lock, image record and receipt."""
+    for part in ("tasks", "lockfiles"):
+        shutil.copytree(STORED / part, project.root / part, dirs_exist_ok=True)
+
+
+def edit_json(project, name, change):
+    document = json.loads(project.read(name))
+    change(document)
+    project.write(name, document)
+
+
+def step(step_id, *depends_on, tool="bash", **more):
+    return {"id": step_id, "primary_tools": [tool]} | ({"depends_on": list(depends_on)} if depends_on else {}) | more
+
+
+def scored_task(project, task_id, **options):
+    """Its answer must hold `a` and `b`."""
+    outputs = {"out": {"asserts": [{"has_text": {"text": "a"}}, {"has_text": {"text": "b"}}]}}
+    cases = [{"name": "one", "job": {}, "outputs": outputs}]
+    return project.task(task_id, cases=cases, artifacts=[{"label": "out", "file": "out.txt"}], **options)
+
+
+def write_run(project, name, task, answer, file="out.txt", **changes):
+    record = json.loads((STORED / "run/run.json").read_text())
+    record |= {"task": task, "case": "one", "agent": "ada", "traced": False} | changes
+    project.write(f"runs/{name}/final_answer/{file}", answer)
+    return project.write(f"runs/{name}/run.json", record).parent
