@@ -8,8 +8,11 @@ import pytest
 from hypothesis import settings
 
 from tests.support.channel import Channel
-from tests.support.project import UPSTREAM, Project
+from tests.support.project import REPOSITORY, UPSTREAM, Project
 from toolkit.engine.discovery import find_running
+from toolkit.locking.base import base_lock
+from toolkit.programs import install_program
+from toolkit.settings import load_settings
 from toolkit.store import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
@@ -57,6 +60,13 @@ def base_image(engine, store, tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("base"), store)
     yield project.build(project.task(f"test-base-{secrets.token_hex(4)}"))["image"]
     remove_images(engine, project.root)
+
+
+@pytest.fixture(scope="session")
+def podman(store):
+    """The private Podman's packages are in the store, for tests whose own conda mirror lacks them."""
+    install_program(load_settings(REPOSITORY), Store(store), "podman")
+    return base_lock().programs["podman"]
 
 
 @pytest.fixture

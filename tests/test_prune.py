@@ -11,7 +11,7 @@ from tests.support.project import Project
 pytestmark = pytest.mark.skipif(os.getuid() != 0, reason="without root, the private Podman needs subordinate uids")
 
 
-def test_prune_shows_first_and_takes_only_what_the_toolkit_made(builder, channel, store, task_id, tmp_path):
+def test_prune_shows_first_and_takes_only_what_the_toolkit_made(builder, channel, store, podman, task_id, tmp_path):
     channel.add("one")
     channel.add("two")
     builder.catalogue(channel.tools())
@@ -20,6 +20,9 @@ def test_prune_shows_first_and_takes_only_what_the_toolkit_made(builder, channel
     own = tmp_path / "own-store"
     shutil.copytree(store / "layers/keys", own / "layers/keys")
     shutil.copy2(store / f"layers/{base}.tar", own / "layers")
+    (own / "packages").mkdir()
+    for package in podman:
+        shutil.copy2(store / "packages" / package.sha256, own / "packages")
     builder.variables |= {"TOOLKIT_CACHE_DIR": own, "TOOLKIT_CONTAINER_ENGINE": "private"}
     neighbour = Project(tmp_path / "neighbour", own)
     neighbour.variables = builder.variables

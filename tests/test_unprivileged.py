@@ -28,7 +28,7 @@ def python():
 
 
 @pytest.fixture
-def user(python, store, base_image):
+def user(python, store, base_image, podman):
     with new_user(store, python) as project:
         yield project
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from toolkit.building.record import ImageRecord, current_record
-from toolkit.cases.load import load_cases
+from toolkit.cases.load import awaits_upstream, load_cases
 from toolkit.cases.model import Case
 from toolkit.locking.model import Lock, load_lock
 from toolkit.locking.staleness import changes
@@ -75,7 +75,9 @@ class State:
             if receipt.status == "failed":
                 yield f"the case {name} fails: {'; '.join(receipt.failures)}"
         upstream = [case.name for case in self.cases if case.data == "upstream"]
-        if not upstream:
+        if awaits_upstream(self.task, self.cases):
+            yield f"its upstream case has not been run: `toolkit download {self.task.id}` brings its tests and inputs"
+        elif not upstream:
             yield "it has no case with upstream's inputs and assertions"
         yield from (f"the case {name} has no current receipt" for name in upstream if name not in self.receipts)
 

@@ -11,7 +11,7 @@ import re
 import secrets
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
@@ -19,6 +19,14 @@ from toolkit.errors import MachineError
 from toolkit.files import hash_bytes, locked, remove_tree, try_lock
 
 _OWNER = "owner"
+
+
+def data_name(url: str | None, hashes: Mapping[str, str] | None = None) -> str:
+    """The name of an input in `data`: by its strongest checksum, or else by its address."""
+    if hashes:
+        algorithm = max(hashes, key=lambda name: len(hashes[name]))
+        return f"{algorithm}-{hashes[algorithm]}"
+    return f"url-{hash_bytes(str(url).encode())}"
 
 
 class Store:

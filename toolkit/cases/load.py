@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,20 +12,46 @@ from toolkit.cases.job import JobReader
 from toolkit.cases.model import Case, Input
 from toolkit.cases.outputs import OutputReader
 from toolkit.cases.planemo import repeats
-from toolkit.cases.reader import INVALID, UNCHECKED, Reader, report_duplicates
+from toolkit.cases.reader import INVALID, UNCHECKED, Reader, beside, report_duplicates
 from toolkit.documents import Mapping, at, read_yaml
 from toolkit.errors import BadInput, did_you_mean
 from toolkit.files import hash_json
 from toolkit.findings import Finding
 from toolkit.formats import validate
+from toolkit.store import data_name
 from toolkit.tasks.spec import Resources
 from toolkit.tasks.task import ID_PATTERN, Task
 from toolkit.workflows.files import tests_of, workflows_in
 
+UPSTREAM = "upstream"
 _KEYS = ("name", "data", "doc", "job", "outputs", "added_outputs", "resources")
 
 
 def load_cases(task: Task) -> list[Case]:
+    """The task's own cases. If none is upstream's, those of the upstream tests follow, once they are downloaded."""
+    own, tests = _own_cases(task), task.downloaded_tests
+    if tests is None or not awaits_upstream(task, own) or not tests.exists():
+        return own
+    taken = {case.name.lower() for case in own}
+    names = (name for n in count(1) if (name := UPSTREAM if n == 1 else f"{UPSTREAM}-{n}") not in taken)
+    found = read_cases(tests, task.spec.resources, url=task.spec.upstream["tests"].url)
+    return [*own, *(replace(case, name=name, data="upstream") for case, name in zip(found, names, strict=False))]
+
+
+def awaits_upstream(task: Task, cases: list[Case]) -> bool:
+    """Whether the task has upstream tests by URL alone, and `cases` lack them."""
+    is_local = bool(workflows_in(task.workflow_folder))
+    return "tests" in task.spec.upstream and not is_local and all(case.data != "upstream" for case in cases)
+
+
+def job_urls(tests: Path, url: str) -> list[str]:
+    """The job files that the tests from `url` name."""
+    document = read_yaml(tests)
+    entries = [each for each in document if isinstance(each, Mapping)] if isinstance(document, list) else []
+    return [beside(url, job) for entry in entries if isinstance(job := entry.get("job"), str)]
+
+
+def _own_cases(task: Task) -> list[Case]:
     """A case that does not say what its data is counts as upstream's if it repeats one of the workflow's tests."""
     workflow = next(iter(workflows_in(task.workflow_folder)), None)
     tests = tests_of(workflow) if workflow else None
@@ -42,10 +69,11 @@ def load_cases(task: Task) -> list[Case]:
     ]
 
 
-def read_cases(path: Path, resources: Resources, within: Path | None = None) -> list[Case]:
+def read_cases(path: Path, resources: Resources, within: Path | None = None, url: str | None = None) -> list[Case]:
     """Faults inside a case are its findings. Only a file that is not a list of cases is refused.
 
-    A job file must lie in the folder `within`, by default that of `path`.
+    A job file must lie in the folder `within`, by default that of `path`. `url` is where a file in the store
+    came from.
     """
     document = read_yaml(path) or []
     if not isinstance(document, list) or not all(isinstance(entry, Mapping) for entry in document):
@@ -54,7 +82,7 @@ def read_cases(path: Path, resources: Resources, within: Path | None = None) -> 
         )
     cases: dict[str, Case] = {}
     for number, entry in enumerate(document, start=1):
-        case = _case(path, entry, f"case-{number}", resources, within or path.parent)
+        case = _case(path, entry, f"case-{number}", resources, within or path.parent, url)
         if cases.setdefault(case.name.lower(), case) is not case:
             raise BadInput(f"{at(path, entry.line)}: two cases are named `{case.name}`", "rename one")
     return list(cases.values())
@@ -69,9 +97,9 @@ def select(task: Task, cases: list[Case], name: str | None) -> list[Case]:
     return [case for case in cases if name in (None, case.name)]
 
 
-def _case(path: Path, entry: Mapping, default_name: str, resources: Resources, within: Path) -> Case:
+def _case(path: Path, entry: Mapping, default_name: str, resources: Resources, within: Path, url: str | None) -> Case:
     findings: list[Finding] = []
-    reader = Reader(path, path.parent, findings)
+    reader = Reader(path, path.parent, findings, url)
     report_duplicates(entry, path, findings)
     for key, _, line in entry.pairs:
         if key not in _KEYS:
@@ -90,7 +118,7 @@ def _case(path: Path, entry: Mapping, default_name: str, resources: Resources, w
     blocks = [pair for pair in entry.pairs if pair.key in ("outputs", "added_outputs") and pair.value is not None]
     for block in (block for block in blocks if not isinstance(block.value, Mapping)):
         reader.report(UNCHECKED, f"`{block.key}` must be a mapping from each label to its test", block.line)
-    tests = OutputReader(path, path.parent, findings)
+    tests = OutputReader(path, path.parent, findings, url)
     outputs = tuple(
         (label, replace(test, is_added=block.key == "added_outputs"))
         for block in blocks
@@ -115,9 +143,10 @@ def _case(path: Path, entry: Mapping, default_name: str, resources: Resources, w
 
 
 def _job(reader: Reader, entry: Mapping, within: Path) -> tuple[Path, Mapping | None, dict[str, Input]]:
-    job, file = entry.get("job"), reader.file
+    job, file, url = entry.get("job"), reader.file, reader.url
     if isinstance(job, str):
-        file = reader.folder / job.replace("\0", "")
+        url = url and beside(url, job)
+        file = reader.folder / (data_name(url) if url else job.replace("\0", ""))
         try:
             if not Path(os.path.realpath(file)).is_relative_to(within.resolve()):
                 raise BadInput(f"{job} leads outside {within}: put it beside the tests")
@@ -131,7 +160,7 @@ def _job(reader: Reader, entry: Mapping, within: Path) -> tuple[Path, Mapping | 
             INVALID, "a case needs `job`: a mapping from each input's label to its value", entry.line_of("job")
         )
         return file, None, {}
-    return file, job, JobReader(file, file.parent, reader.findings).job(job)
+    return file, job, JobReader(file, file.parent, reader.findings, url).job(job)
 
 
 def _as_written(value: Any) -> Any:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from toolkit.cases.model import PACKAGE_SCHEME, File
 from toolkit.documents import Mapping, typed
@@ -19,8 +19,9 @@ INVALID = "invalid-test"
 
 
 class Reader:
-    def __init__(self, file: Path, folder: Path, findings: list[Finding]) -> None:
-        self.file, self.folder, self.findings = file, folder, findings
+    def __init__(self, file: Path, folder: Path, findings: list[Finding], url: str | None = None) -> None:
+        """A file that came from `url` names its neighbours there, and never a file of this machine."""
+        self.file, self.folder, self.findings, self.url = file, folder, findings, url
 
     def report(self, code: str, message: str, line: int | None) -> None:
         self.findings.append(Finding(code, message, self.file, line))
@@ -90,8 +91,14 @@ class Reader:
             return File(name or basename or "download", line, url=location, **details)
         if "\0" in location:
             self.report(INVALID, "a path cannot hold a NUL character", line)
+        if self.url:
+            return File(name or posixpath.basename(location), line, url=beside(self.url, location), **details)
         path = self.folder / location.removeprefix("file://").replace("\0", "")
         return File(name or path.name, line, path=path, **details)
+
+
+def beside(url: str, path: str) -> str:
+    return urljoin(url, "./" + quote(path.removeprefix("file://").lstrip("/")))
 
 
 def report_duplicates(value: Any, file: Path, findings: list[Finding]) -> None:

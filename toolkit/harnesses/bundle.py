@@ -32,6 +32,8 @@ def write_bundle(workspace: Workspace, task: Task, case: Case, folder: Path) -> 
     _copy(task.lock_folder / "lock.json", folder / "lockfiles" / task.id / "lock.json")
     if (job := _in_workspace(workspace, case.job_file)) is not None:
         _copy(case.job_file, folder / job)
+    for downloaded in {case.file, case.job_file} if case.file == task.downloaded_tests else ():
+        _copy(downloaded, folder / "stored" / downloaded.name)
     (folder / _FILE).write_text(dump_record(Bundle(task=task.id, case=case.name)))
     with workspace.store.scratch() as scratch:
         targets = Targets(workspace, task, case, scratch, None, None)

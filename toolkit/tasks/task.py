@@ -6,6 +6,7 @@ from pathlib import Path
 
 from toolkit.documents import at
 from toolkit.errors import BadInput, did_you_mean
+from toolkit.store import data_name
 from toolkit.tasks.rubric import Rubric, load_rubric
 from toolkit.tasks.spec import TaskSpec, load_spec
 
@@ -18,6 +19,7 @@ class Task:
     root: Path
     rubric: Rubric
     spec: TaskSpec
+    downloads: Path | None = None  # where `download` puts its upstream files
 
     @property
     def folder(self) -> Path:
@@ -51,15 +53,23 @@ class Task:
     def reference_file(self) -> Path:
         return self.folder / "reference.sh"
 
+    @property
+    def downloaded_tests(self) -> Path | None:
+        """Where the tests that task.yml gives by URL are, or will be."""
+        tests = self.spec.upstream.get("tests")
+        if tests is None or self.downloads is None:
+            return None
+        return self.downloads / data_name(tests.url, {"sha256": tests.sha256} if tests.sha256 else None)
 
-def load_task(root: Path, task_id: str) -> Task:
+
+def load_task(root: Path, task_id: str, downloads: Path | None = None) -> Task:
     folder = root / "tasks" / task_id
     if not re.fullmatch(ID_PATTERN, task_id):
         raise BadInput(
             f"{at(folder, None)}: `{task_id}` cannot be a task id",
             "rename the folder: use up to 100 letters, digits, `_`, `.` and `-`",
         )
-    task = Task(task_id, root, load_rubric(folder / "rubric.json"), load_spec(folder / "task.yml"))
+    task = Task(task_id, root, load_rubric(folder / "rubric.json"), load_spec(folder / "task.yml"), downloads)
     steps = [step.id for step in task.rubric.expected_steps]
     for kind, step in (
         *(("optional", step) for step in task.spec.optional_steps),

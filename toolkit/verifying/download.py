@@ -6,12 +6,12 @@ from pathlib import Path
 from toolkit.cases.load import load_cases, select
 from toolkit.cases.model import File
 from toolkit.concurrency import in_parallel
-from toolkit.errors import Exit, ToolkitError
+from toolkit.errors import Exit, MachineError, ToolkitError
 from toolkit.locking.model import load_lock
 from toolkit.scoring.targets import target_files
 from toolkit.tasks.task import Task
 from toolkit.verifying.locate import Locator, Unavailable
-from toolkit.verifying.upstream import upstream_files
+from toolkit.verifying.upstream import fetch_tests, upstream_files
 from toolkit.workspace import Workspace
 
 
@@ -26,10 +26,17 @@ class Downloaded:
 def download(workspace: Workspace, task: Task, case: str | None = None) -> list[Downloaded]:
     """A file that fails does not stop the others."""
     locator, lock = Locator(workspace, online=True), load_lock(task)
-    needed = [file for each in select(task, load_cases(task), case) for file in each.files if file.contents is None]
-    targets = (file for each in select(task, load_cases(task), case) for file in target_files(task, each).values())
-    needed += targets
-    files = {repr((f.url, f.path, f.package, f.hashes)): f for f in (*upstream_files(task).values(), *needed)}
+    failed = []
+    try:
+        fetch_tests(workspace, task)
+        cases = select(task, load_cases(task), case)
+    except MachineError as error:  # the task's own cases can still be served
+        failed.append(Downloaded("the upstream tests", None, str(error), error.exit_code))
+        cases = [each for each in load_cases(task) if case in (None, each.name)]
+    needed = [file for each in cases for file in each.files if file.contents is None]
+    needed += (file for each in cases for file in target_files(task, each).values())
+    upstream = [file for role, file in upstream_files(task).items() if not (failed and role == "tests")]
+    files = {repr((f.url, f.path, f.package, f.hashes)): f for f in (*upstream, *needed)}
 
     def bring(file: File) -> Downloaded:
         try:
@@ -39,4 +46,4 @@ def download(workspace: Workspace, task: Task, case: str | None = None) -> list[
         except ToolkitError as error:
             return Downloaded(file.name, None, str(error), error.exit_code)
 
-    return in_parallel(bring, files.values(), 4)
+    return [*failed, *in_parallel(bring, files.values(), 4)]

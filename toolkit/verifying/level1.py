@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from toolkit.cases.load import load_cases, read_cases, select
+from toolkit.cases.load import UPSTREAM, load_cases, read_cases, select
 from toolkit.cases.model import Case, File
 from toolkit.concurrency import in_parallel
 from toolkit.documents import at
@@ -18,7 +18,7 @@ from toolkit.verifying import agreement
 from toolkit.verifying.locate import Locator
 from toolkit.verifying.options import Options
 from toolkit.verifying.result import Result
-from toolkit.verifying.upstream import stored_upstream
+from toolkit.verifying.upstream import fetch_tests, is_pending, not_downloaded, stored_upstream
 from toolkit.workflows.files import stem, stray_tests, tests_of, workflows_in
 from toolkit.workflows.model import Workflow
 from toolkit.workflows.read import read_workflow
@@ -30,13 +30,16 @@ FEWEST_ASSERTIONS = 3
 def verify_level1(workspace: Workspace, task: Task, options: Options) -> Iterator[Result]:
     """A result for each case. What is wrong with the task as a whole is among the findings of each."""
     review = _Review(workspace, task, options)
-    cases = select(task, review.cases, options.case)
+    only_upstream = review.is_pending and options.case == UPSTREAM
+    cases = [] if only_upstream else select(task, review.cases, options.case)
     shared = tuple(review.of_task())
     for case in cases if cases else (None,):
         findings = (*shared, *(dict.fromkeys(review.of_case(case)) if case else ()))
         failed = any(options.is_fault(finding) for finding in findings)
         name, data, checks = (case.name, case.data, case.checks) if case else (None, None, 0)
         yield Result(task.id, 1, name, data, "failed" if failed else "passed", findings, checks)
+    if review.is_pending and options.case in (None, UPSTREAM):
+        yield not_downloaded(task, 1)
 
 
 class _Review:
@@ -52,10 +55,16 @@ class _Review:
         self.upstream: list[Case] = []
         with self._noting("invalid-workflow", self.workflow_file):
             self.workflow = read_workflow(self.workflow_file) if self.workflow_file else None
+        url = task.spec.upstream["tests"].url if self.tests_file and not local else None
+        with self._noting("url-unreachable", task.spec_file):
+            if url and self.online:
+                fetch_tests(workspace, task)
         with self._noting("invalid-test", self.tests_file):
-            self.upstream = read_cases(self.tests_file, task.spec.resources, task.root) if self.tests_file else []
+            within = None if url else task.root
+            self.upstream = read_cases(self.tests_file, task.spec.resources, within, url) if self.tests_file else []
         with self._noting("invalid-test", task.cases_file):
             self.cases = load_cases(task)
+        self.is_pending = is_pending(task, self.cases)
 
     def _noting(self, code: str, file: Path | None) -> "_Noting":
         return _Noting(lambda error: self.unreadable.append(Finding.from_error(code, error, file)))
@@ -76,7 +85,9 @@ class _Review:
             yield Finding("not-run", message, task.spec_file, None, "note")
         for stray in stray_tests(task.workflow_folder) if workflows_in(task.workflow_folder) else ():
             yield self._stray(stray)
-        if (count := sum(case.checks for case in self.cases)) < FEWEST_ASSERTIONS:
+        if (count := sum(case.checks for case in self.cases)) < FEWEST_ASSERTIONS and (
+            self.cases or not self.is_pending
+        ):
             found = f"{count} valid assertion{'s' * (count != 1)}" if self.cases else "no tests"
             message = f"the task has {found}, and needs {FEWEST_ASSERTIONS} assertions: add them under `asserts`"
             line = self.cases[0].line if self.cases else None
@@ -112,7 +123,9 @@ class _Review:
             yield replace(finding, message=finding.message + also)
         if self.workflow:
             yield from agreement.case_against_workflow(self.task, case, self.workflow)
-        yield from agreement.case_against_rubric(self.task, case)
+        for finding in agreement.case_against_rubric(self.task, case):
+            # The task was written without these tests. An output that the rubric lacks is named for its label.
+            yield replace(finding, severity="warning") if case.file == self.task.downloaded_tests else finding
         yield from agreement.case_against_upstream(case, self.upstream)
         inputs = set(map(id, case.inputs))
         for file in case.files:

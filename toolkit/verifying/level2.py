@@ -10,7 +10,7 @@ from pathlib import Path
 from toolkit import __version__, progress
 from toolkit.building.build import ensure_image
 from toolkit.building.record import ImageRecord
-from toolkit.cases.load import load_cases, select
+from toolkit.cases.load import UPSTREAM, load_cases, select
 from toolkit.cases.model import Case, File
 from toolkit.cases.reader import DUPLICATE_KEY
 from toolkit.errors import ToolkitError, from_os_error
@@ -28,17 +28,24 @@ from toolkit.verifying.result import Result, Status
 from toolkit.verifying.sandbox import ANSWER
 from toolkit.verifying.script import Execution, run_script
 from toolkit.verifying.staging import stage
+from toolkit.verifying.upstream import fetch_tests, is_pending, not_downloaded
 from toolkit.workspace import Workspace
 
 
 def verify_level2(workspace: Workspace, task: Task, options: Options) -> Iterator[Result]:
-    cases = select(task, load_cases(task), options.case)
-    if not cases:
+    known = load_cases(task)
+    if options.online and options.case in (None, UPSTREAM) and is_pending(task, known):
+        fetch_tests(workspace, task)
+        known = load_cases(task)
+    pending = is_pending(task, known) and options.case in (None, UPSTREAM)
+    cases = [] if pending and options.case else select(task, known, options.case)
+    if cases:
+        yield from map(_Run(workspace, ensure_locked(workspace, task), options).verify, cases)
+    if pending:
+        yield not_downloaded(task, 2)
+    elif not cases:
         finding = Finding("no-cases", "the task has no case, so nothing can verify it: add one", task.cases_file)
         yield Result(task.id, 2, None, None, "error", (finding,))
-        return
-    run = _Run(workspace, ensure_locked(workspace, task), options)
-    yield from map(run.verify, cases)
 
 
 def _result(task: Task, case: Case, status: Status, *findings: Finding) -> Result:

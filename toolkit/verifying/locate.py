@@ -17,7 +17,7 @@ from toolkit.net.download import Remote, fetch, is_whole, mismatch
 from toolkit.net.packages import fetch_packages, stored
 from toolkit.recipe.archives import conda_entries, deb_entries
 from toolkit.recipe.tarstream import FILE, Entry
-from toolkit.store import admit
+from toolkit.store import admit, data_name
 from toolkit.workspace import Workspace
 
 
@@ -87,9 +87,7 @@ class Locator:
         return path
 
     def _in_store(self, file: File) -> Path:
-        algorithm = max(file.hashes, key=lambda name: len(file.hashes[name]), default=None)
-        name = f"{algorithm}-{file.hashes[algorithm]}" if algorithm else f"url-{hash_bytes(str(file.url).encode())}"
-        return self.store.data / name
+        return self.store.data / data_name(file.url, file.hashes)
 
     def _in_data_dir(self, file: File) -> Path | None:
         """By checksum alone: a file that merely has the right name is never taken."""

@@ -3,9 +3,13 @@
 from pathlib import Path
 from urllib.parse import unquote
 
-from toolkit.cases.model import File
+from toolkit.cases.load import UPSTREAM, awaits_upstream, job_urls
+from toolkit.cases.model import Case, File
+from toolkit.files import write_files
+from toolkit.findings import Finding
 from toolkit.tasks.task import Task
 from toolkit.verifying.locate import Locator, Unavailable
+from toolkit.verifying.result import Result
 from toolkit.verifying.staging import safe_name
 from toolkit.workspace import Workspace
 
@@ -27,3 +31,26 @@ def stored_upstream(workspace: Workspace, task: Task, role: str, *, online: bool
         return Locator(workspace, online=online).find(file, None) if file else None
     except Unavailable:
         return None
+
+
+def fetch_tests(workspace: Workspace, task: Task) -> None:
+    """Put the upstream tests into the store, with the job files that they name, so that they give the task cases."""
+    found, place = stored_upstream(workspace, task, "tests", online=True), task.downloaded_tests
+    if found is None or place is None:
+        return
+    if found != place:
+        write_files({place: found.read_bytes()})
+    for url in job_urls(place, task.spec.upstream["tests"].url):
+        Locator(workspace, online=True).find(File("the job file", url=url), None)
+
+
+def not_downloaded(task: Task, level: int) -> Result:
+    """The result that stands for the upstream cases until they are downloaded."""
+    message = f"the upstream tests are not on this machine: pass --online, or run `toolkit download {task.id}`"
+    finding = Finding("not-run", message, task.spec_file, None, "note")
+    return Result(task.id, level, UPSTREAM, "upstream", "not-run", (finding,))
+
+
+def is_pending(task: Task, cases: list[Case]) -> bool:
+    """Whether `download` would add the upstream cases to `cases`."""
+    return awaits_upstream(task, cases) and not (task.downloaded_tests and task.downloaded_tests.exists())
