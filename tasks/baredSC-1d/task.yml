@@ -1,0 +1,25 @@
+format: 1
+title: Infer one gene's expression distribution from single-cell counts
+benchmark: iwc
+origin: IWC workflow scRNAseq/baredsc (baredSC-1d-logNorm), by Lucille Delisle
+licence: MIT
+upstream:
+  workflow:
+    url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/scRNAseq/baredsc/baredSC-1d-logNorm.ga
+    sha256: ed789b18804d24b580a265c7d9a1188dd7ed6eedc98c8da48af25384af829b12
+  tests:
+    url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/scRNAseq/baredsc/baredSC-1d-logNorm-tests.yml
+    sha256: 3c4d0717b37af06de886835344334d37bc3361aa4a084e8f2f61de138723633d
+# baredSC sets no upper bounds, and calls matplotlib.cm.get_cmap, which matplotlib 3.11 lacks. The tests also hold the
+# chains' effective sizes and the plots' bytes within narrow ranges, so these are versions of the workflow's own time.
+packages:
+  pypi: [matplotlib==3.8.0, numpy==1.26.0, scipy==1.11.3, pandas==2.1.1, corner==2.2.2, anndata==0.9.2]
+omitted_steps:
+  rows: With the next step, it is Galaxy's way to count from 1. The reference calls seq.
+  number-rows: The reference calls seq.
+  split-numbers: Galaxy needs it to run a tool once for each number. The reference has a loop.
+  numbers-to-parameters: The reference has a loop.
+resources:
+  threads: 1
+  memory: 4G
+  time: 60m

@@ -1,0 +1,65 @@
+- name: upstream
+  data: upstream
+  doc: >-
+    The workflow's own test: three small replicates at one locus of mouse chromosome 2. Galaxy takes the lengths of mm10
+    from its own tables; here they are an input, from the package of bedtools. Upstream counts the peaks, and the added
+    checks say where they are.
+  job:
+    n rmDup BAMPE:
+      class: Collection
+      collection_type: list
+      elements:
+      - class: File
+        identifier: rep1
+        location: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/epigenetics/consensus-peaks/test-data/rep1.bam
+        hashes: [{hash_function: SHA-256, hash_value: 9efc69d9363ef9b14eec895174d35db91d7688682c633a75690d71a5aef7b6e6}]
+        dbkey: mm10
+      - class: File
+        identifier: rep2
+        location: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/epigenetics/consensus-peaks/test-data/rep2.bam
+        hashes: [{hash_function: SHA-256, hash_value: 3c09f0f8cb7a5a83debf818f396c6b77ebb222abb634a4372360b2af6c6a5452}]
+        dbkey: mm10
+      - class: File
+        identifier: rep3
+        location: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/epigenetics/consensus-peaks/test-data/rep3.bam
+        hashes: [{hash_function: SHA-256, hash_value: 98a8bdad86f53e79c07cd172bc184882d6da0f6ca27bf95457b4b8ae0752eb91}]
+        dbkey: mm10
+    Minimum number of overlap: 2
+    effective_genome_size: 1870000000
+    bin_size: 50
+    chromosome_lengths:
+      class: File
+      location: package:bedtools/usr/share/bedtools/genomes/mouse.mm10.genome
+  outputs:
+    individual_macs2_narrowPeaks:
+      class: Collection
+      element_tests:
+        rep1:
+          asserts:
+            has_n_lines:
+              n: 3
+        rep2:
+          asserts:
+            has_n_lines:
+              n: 3
+        rep3:
+          asserts:
+            has_n_lines:
+              n: 2
+    average_bigwig:
+      asserts:
+        has_size:
+          value: 1290
+          delta: 100
+    merged_macs2_narrowPeaks:
+      asserts:
+        has_n_lines:
+          n: 4
+    multiqc_output:
+      asserts:
+        has_text:
+          text: "MACS2: Fragment Length"
+    shared_narrowPeak:
+      asserts:
+        has_n_lines:
+          n: 2

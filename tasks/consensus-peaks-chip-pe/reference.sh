@@ -1,0 +1,120 @@
+#!/bin/bash
+# Consensus peaks of paired-end replicates, with the flags that Galaxy passes. The workflow's wigToBigWig is only on
+# bioconda, so pyBigWig writes the tracks.
+set -euo pipefail
+
+job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
+threads=$(job 'job["threads"]')
+least=$(job 'job["inputs"]["Minimum number of overlap"]')
+genome_size=$(job 'job["inputs"]["effective_genome_size"]')
+bin=$(job 'job["inputs"]["bin_size"]')
+lengths=$(job 'job["inputs"]["chromosome_lengths"]')
+mapfile -t bams < <(job '"\n".join(job["inputs"]["n rmDup BAMPE"].values())')
+names=("${bams[@]##*/}")
+names=("${names[@]%.bam}")
+mkdir -p final_answer/replicate_peaks counts each pooled downsampled
+
+call_peaks() {
+    macs2 callpeak --format BAMPE --gsize "$genome_size" \
+        --qvalue 0.05 --keep-dup 1 --d-min 20 --SPMR --call-summits "$@"
+}
+
+echo "==> count"
+for i in "${!bams[@]}"; do
+    samtools view -c "${bams[i]}" >"counts/${names[i]}"
+done
+
+echo "==> call-each"
+for i in "${!bams[@]}"; do
+    call_peaks --treatment "${bams[i]}" --name "${names[i]}" --outdir each --bdg
+    cp "each/${names[i]}_peaks.narrowPeak" "final_answer/replicate_peaks/${names[i]}.narrowPeak"
+done
+
+echo "==> gather-counts"
+cat counts/* >counts.txt
+
+echo "==> smallest"
+smallest=$(sort -n counts.txt | sed -n 1p)
+
+echo "==> replicates"
+replicates=$(wc -l <counts.txt)
+
+echo "==> overlap"
+bedtools multiinter -i each/*.narrowPeak >overlaps.tsv
+
+echo "==> filter-overlap"
+awk -v least="$least" '$4 >= least' overlaps.tsv >shared.tsv
+
+echo "==> bigwig"
+python3 - "$lengths" "$bin" each/*_treat_pileup.bdg <<'PYTHON'
+import sys
+
+import pyBigWig
+
+
+def rows(path):
+    with open(path) as file:
+        yield from filter(None, map(str.split, file))
+
+
+lengths = {name: int(length) for name, length in rows(sys.argv[1])}
+width, pileups = int(sys.argv[2]), sys.argv[3:]
+header = sorted({(row[0], lengths[row[0]]) for pileup in pileups for row in rows(pileup)})
+covered = {}
+for pileup in pileups:
+    track = pyBigWig.open(pileup.removesuffix(".bdg") + ".bigwig", "w")
+    track.addHeader(header)
+    for name, start, end, value in rows(pileup):
+        start, end = int(start), min(int(end), lengths[name])
+        if start < end:
+            track.addEntries([name], [start], ends=[end], values=[float(value)])
+            if float(value):
+                first, last = covered.get(name, (start, end))
+                covered[name] = min(first, start), max(last, end)
+    track.close()
+
+# deepTools spends minutes on the bins before a chromosome's first read and after its last, unless told to skip them.
+with open("empty.bed", "w") as empty:
+    for name, (first, last) in covered.items():
+        for start, end in (0, first // width * width), ((last // width + 2) * width, lengths[name]):
+            if start < end:
+                print(name, start, end, sep="\t", file=empty)
+PYTHON
+
+echo "==> average"
+skip=()
+if [ -s empty.bed ]; then skip=(--blackListFileName empty.bed); fi
+share=$(awk -v n="$replicates" 'BEGIN { printf "%.12f", 1 / n }')
+sum=each/${names[0]}_treat_pileup.bigwig weight=$share
+for name in "${names[@]:1}"; do
+    bigwigCompare --bigwig1 "$sum" --bigwig2 "each/${name}_treat_pileup.bigwig" --operation add "${skip[@]}" \
+        --scaleFactors "$weight:$share" --binSize "$bin" --numberOfProcessors "$threads" --outFileName "sum-$name.bigwig"
+    sum=sum-$name.bigwig weight=1
+done
+cp "$sum" final_answer/average.bigwig
+
+echo "==> downsample"
+for i in "${!bams[@]}"; do
+    fraction=$(awk -v smallest="$smallest" '{ printf "%.5f", smallest / $1 }' "counts/${names[i]}")
+    samtools view -b --subsample "$fraction" --subsample-seed 1 -o "downsampled/${names[i]}.bam" "${bams[i]}"
+done
+
+echo "==> call-pooled"
+call_peaks --treatment downsampled/*.bam --name pooled --outdir pooled
+cp pooled/pooled_peaks.narrowPeak final_answer/pooled.narrowPeak
+
+echo "==> intersect"
+bedtools intersect -wa -wb -a final_answer/pooled.narrowPeak -b shared.tsv >pairs.tsv
+
+echo "==> filter-summits"
+awk '$2 + $10 >= $12 && $2 + $10 < $13' pairs.tsv >summits.tsv
+
+echo "==> cut"
+cut -f 1-10 summits.tsv >repeated.narrowPeak
+
+echo "==> unique"
+sort -u repeated.narrowPeak >final_answer/consensus.narrowPeak
+
+echo "==> multiqc"
+multiqc each/*_peaks.xls pooled/*_peaks.xls --filename report --cl-config 'no_version_check: true'
+mv report.html final_answer/report.html
