@@ -9,8 +9,9 @@ from bench.agents import agents
 from bench.builds import builds
 from bench.checks import checks
 from bench.metrics import metrics
+from bench.workspace import workspace
 
-SUITES = {"builds": builds, "checks": checks, "agents": agents, "metrics": metrics}
+SUITES = {"builds": builds, "checks": checks, "agents": agents, "metrics": metrics, "workspace": workspace}
 
 
 def main(names: list[str]) -> int:

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from toolkit import __version__
-from toolkit.cli import agents, export, images, importing, machine, registry, tasks, verify
+from toolkit.cli import agents, export, images, importing, machine, registry, report, tasks, verify
 from toolkit.errors import Exit, ToolkitError, from_os_error
 
 _GRACE = 2  # seconds
@@ -26,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (importing.app, tasks.app, images.app, verify.app, registry.app, agents.app, machine.app):
+for commands in (importing.app, tasks.app, images.app, verify.app, registry.app, agents.app, report.app, machine.app):
     app.add_typer(commands)
 app.add_typer(export.app, name="export")
 

@@ -32,7 +32,7 @@ def details(state: State) -> dict[str, Any]:
             }
             for step in task.rubric.expected_steps
         ],
-        "packages": list(_packages(state)),
+        "packages": list(packages_of(state)),
         "unresolved": list(dict.fromkeys(tool.name for tool in state.request.unknown)),
         "left_out": [need.name for need in state.request.unavailable],
         "stale": state.stale,
@@ -52,12 +52,12 @@ def details(state: State) -> dict[str, Any]:
             {"case": case.name, "output": name, "check": check, "line": line}
             for case in state.cases
             for label, test in case.outputs
-            for name, check, line in _checks(label, test)
+            for name, check, line in checks_of(label, test)
         ],
     }
 
 
-def _packages(state: State) -> Iterator[dict[str, object]]:
+def packages_of(state: State) -> Iterator[dict[str, object]]:
     for need in (*state.request.needs, *state.request.unavailable):
         tool = state.stored_lock.tool(need.name) if state.stored_lock else None
         offers = (each for each in need.candidates if tool and each.source == tool.source)
@@ -74,7 +74,7 @@ def _packages(state: State) -> Iterator[dict[str, object]]:
         }
 
 
-def _checks(name: str, test: OutputTest) -> Iterator[tuple[str, str, int | None]]:
+def checks_of(name: str, test: OutputTest) -> Iterator[tuple[str, str, int | None]]:
     yield from ((name, str(assertion), assertion.line) for assertion in test.assertions)
     yield from ((name, f"{checksum.algorithm} {checksum.value}", checksum.line) for checksum in test.checksums)
     yield from ((name, f"elements: {key} {number}", test.line) for key, number in test.counts.items())
@@ -83,7 +83,7 @@ def _checks(name: str, test: OutputTest) -> Iterator[tuple[str, str, int | None]
     if test.value:
         yield name, f"equals {test.value.value!r}", test.line
     for identifier, element in test.elements or ():
-        yield from _checks(f"{name}/{identifier}", element)
+        yield from checks_of(f"{name}/{identifier}", element)
 
 
 def details_text(state: State) -> str:

@@ -34,6 +34,7 @@ class ScoreOptions:
     inputs: Path | None = None
     trace: Path | None = None
     judge: str | None = None
+    offline: bool = False  # with what this machine has: no package is fetched, and no target is made
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreO
             return replace(score, explanations=dict.fromkeys(_WEIGHTS, f"not assessed: {record.detail}"))
     with workspace.store.scratch() as scratch:
         case = _case(workspace, task, record, options, scratch)
-        targets = Targets(workspace, task, case, scratch, options.reference, options.inputs)
+        targets = Targets(workspace, task, case, scratch, options.reference, options.inputs, offline=options.offline)
         refusal = None
         try:
             inspect_answer(answer)
@@ -170,7 +171,7 @@ def _case(
     for case in cases:
         try:
             for file in target_files(task, case).values() or case.files:
-                Targets(workspace, task, case, scratch, None, None).locate(file)
+                Targets(workspace, task, case, scratch, None, None, offline=options.offline).locate(file)
         except Unavailable as error:
             reasons.append(f"{case.name}: {error}")
         else:

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from toolkit import progress
 from toolkit.building.build import ensure_image
-from toolkit.building.record import current_record
+from toolkit.building.record import ImageRecord, current_record
 from toolkit.cases.model import Case, File
 from toolkit.errors import BadInput, CheckFailed
 from toolkit.files import hash_json, new_folder
-from toolkit.locking.model import load_lock
-from toolkit.locking.update import ensure_locked
+from toolkit.locking.model import Lock, load_lock
+from toolkit.locking.update import check_lock, ensure_locked
 from toolkit.running.keeping import take_answer
 from toolkit.scoring.metric import MalformedAnswer
 from toolkit.tasks.task import Task
-from toolkit.verifying.locate import Locator
+from toolkit.verifying.locate import Locator, Unavailable
 from toolkit.verifying.receipts import binding
 from toolkit.verifying.sandbox import ANSWER
 from toolkit.verifying.script import run_script
@@ -40,10 +40,13 @@ class Targets:
         scratch: Path,
         reference: Path | None,
         inputs: Path | None,
+        *,
+        offline: bool = False,
     ) -> None:
         self.workspace, self.task, self.scratch = workspace, task, scratch
         self._case, self.reference, self.input_folder = case, reference, inputs
-        self.locator = Locator(workspace, online=False)
+        self.offline = offline
+        self.locator = Locator(workspace, online=False, use_mirrors=not offline)
         for option, folder in (("--reference", reference), ("--inputs", inputs)):
             if folder and not folder.is_dir():
                 raise BadInput(f"{option} {folder} is not a folder", "correct the path")
@@ -85,14 +88,24 @@ class Targets:
             return self.scratch / "target"
         if variant is not None and variants and variant not in variants:
             raise MalformedAnswer(f"there is no target for `{variant}`; the task has them for {', '.join(variants)}")
-        return self._made(variant if variants else None)
+        return (self._kept if self.offline else self._made)(variant if variants else None)
+
+    def _place(self, lock: Lock, image: ImageRecord, variant: str | None) -> Path:
+        bound_to = binding(self.task, self.case, lock, image).model_dump()
+        return self.workspace.store.targets / hash_json([bound_to, self._staged.checksums, variant])
+
+    def _kept(self, variant: str | None) -> Path:
+        lock = load_lock(self.task)
+        image = current_record(self.task, lock) if lock and not check_lock(self.workspace, self.task) else None
+        if lock and image and (kept := self._place(lock, image, variant)).exists():
+            return kept / ANSWER
+        raise Unavailable(f"the target of the case {self.case.name} has not been made on this machine")
 
     def _made(self, variant: str | None) -> Path:
         workspace, task, case = self.workspace, self.task, self.case
         locked = ensure_locked(workspace, task)
         image = current_record(task, locked.lock) or ensure_image(workspace, locked).record
-        key = hash_json([binding(task, case, locked.lock, image).model_dump(), self._staged.checksums, variant])
-        kept = workspace.store.targets / key
+        kept = self._place(locked.lock, image, variant)
         with workspace.store.lock(str(kept)):
             if not kept.exists():
                 ensure_image(workspace, locked)

@@ -30,8 +30,9 @@ def can_download(file: File) -> bool:
 
 
 class Locator:
-    def __init__(self, workspace: Workspace, *, online: bool) -> None:
+    def __init__(self, workspace: Workspace, *, online: bool, use_mirrors: bool = True) -> None:
         self.workspace, self.store, self.online = workspace, workspace.store, online
+        self.use_mirrors = use_mirrors
         self.data_dir = workspace.settings.data_dir
         if self.data_dir and not self.data_dir.is_dir():
             raise BadInput(f"TOOLKIT_DATA_DIR is {self.data_dir}, which is not a folder", "correct it, or unset it")
@@ -127,6 +128,8 @@ class Locator:
         target = self.store.data / f"member-{hash_json([package.sha256, member])}"
         if target.exists():
             return target
+        if not self.use_mirrors and not is_whole(stored(self.store, package), {"sha256": package.sha256}):
+            raise Unavailable(f"{member} is in the package {name}, which is not on this machine")
         fetch_packages(self.store, self.workspace.mirrors, [package], lock.debian_snapshot, lock.task)
         archive, seen = str(stored(self.store, package)), []
         entries: Iterator[Entry] = deb_entries(archive) if package.source == "debian" else conda_entries(archive, "pkg")

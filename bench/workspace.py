@@ -1,0 +1,70 @@
+"""The workspace as a whole: the bytes that shared layers save, and how `list` grows with the number of tasks."""
+
+import json
+import shutil
+import statistics
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from bench.measure import REPOSITORY, Cost, Figure, measure
+from toolkit.building.record import FILE as IMAGE
+from toolkit.building.record import read_image_record
+from toolkit.formats import dump_record
+from toolkit.locking.model import FILE as LOCK
+from toolkit.locking.model import read_lock, render
+from toolkit.progress import size
+from toolkit.reporting.sharing import sharing
+
+COPIES = 10
+_ROUNDS = 5
+
+
+def shared_bytes(root: Path) -> Figure:
+    records = {path.parent.name: read_image_record(path) for path in sorted(root.glob(f"lockfiles/*/{IMAGE}"))}
+    found = sharing({task: record for task, record in records.items() if record})
+    detail = (
+        f"{found.images} images: {size(found.distinct)} of {size(found.apart)}; "
+        f"in an engine {size(found.stacked)}, {found.stacked / found.apart:.2f}"
+    )
+    return Figure("distinct layers over all images", found.distinct / found.apart, "x", at_most=0.5, detail=detail)
+
+
+def multiply(source: Path, target: Path, copies: int) -> None:
+    """A lock names its task, and `list` reads no further than a stale one, so each copy's records are renamed too."""
+    (target / "tasks").mkdir(parents=True)
+    if (source / "catalogue.yml").exists():
+        shutil.copy(source / "catalogue.yml", target)
+    for task in (path.name for path in source.glob("tasks/[!.]*") if path.is_dir()):
+        for name in (f"{task}.{number}" if number else task for number in range(copies)):
+            for part in (part for part in ("tasks", "lockfiles") if (source / part / task).is_dir()):
+                shutil.copytree(source / part / task, target / part / name, ignore=shutil.ignore_patterns("*.json.xz"))
+            folder = target / "lockfiles" / name
+            if lock := read_lock(folder / LOCK):
+                renamed = lock.model_copy(update={"task": name})
+                (folder / LOCK).write_text(render(renamed), encoding="utf-8")
+                if (image := read_image_record(folder / IMAGE)) and image.lock == lock.fingerprint:
+                    record = image.model_copy(update={"task": name, "lock": renamed.fingerprint})
+                    (folder / IMAGE).write_text(dump_record(record), encoding="utf-8")
+
+
+def listing(root: Path, folder: Path) -> Figure:
+    def run(place: Path) -> Cost:
+        return measure([sys.executable, "-m", "toolkit", "-C", place, "list", "--json"], REPOSITORY)
+
+    places = (folder / "empty", root, folder / "large")
+    multiply(root, places[0], 0)
+    multiply(root, places[2], COPIES)
+    few, many = (Counter(row["status"] for row in json.loads(run(place).output)) for place in places[1:])
+    if many != Counter({status: count * COPIES for status, count in few.items()}):
+        raise SystemExit(f"the copies do not have their originals' statuses: {dict(many)} against {dict(few)}")
+    rounds = [[run(place).seconds for place in places] for _ in range(_ROUNDS)]
+    start, small, large = map(statistics.median, zip(*rounds, strict=True))
+    detail = f"no task {start:.2f} s, {few.total()} tasks {small:.2f} s, {many.total()} tasks {large:.2f} s"
+    return Figure(f"list, with {COPIES} copies of every task", large / small, "x", at_most=11, detail=detail)
+
+
+def workspace(folder: Path) -> Iterator[Figure]:
+    yield shared_bytes(REPOSITORY)
+    yield listing(REPOSITORY, folder)

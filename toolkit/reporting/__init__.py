@@ -1,0 +1,1 @@
+"""The status page: one HTML file about a workspace and its runs."""

@@ -1,0 +1,167 @@
+"""What the page says of each task. Read from the workspace's files alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from toolkit.cases.model import Case
+from toolkit.cli.describe import checks_of, packages_of
+from toolkit.errors import BadInput, ToolkitError, from_os_error
+from toolkit.locking.choices import is_wanted
+from toolkit.reporting.graph import Graph, draw
+from toolkit.reporting.steps import StepRow, step_rows
+from toolkit.status import State, Status, task_state
+from toolkit.tasks.task import load_task
+from toolkit.verifying.agreement import steps_against_each_other
+from toolkit.verifying.receipts import Receipt
+from toolkit.workspace import Workspace
+
+UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class PackageRow:
+    name: str
+    source: str
+    role: str
+    wanted: str | None
+    locked: str | None
+    differs: bool  # from the workflow's pin
+    is_unavailable: bool  # its channel is not enabled
+    reason: str
+
+
+@dataclass(frozen=True)
+class CheckRow:
+    output: str
+    check: str
+    is_added: bool
+
+
+@dataclass(frozen=True)
+class WeakCheck:
+    output: str
+    accepts: list[str]  # the wrong outputs
+    is_mended: bool  # only upstream's checks accept them; the added ones do not
+
+
+@dataclass(frozen=True)
+class CaseRow:
+    case: Case
+    receipt: Receipt | None
+    checks: list[CheckRow]
+    weak: list[WeakCheck]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One that could not be read has an `error` and no `state`."""
+
+    id: str
+    status: Status | Literal["unreadable"]
+    title: str = ""
+    benchmark: str = "other"
+    domain: str = UNKNOWN
+    difficulty: str = UNKNOWN
+    state: State | None = None
+    error: ToolkitError | None = None
+    steps: list[StepRow] = field(default_factory=list)
+    graph: Graph | None = None
+    graph_faults: list[str] = field(default_factory=list)
+    packages: list[PackageRow] = field(default_factory=list)
+    cases: list[CaseRow] = field(default_factory=list)
+
+    @property
+    def checks(self) -> int | None:
+        return sum(len(case.checks) for case in self.cases) if self.state else None
+
+    @property
+    def weak(self) -> int | None:
+        """The outputs whose checks pass on a wrong one. None where no control has run, which is not the same as 0."""
+        if not any(case.receipt and case.receipt.controls for case in self.cases):
+            return None
+        return len({each.output for case in self.cases for each in case.weak if not each.is_mended})
+
+    @property
+    def size(self) -> int | None:
+        return self.state.image.size if self.state and self.state.image else None
+
+    @property
+    def words(self) -> str:
+        """What a search finds it by."""
+        tools = [*(tool for step in self.steps for tool in step.tools), *(each.name for each in self.packages)]
+        return " ".join(dict.fromkeys([self.id, self.title, self.domain, *tools])).lower()
+
+
+def as_expected(error: Exception) -> ToolkitError:
+    """Whatever one task or run raises, the others still belong on the page."""
+    if isinstance(error, OSError):
+        return from_os_error(error)
+    if isinstance(error, ToolkitError):
+        return error
+    return BadInput(f"its files could not be read: {type(error).__name__}: {error}", "restore or correct them")
+
+
+def read_entries(workspace: Workspace) -> list[Entry]:
+    catalogue = workspace.catalogue  # a fault in this is no one task's
+    entries = []
+    for task_id in workspace.task_ids():
+        try:
+            entries.append(_entry(task_state(load_task(workspace.root, task_id), catalogue)))
+        except Exception as error:
+            entries.append(Entry(task_id, "unreadable", error=as_expected(error)))
+    return entries
+
+
+def _entry(state: State) -> Entry:
+    task, steps = state.task, step_rows(state)
+    return Entry(
+        task.id,
+        state.status,
+        task.spec.title,
+        task.spec.benchmark or "other",
+        _word(task.rubric.metadata.get("domain")),
+        _word(task.rubric.metadata.get("difficulty")).lower(),
+        state,
+        steps=steps,
+        graph=draw(steps),
+        graph_faults=[finding.message for finding in steps_against_each_other(task)],
+        packages=list(_packages(state)),
+        cases=[_case(case, state.receipts.get(case.name)) for case in state.cases],
+    )
+
+
+def _word(value: object) -> str:
+    """A rubric's metadata may hold anything."""
+    text = " ".join(value.split()) if isinstance(value, str) else ""
+    return text or UNKNOWN
+
+
+def _packages(state: State) -> Iterator[PackageRow]:
+    reasons = {state.catalogue.name_of(name): choice.reason for name, choice in state.task.spec.tools.items()}
+    for need, facts in zip((*state.request.needs, *state.request.unavailable), packages_of(state), strict=True):
+        tool = state.stored_lock.tool(need.name) if state.stored_lock else None
+        yield PackageRow(
+            str(facts["name"]),
+            str(facts["channel"] or facts["source"]),
+            need.role,
+            str(facts["wanted"]) if facts["wanted"] else None,
+            tool.version if tool else None,
+            bool(tool and need.wanted and not is_wanted(need.wanted, tool.version, tool.source)),
+            need in state.request.unavailable,
+            reasons.get(need.name, ""),
+        )
+
+
+def _case(case: Case, receipt: Receipt | None) -> CaseRow:
+    checks = [
+        CheckRow(output, check, test.is_added)
+        for label, test in case.outputs
+        for output, check, _ in checks_of(label, test)
+    ]
+    accepted: dict[tuple[str, bool], list[str]] = {}
+    for control in receipt.controls if receipt else ():
+        if control.accepted or control.accepted_by_upstream:
+            accepted.setdefault((control.output, not control.accepted), []).append(control.control)
+    weak = [WeakCheck(output, wrong, is_mended) for (output, is_mended), wrong in accepted.items()]
+    return CaseRow(case, receipt, checks, sorted(weak, key=lambda each: each.is_mended))

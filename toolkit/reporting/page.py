@@ -1,0 +1,64 @@
+"""The page itself. Its policy allows its own style and script, by their hashes, and nothing else."""
+
+import base64
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+import jinja2
+from markupsafe import Markup
+
+from toolkit import __version__, progress
+from toolkit.reporting.entries import Entry
+from toolkit.reporting.scores import Scores
+from toolkit.reporting.sharing import sharing
+from toolkit.reporting.totals import STATUSES, facets
+
+_ASSETS = Path(__file__).with_name("assets")
+# Control characters, those that turn the text around them backwards, and the bytes of a name that is not UTF-8.
+_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def render(entries: Sequence[Entry], scores: Scores, root: Path) -> str:
+    """The same files give the same bytes. `root` is taken off the paths in messages, since the page is passed on."""
+    inside = re.compile(rf"(?<![\w/.-]){re.escape(str(root))}(/|(?![\w.-]))")
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_ASSETS),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "size": progress.size,
+        "counted": progress.count,
+        "anchor": lambda task_id: "task-" + quote(task_id, safe="", errors="backslashreplace"),
+        "message": lambda error: inside.sub(lambda path: "" if path[1] else "the workspace", str(error)),
+    }
+    style, script = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
+    receipts = [row.receipt for entry in entries for row in entry.cases if row.receipt]
+    page = environment.get_template("page.html.j2").render(
+        entries=entries,
+        scores=scores,
+        facets=facets(entries),
+        tally=Counter(entry.status for entry in entries),
+        meanings=STATUSES,
+        sharing=sharing({entry.id: entry.state.image for entry in entries if entry.state and entry.state.image}),
+        latest=max((receipt.date for receipt in receipts), default=None),
+        version=__version__,
+        style=Markup(style),
+        script=Markup(script),
+        policy=Markup(
+            f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; img-src data:; "
+            "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+        ),
+    )
+    return _UNSEEN.sub(lambda character: ascii(character[0])[1:-1], page)
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

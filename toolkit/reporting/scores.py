@@ -1,0 +1,104 @@
+"""Agents' scores for the page. Runs are scored with what this machine has: no engine, no network and no judge."""
+
+import os
+import shlex
+import statistics
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from toolkit.documents import at
+from toolkit.errors import BadInput, ToolkitError
+from toolkit.reporting.entries import as_expected
+from toolkit.running.record import RECORD, load_run
+from toolkit.scoring import table
+from toolkit.scoring.score import Score, ScoreOptions, find_runs, score_folder
+from toolkit.verifying.locate import Unavailable
+from toolkit.workspace import Workspace
+
+_REMEDY = "name folders that `toolkit run` wrote; `toolkit score` takes other answers"
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One agent's means. Each task counts once, however often it was run."""
+
+    agent: str
+    tasks: int
+    runs: int
+    open: float | None
+    guided: float | None
+    gap: float | None  # over the tasks that it ran with both prompts
+
+
+@dataclass(frozen=True)
+class Scores:
+    by_task: dict[str, list[Score]] = field(default_factory=dict)
+    unscored: dict[str, ToolkitError] = field(default_factory=dict)  # by folder
+
+    def mean(self, task: str) -> float | None:
+        return _mean(each.total for each in self.by_task.get(task, ()))
+
+    def warnings(self, task: str) -> list[str]:
+        return list(table.warnings(self.by_task[task]))
+
+    @property
+    def is_even(self) -> bool:
+        """Whether all the means are over the same tasks."""
+        tasks: dict[tuple[str | None, str | None], set[str]] = {}
+        for run in (run for runs in self.by_task.values() for run in runs if run.total is not None):
+            tasks.setdefault((run.agent, run.prompt), set()).add(run.task)
+        return len(set(map(frozenset, tasks.values()))) < 2
+
+    @property
+    def standings(self) -> list[Standing]:
+        standings = []
+        for agent in sorted({each.agent or "" for runs in self.by_task.values() for each in runs}):
+            scored = ([e for e in runs if e.agent == agent and e.total is not None] for runs in self.by_task.values())
+            tasks = list(filter(None, scored))
+            means = (_mean(table.mean_total(runs, agent, prompt) for runs in tasks) for prompt in ("open", "guided"))
+            gap = _mean(table.gap(runs, agent) for runs in tasks)
+            standings.append(Standing(agent, len(tasks), sum(map(len, tasks)), next(means), next(means), gap))
+        return standings
+
+
+def _mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return statistics.fmean(known) if known else None
+
+
+def runs_in(folders: Sequence[Path]) -> list[Path]:
+    """Only a run's record tells its task, so a folder with none is refused."""
+    runs: dict[Path, Path] = {}
+    for folder in folders:
+        found = find_runs(folder)
+        if not any((run / RECORD).is_file() for run in found):
+            raise BadInput(f"there is no {RECORD} in or below {folder}", _REMEDY)
+        runs |= {run.resolve(): run for run in found}
+    return list(runs.values())
+
+
+def score_runs(workspace: Workspace, runs: Sequence[Path]) -> Scores:
+    by_task: dict[str, list[Score]] = {}
+    unscored = {}
+    for run in runs:
+        shown = at(os.path.abspath(run), None)
+        try:
+            score = _score(workspace, run, shown)
+        except Exception as error:
+            unscored[shown] = as_expected(error)
+        else:
+            by_task.setdefault(score.task, []).append(replace(score, folder=shown))
+    return Scores({task: table.ordered(scores) for task, scores in sorted(by_task.items())}, unscored)
+
+
+def _score(workspace: Workspace, run: Path, shown: str) -> Score:
+    record = load_run(run)
+    if record is None:
+        raise BadInput(f"it has no {RECORD}, so its task is not known", _REMEDY)
+    task = workspace.task(record.task)
+    try:
+        return score_folder(workspace, task, run, ScoreOptions(offline=True))
+    except Unavailable as error:
+        command = f"toolkit score {task.id} {shlex.quote(shown)}"
+        raise Unavailable(*error.args, f"make the report again once `{command}` works: it keeps what it needs") from None
