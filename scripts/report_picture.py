@@ -17,7 +17,9 @@ OPENED = "mapping"
 
 
 def main(workspace: Path) -> None:
-    program = find_chromium() or sys.exit("Chromium is not installed: on Debian, `apt-get install chromium fonts-inter`")
+    program = find_chromium() or sys.exit(
+        "Chromium is not installed: on Debian, `apt-get install chromium fonts-inter`"
+    )
     with tempfile.TemporaryDirectory() as folder, chromium(program) as browser:
         page = Path(folder, "report.html")
         command = [sys.executable, "-m", "toolkit", "-C", str(workspace.resolve()), "report", "--out", str(page)]

@@ -206,7 +206,9 @@ def test_agents_means_count_each_task_once(project):
         ["bob", "1", "1", "1.000", "\N{EN DASH}", "\N{EN DASH}"],
     ]
     assert "do not all compare" in text(agents)
-    totals = [f"{each['total']:.3f}" for each in project.toolkit("score", first, *(f"runs/{n}" for n in "123"), "--json").json]
+    totals = [
+        f"{each['total']:.3f}" for each in project.toolkit("score", first, *(f"runs/{n}" for n in "123"), "--json").json
+    ]
     assert [row[-1] for row in rows(part(page, first, "runs")) if row[1:]] == totals
     assert "the sandbox failed in 1 of the runs" in text(part(page, second, "runs")).lower()
     assert not (project.root / "asked").exists()
@@ -227,7 +229,9 @@ def test_a_run_that_cannot_be_scored_is_listed_and_the_rest_are_scored(project):
 
 def test_scoring_fetches_no_package_and_makes_no_target(project, tmp_path):
     project.toolkit("init", "--task", "mapping")
-    project.write("tasks/mapping/task.yml", project.read("tasks/mapping/task.yml") + "scoring: {metric: paired_fastq_f1}\n")
+    project.write(
+        "tasks/mapping/task.yml", project.read("tasks/mapping/task.yml") + "scoring: {metric: paired_fastq_f1}\n"
+    )
     write_run(project, "a", "mapping", '{"aligner": "bowtie2"}', "method.json", case="lambda")
     for mate in ("forward", "reverse"):
         project.write(f"runs/a/final_answer/filtered_{mate}.fastqsanger.gz", gzip.compress(b""))

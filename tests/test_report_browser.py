@@ -185,7 +185,9 @@ def test_pointing_at_a_step_picks_out_its_neighbours(visit, page):
     tab = visit(f"{page}#task-mapping")
     tab.point("#task-mapping [data-step='6'] > rect")
     settle(tab)
-    assert tab.each("#task-mapping .step", "getComputedStyle(e).opacity === '1'") == [n in (4, 6, 7) for n in range(1, 9)]
+    assert tab.each("#task-mapping .step", "getComputedStyle(e).opacity === '1'") == [
+        n in (4, 6, 7) for n in range(1, 9)
+    ]
 
 
 @pytest.mark.parametrize("width", [320, 768, 1024])

@@ -62,7 +62,11 @@ class Workspace:
         return sorted(folder.name for folder in folders if folder.is_dir())
 
     def task(self, task_id: str) -> Task:
-        return load_task(self.root, self.known_id(task_id), self.store.data)
+        return self.listed_task(self.known_id(task_id))
+
+    def listed_task(self, task_id: str) -> Task:
+        """For an id from `task_ids`. A loop over `task` would list the folder again for each one."""
+        return load_task(self.root, task_id, self.store.data)
 
     def known_id(self, task_id: str) -> str:
         """The id that `task_id` stands for; a shell completes it to `tasks/<id>/`."""

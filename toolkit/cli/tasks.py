@@ -54,7 +54,7 @@ def list_tasks(context: typer.Context, as_json: Json = False) -> None:
     rows: list[dict[str, object]] = []
     for task_id in workspace.task_ids():
         try:
-            rows.append(summary(task_state(workspace.task(task_id), workspace.catalogue)))
+            rows.append(summary(task_state(workspace.listed_task(task_id), workspace.catalogue)))
         except BadInput as error:
             print(f"error: {error}", file=sys.stderr)
             rows.append({"id": task_id, "benchmark": None, "status": "unresolved", "title": "", "error": str(error)})

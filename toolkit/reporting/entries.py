@@ -11,7 +11,6 @@ from toolkit.locking.choices import is_wanted
 from toolkit.reporting.graph import Graph, draw
 from toolkit.reporting.steps import StepRow, step_rows
 from toolkit.status import State, Status, task_state
-from toolkit.tasks.task import load_task
 from toolkit.verifying.agreement import steps_against_each_other
 from toolkit.verifying.receipts import Receipt
 from toolkit.workspace import Workspace
@@ -107,7 +106,7 @@ def read_entries(workspace: Workspace) -> list[Entry]:
     entries = []
     for task_id in workspace.task_ids():
         try:
-            entries.append(_entry(task_state(load_task(workspace.root, task_id), catalogue)))
+            entries.append(_entry(task_state(workspace.listed_task(task_id), catalogue)))
         except Exception as error:
             entries.append(Entry(task_id, "unreadable", error=as_expected(error)))
     return entries

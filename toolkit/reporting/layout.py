@@ -68,9 +68,7 @@ def lay_out(dependencies: Mapping[str, Sequence[str]]) -> Layout:
     rows = _untangled(_first_order(boxes, below), above, below)
     x = _centres(rows, above, below)
     # An edge that goes far sideways needs more height, or it could not be told from its neighbours.
-    reach = [
-        max((abs(x[slot] - x[other]) for slot in row for other in below[slot]), default=0) for row in rows[:-1]
-    ]
+    reach = [max((abs(x[slot] - x[other]) for slot in row for other in below[slot]), default=0) for row in rows[:-1]]
     tops = list(accumulate((HEIGHT + 24 + min(48, each // 12) for each in reach), initial=_MARGIN))
     return Layout(
         {slot.name: Point(x[slot] - WIDTH // 2, tops[slot.row]) for slot in boxes},

@@ -101,4 +101,6 @@ def _score(workspace: Workspace, run: Path, shown: str) -> Score:
         return score_folder(workspace, task, run, ScoreOptions(offline=True))
     except Unavailable as error:
         command = f"toolkit score {task.id} {shlex.quote(shown)}"
-        raise Unavailable(*error.args, f"make the report again once `{command}` works: it keeps what it needs") from None
+        raise Unavailable(
+            *error.args, f"make the report again once `{command}` works: it keeps what it needs"
+        ) from None
