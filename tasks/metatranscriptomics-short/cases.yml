@@ -1,0 +1,90 @@
+- name: upstream
+  data: upstream
+  doc: >-
+    The tutorial's own test. It calls the reads T1A_forward and T1A_reverse; here they have the workflow's labels.
+    Galaxy takes SortMeRNA's eight databases from its data tables; here they are inputs. No checksum is known for any
+    file.
+  resources: {threads: 8, memory: 16G, time: 4h}
+  job:
+    Forward raw reads:
+      class: File
+      location: https://zenodo.org/record/4776250/files/T1A_forward.fastqsanger
+    Reverse raw reads:
+      class: File
+      location: https://zenodo.org/record/4776250/files/T1A_reverse.fastqsanger
+    rrna_databases:
+      class: Collection
+      collection_type: list
+      elements:
+        - class: File
+          identifier: rfam-5s-database-id98
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/rfam-5s-database-id98.fasta
+        - class: File
+          identifier: silva-arc-23s-id98
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/silva-arc-23s-id98.fasta
+        - class: File
+          identifier: silva-euk-28s-id98
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/silva-euk-28s-id98.fasta
+        - class: File
+          identifier: silva-bac-23s-id98
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/silva-bac-23s-id98.fasta
+        - class: File
+          identifier: silva-euk-18s-id95
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/silva-euk-18s-id95.fasta
+        - class: File
+          identifier: silva-bac-16s-id90
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/silva-bac-16s-id90.fasta
+        - class: File
+          identifier: rfam-5.8s-database-id98
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/rfam-5.8s-database-id98.fasta
+        - class: File
+          identifier: silva-arc-16s-id95
+          location: https://raw.githubusercontent.com/biocore/sortmerna/v4.3.4/data/rRNA_databases/silva-arc-16s-id95.fasta
+  outputs:
+    cutadapt_report:
+      asserts:
+        - has_text: {text: "260,554"}
+
+- name: hiv-and-16s
+  data: substitute
+  doc: >-
+    Two real MiSeq samples taken as one. 1,500 pairs are 16S amplicons from DADA2's examples (Benjamin Callahan), and
+    should be removed. 38,056 pairs are HIV from IVA's test data (Wellcome Sanger Institute), and should stay. The
+    database is DADA2's example of 100 16S genes.
+  job:
+    Forward raw reads:
+      class: Collection
+      collection_type: list
+      elements:
+        - class: File
+          identifier: amplicons
+          location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/sam1F.fastq.gz
+        - class: File
+          identifier: virus
+          location: package:iva/usr/lib/python3/dist-packages/iva/test_run_data/reads_1.fq.gz
+    Reverse raw reads:
+      class: Collection
+      collection_type: list
+      elements:
+        - class: File
+          identifier: amplicons
+          location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/sam1R.fastq.gz
+        - class: File
+          identifier: virus
+          location: package:iva/usr/lib/python3/dist-packages/iva/test_run_data/reads_2.fq.gz
+    rrna_databases:
+      class: File
+      location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/example_train_set.fa.gz
+  outputs:
+    multiqc_html_report:
+      origin: derived from the input, which has 0.039556 million reads in each direction
+      asserts:
+        - has_text: {text: '<td val="0.039556" class="data-coloured mqc-generalstats-fastqc-total_sequences', n: 2}
+    cutadapt_report:
+      origin: the pairs read are derived from the input; those written are recorded from a run
+      asserts:
+        - has_line_matching: {expression: 'Total read pairs processed: +39,556'}
+    interlaced_reads:
+      origin: derived from the input, whose amplicons have names that start with M02273
+      asserts:
+        - not_has_text: {text: "@M02273:"}

@@ -1,0 +1,11 @@
+# Generated from rubric.json and task.yml, with the wanted versions. Edit those, not this file.
+# The tools that come from Debian are in apt.txt.
+name: metatranscriptomics-short
+channels:
+  - conda-forge
+dependencies:
+  - python
+  - pip
+  - pip:
+      - galaxy-sequence-utils
+      - multiqc==1.19
