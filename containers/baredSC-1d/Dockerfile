@@ -3,15 +3,26 @@
 #   toolkit export context baredSC-1d --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock baredSC-1d` pins these packages and writes a step for each layer:
-#   conda: python, pip
-#   pypi: baredsc==1.1.3, matplotlib==3.8.0, numpy==1.26.0, scipy==1.11.3, pandas==2.1.1, corner==2.2.2, anndata==0.9.2
+# baredsc 1.1.3 (pypi)
+# conda:samsam 1.0.7 (conda)
+# conda:numpy 1.26.4 (conda)
+# conda:scipy 1.11.4 (conda)
+# pypi:matplotlib 3.8.0 (pypi)
+# pypi:pandas 2.1.1 (pypi)
+# pypi:corner 2.2.2 (pypi)
+# pypi:anndata 0.9.2 (pypi)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

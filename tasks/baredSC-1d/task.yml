@@ -12,8 +12,10 @@ upstream:
     sha256: 3c4d0717b37af06de886835344334d37bc3361aa4a084e8f2f61de138723633d
 # baredSC sets no upper bounds, and calls matplotlib.cm.get_cmap, which matplotlib 3.11 lacks. The tests also hold the
 # chains' effective sizes and the plots' bytes within narrow ranges, so these are versions of the workflow's own time.
+# Its sampler, samsam, has no wheel.
 packages:
-  pypi: [matplotlib==3.8.0, numpy==1.26.0, scipy==1.11.3, pandas==2.1.1, corner==2.2.2, anndata==0.9.2]
+  conda: [samsam, numpy=1.26, scipy=1.11]
+  pypi: [matplotlib==3.8.0, pandas==2.1.1, corner==2.2.2, anndata==0.9.2]
 omitted_steps:
   rows: With the next step, it is Galaxy's way to count from 1. The reference calls seq.
   number-rows: The reference calls seq.
