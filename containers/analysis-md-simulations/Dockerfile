@@ -1,0 +1,29 @@
+# Generated for the task analysis-md-simulations. It builds with no network and no pulled image, from the locked files:
+#
+#   toolkit export context analysis-md-simulations --out context
+#   docker build --network none context
+#
+# The task is not locked yet. `toolkit lock analysis-md-simulations` pins these packages and writes a step for each layer:
+#   conda: matplotlib, mdanalysis=0.19.2, nbdime, scipy, seaborn
+
+FROM scratch AS build
+ADD seed.tar /
+COPY . /.toolkit/
+WORKDIR /.toolkit
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+WORKDIR /
+RUN ["/bin/rm", "-r", "/.toolkit"]
+
+FROM scratch
+COPY --from=build / /
+ENV CONDA_PREFIX="/opt/conda" \
+    HOME="/home/user" \
+    LANG="C.UTF-8" \
+    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PYTHONNOUSERSITE="1" \
+    TZ="UTC"
+LABEL org.gtn-toolkit.task="analysis-md-simulations" \
+      org.opencontainers.image.description="The locked tools of the benchmark task analysis-md-simulations" \
+      org.opencontainers.image.title="analysis-md-simulations"
+WORKDIR /task
+CMD ["/bin/bash"]

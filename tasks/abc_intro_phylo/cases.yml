@@ -1,0 +1,86 @@
+- name: upstream
+  data: upstream
+  doc: >-
+    The tutorial's own test, unchanged. Its assertion on the alignment cannot hold: task.yml says why. No checksum is
+    known for its input.
+  job:
+    Input FASTA Sequence File:
+      class: File
+      location: https://zenodo.org/records/10415242/files/anolis-raw.fst
+      filetype: fasta
+  outputs:
+    outputAlignment: {asserts: [{has_text: {text: "(("}}]}
+    output: {asserts: [{has_text: {text: "(("}}]}
+    treefile: {asserts: [{has_text: {text: "(("}}]}
+
+- name: cacti
+  data: substitute
+  doc: >-
+    The rpl16 intron of seven Opuntia cacti, from GenBank (AF191658 to AF191661 and AF191663 to AF191665), as in
+    Biopython's examples. It has upstream's assertions on the trees. It runs anywhere.
+  job:
+    Input FASTA Sequence File:
+      class: File
+      location: package:python-biopython-doc/usr/share/doc/python-biopython-doc/Doc/examples/opuntia.fasta.gz
+      decompress: true
+  outputs: &trees
+    output: {asserts: [{has_text: {text: "(("}}]}
+    treefile: {asserts: [{has_text: {text: "(("}}]}
+  added_outputs:
+    outputAlignment:
+      origin: derived from the input, whose longest sequence has 902 bases
+      asserts:
+        - has_text: {text: ">", n: 7}
+        - not_has_text: {text: "(("}
+        - has_text_matching: {expression: '(?i)>\S+AF1916\d\d.*\n([acgtn-]\n?){902,915}(?=>|\Z)', n: 7}
+        - has_text: {text: "gi|6273284|"}
+    output:
+      origin: published, as the pair AF191658 and AF191659 is in the Clustal guide tree beside the input
+      asserts:
+        - has_text_matching: {expression: 'gi.62732\d\d.gb.', n: 7}
+        - has_text_matching: {expression: '[(,]([^(),]+AF19165[89]:[\d.e-]+[,)]){2}'}
+        - has_text_matching: {expression: '\);\s*\Z'}
+    treefile:
+      origin: the same pair, with a label for its support
+      asserts:
+        - has_text_matching: {expression: 'gi.62732\d\d.gb.', n: 7}
+        - has_text_matching: {expression: '\(([^(),]+AF19165[89]:[\d.e-]+,?){2}\)([5-9]\d|100):'}
+        - has_text_matching: {expression: '\);\s*\Z'}
+
+- name: anolis
+  data: substitute
+  doc: >-
+    Real mitochondrial DNA of 29 Anolis lizards, from anolis.nex in the examples of BEAST 2, written as FASTA with no
+    gaps and with N for unknown bases. The file has no address; it is found by checksum in TOOLKIT_DATA_DIR.
+  job:
+    Input FASTA Sequence File:
+      class: File
+      name: anolis-raw.fst
+      hashes:
+        - {hash_function: SHA-256, hash_value: e384bba2fc34614ca34294d16e7ec58da2b98f4a4796b2eddd00e6a474f4db71}
+  outputs: *trees
+  added_outputs:
+    outputAlignment:
+      origin: derived from the input, whose longest sequence has 1,426 bases
+      asserts:
+        - has_text: {text: ">", n: 29}
+        - not_has_text: {text: "(("}
+        - has_text_matching: {expression: '(?i)>Anolis_\w+\n([a-z-]\n?){1426,1500}(?=>|\Z)', n: 29}
+    output:
+      origin: recorded from a run; four pairs of sister species that both methods find
+      asserts:
+        - has_text: {text: Anolis_, n: 29}
+        - has_text_matching: {expression: '\((Anolis_(equestris|luteogularis):[\d.]+,?){2}\)'}
+        - has_text_matching: {expression: '\((Anolis_(brevirostris|distichus):[\d.]+,?){2}\)'}
+        - has_text_matching: {expression: '\((Anolis_(ophiolepis|sagrei):[\d.]+,?){2}\)'}
+        - has_text_matching: {expression: '\((Anolis_(garmani|grahami):[\d.]+,?){2}\)'}
+        - has_text_matching: {expression: '\);\s*\Z'}
+    treefile:
+      origin: recorded from a run; the same pairs, each with a support of 90 or more
+      asserts:
+        - has_text: {text: Anolis_, n: 29}
+        - has_text_matching: {expression: '\((Anolis_(equestris|luteogularis):[\d.]+,?){2}\)(9\d|100):'}
+        - has_text_matching: {expression: '\((Anolis_(brevirostris|distichus):[\d.]+,?){2}\)(9\d|100):'}
+        - has_text_matching: {expression: '\((Anolis_(ophiolepis|sagrei):[\d.]+,?){2}\)(9\d|100):'}
+        - has_text_matching: {expression: '\((Anolis_(garmani|grahami):[\d.]+,?){2}\)(9\d|100):'}
+        - has_text_matching: {expression: '\);\s*\Z'}
