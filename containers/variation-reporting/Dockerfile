@@ -1,0 +1,30 @@
+# Generated for the task variation-reporting. It builds with no network and no pulled image, from the locked files:
+#
+#   toolkit export context variation-reporting --out context
+#   docker build --network none context
+#
+# The task is not locked yet. `toolkit lock variation-reporting` pins these packages and writes a step for each layer:
+#   conda: datamash=1.1.0, python
+#   debian: bcftools, perl, snpsift
+
+FROM scratch AS build
+ADD seed.tar /
+COPY . /.toolkit/
+WORKDIR /.toolkit
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+WORKDIR /
+RUN ["/bin/rm", "-r", "/.toolkit"]
+
+FROM scratch
+COPY --from=build / /
+ENV CONDA_PREFIX="/opt/conda" \
+    HOME="/home/user" \
+    LANG="C.UTF-8" \
+    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PYTHONNOUSERSITE="1" \
+    TZ="UTC"
+LABEL org.gtn-toolkit.task="variation-reporting" \
+      org.opencontainers.image.description="The locked tools of the benchmark task variation-reporting" \
+      org.opencontainers.image.title="variation-reporting"
+WORKDIR /task
+CMD ["/bin/bash"]

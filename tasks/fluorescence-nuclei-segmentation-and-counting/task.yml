@@ -1,0 +1,20 @@
+format: 1
+title: Segment and count cell nuclei in a fluorescence image
+benchmark: iwc
+origin: IWC workflow imaging/fluorescence-nuclei-segmentation-and-counting, by Leonid Kostrykin
+licence: MIT
+upstream:
+  workflow:
+    url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/imaging/fluorescence-nuclei-segmentation-and-counting/segmentation-and-counting.ga
+    sha256: cc6484e99aea6525611f2ab0ecc1a2fdf6f8dc253fcce8a4d7241c195c491c4a
+  tests:
+    url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/imaging/fluorescence-nuclei-segmentation-and-counting/segmentation-and-counting-tests.yml
+    sha256: 29b17cbdffe058e4c802f5c0def869f0cab42cb7f57b524510961344b8c8fd94
+# The test compares the overlay's pixels, and so its lettering. conda-forge's build of matplotlib draws it as upstream's
+# does; the wheels on PyPI do not.
+packages:
+  conda: ["numpy<1.24"]  # scikit-image 0.18 uses aliases that NumPy 1.24 removed
+resources:
+  threads: 2
+  memory: 2G
+  time: 10m

@@ -1,0 +1,62 @@
+- name: upstream
+  data: upstream
+  doc: >-
+    The workflow's own test: 43 pairs on chromosome 2. Galaxy takes the lengths of hg19's sequences from its data
+    tables; here they are an input, the list that bedtools ships. Upstream checks only the files' sizes; the added
+    checks open them.
+  job:
+    Juicer Medium Tabix with validPairs:
+      class: Collection
+      collection_type: list
+      elements:
+      - class: File
+        identifier: test_dataset
+        location: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/epigenetics/hic-hicup-cooler/test-data/valid_pairs_filtered_and_sorted.juicer_medium_tabix.gz
+        filetype: juicer_medium_tabix.gz
+        hashes: [{hash_function: SHA-1, hash_value: 16c634960b43d37ad104d20bc3ed435accc223a9}]
+    genome name: hg19
+    Bin size in bp: 1000000
+    Interactions to consider to calculate weights in normalization step: --cis-only
+    chromosome sizes:
+      class: File
+      location: package:bedtools/usr/share/bedtools/genomes/human.hg19.genome
+  outputs:
+    matrix with raw values:
+      class: Collection
+      element_tests:
+        test_dataset:
+          asserts:
+            has_size:
+              value: 42118
+              delta: 4000
+    matrix with iced values:
+      class: Collection
+      element_tests:
+        test_dataset:
+          asserts:
+            has_size:
+              value: 47830
+              delta: 4000
+  added_outputs:
+    matrix with raw values:
+      origin: derived from the input, by counting its pairs and bins
+      element_tests:
+        test_dataset:
+          asserts:
+            - has_h5_attribute: {key: genome-assembly, value: hg19}
+            - has_h5_attribute: {key: bin-size, value: "1000000"}
+            - has_h5_attribute: {key: nbins, value: "3212"}
+            - has_h5_attribute: {key: sum, value: "43"}
+            - has_h5_attribute: {key: nnz, value: "23"}
+            - has_h5_keys: {keys: "pixels/count"}
+    matrix with iced values:
+      origin: derived from the input, by counting its pairs and bins
+      element_tests:
+        test_dataset:
+          asserts:
+            - has_h5_attribute: {key: genome-assembly, value: hg19}
+            - has_h5_attribute: {key: bin-size, value: "1000000"}
+            - has_h5_attribute: {key: nbins, value: "3212"}
+            - has_h5_attribute: {key: sum, value: "43"}
+            - has_h5_attribute: {key: nnz, value: "23"}
+            - has_h5_keys: {keys: "pixels/count,bins/weight"}

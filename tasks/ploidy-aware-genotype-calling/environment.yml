@@ -1,0 +1,10 @@
+# Generated from rubric.json and task.yml, with the wanted versions. Edit those, not this file.
+# The tools that come from Debian are in apt.txt.
+name: ploidy-aware-genotype-calling
+channels:
+  - conda-forge
+dependencies:
+  - python
+  - pip
+  - pip:
+      - multiqc==1.19
