@@ -16,18 +16,27 @@ from toolkit.locking.model import FILE as LOCK
 from toolkit.locking.model import read_lock, render
 from toolkit.progress import size
 from toolkit.reporting.sharing import sharing
+from toolkit.status import task_state
+from toolkit.workspace import Workspace
 
 COPIES = 10
 _ROUNDS = 5
 
 
 def shared_bytes(root: Path) -> Figure:
-    records = {path.parent.name: read_image_record(path) for path in sorted(root.glob(f"lockfiles/*/{IMAGE}"))}
-    found = sharing({task: record for task, record in records.items() if record})
+    """From the layers that each build recorded. A locked task with no current record is named, and not counted."""
+    workspace = Workspace(root)
+    states = (task_state(workspace.listed_task(task), workspace.catalogue) for task in workspace.task_ids())
+    images = {state.task.id: state.image for state in states if state.lock}
+    found = sharing({task: image for task, image in images.items() if image})
+    if not found.images:
+        raise SystemExit("no task has a current image record: run `toolkit build --all`")
     detail = (
         f"{found.images} images: {size(found.distinct)} of {size(found.apart)}; "
         f"in an engine {size(found.stacked)}, {found.stacked / found.apart:.2f}"
     )
+    if unbuilt := [task for task, image in images.items() if not image]:
+        detail += f"; locked but not built: {', '.join(unbuilt)}"
     return Figure("distinct layers over all images", found.distinct / found.apart, "x", at_most=0.5, detail=detail)
 
 
@@ -49,7 +58,7 @@ def multiply(source: Path, target: Path, copies: int) -> None:
                     (folder / IMAGE).write_text(dump_record(record), encoding="utf-8")
 
 
-def listing(root: Path, folder: Path) -> Figure:
+def listing(root: Path, folder: Path) -> Iterator[Figure]:
     def run(place: Path) -> Cost:
         return measure([sys.executable, "-m", "toolkit", "-C", place, "list", "--json"], REPOSITORY)
 
@@ -62,9 +71,11 @@ def listing(root: Path, folder: Path) -> Figure:
     rounds = [[run(place).seconds for place in places] for _ in range(_ROUNDS)]
     start, small, large = map(statistics.median, zip(*rounds, strict=True))
     detail = f"no task {start:.2f} s, {few.total()} tasks {small:.2f} s, {many.total()} tasks {large:.2f} s"
-    return Figure(f"list, with {COPIES} copies of every task", large / small, "x", at_most=11, detail=detail)
+    yield Figure(f"list, with {COPIES} copies of every task", large / small, "x", at_most=COPIES + 1, detail=detail)
+    # Start-up is paid once, which could hide a cost that grows faster than the workspace.
+    yield Figure("the same, less start-up", (large - start) / (small - start), "x", at_most=COPIES + 2)
 
 
 def workspace(folder: Path) -> Iterator[Figure]:
     yield shared_bytes(REPOSITORY)
-    yield listing(REPOSITORY, folder)
+    yield from listing(REPOSITORY, folder)

@@ -12,8 +12,8 @@ from PIL import Image
 REPOSITORY = Path(__file__).parent.parent
 PICTURE = REPOSITORY / "docs/report.png"
 MOST_BYTES = 200_000
-VIEW = "?q=bowtie2&benchmark=gtn"
 OPENED = "mapping"
+VIEW = f"?q={OPENED}+bamtools"
 
 
 def main(workspace: Path) -> None:
@@ -25,10 +25,12 @@ def main(workspace: Path) -> None:
         command = [sys.executable, "-m", "toolkit", "-C", str(workspace.resolve()), "report", "--out", str(page)]
         if code := subprocess.run(command, cwd=REPOSITORY).returncode:
             sys.exit(code)
-        tab = Tab(browser, height=1400)
+        tab = Tab(browser, height=4000)
         tab.go(page.as_uri() + VIEW)
         tab.each(f".task:has(#task-{OPENED})", "e.open = true")
-        picture = Image.open(io.BytesIO(tab.picture())).convert("RGB")
+        (end,) = tab.each(f"#task-{OPENED} .beside", "e.getBoundingClientRect().bottom")
+        whole = Image.open(io.BytesIO(tab.picture())).convert("RGB")
+    picture = whole.crop((0, 0, whole.width, round(end) + 12))
     packed = io.BytesIO()
     picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(packed, "PNG", optimize=True)
     if packed.tell() >= MOST_BYTES:

@@ -96,6 +96,31 @@ def test_totals_count_by_status_domain_and_difficulty(project):
     }
 
 
+def test_the_overview_names_every_task_until_there_are_too_many(project):
+    for number in range(120):
+        project.task(f"t{number}")
+    (index,) = report(project).find_class("by-domain")
+    assert {link.get("href") for link in index.find_class("status")} == {f"#task-t{n}" for n in range(120)}
+    project.task("more")
+    (counts,) = report(project).find_class("by-domain")
+    assert (counts.find_class("status"), text(counts.find_class("number")[0])) == ([], "121")
+
+
+def test_a_row_says_what_holds_its_task_back(project):
+    def obstacles():
+        return list(map(text, report(project).find_class("obstacle")))
+
+    add_verified_task(project)
+    project.task("browser", ["jbrowse"])
+    assert obstacles() == ["needs bioconda"]
+    edit_json(project, RECEIPT, lambda receipt: receipt.update(status="failed", failures=["it has 2 contigs"]))
+    assert obstacles()[0] == "a case fails"
+    (project.root / f"tasks/{POLISH}/reference.sh").unlink()
+    assert obstacles()[0] == "no reference"
+    edit_json(project, f"tasks/{POLISH}/rubric.json", lambda r: r["expected_steps"].append(step("s", tool="bwa")))
+    assert obstacles() == ["needs bioconda", "stale lock"]
+
+
 def test_weak_checks_come_from_current_receipts_only(project):
     add_verified_task(project)
     page = report(project)

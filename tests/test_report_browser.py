@@ -143,6 +143,13 @@ def test_a_link_opens_a_task_that_the_filter_hides(visit, page):
     assert 0 <= top < 100
 
 
+def test_the_overview_opens_a_task(visit, page):
+    tab = visit(f"{page}?status=verified")
+    tab.click(".index a[href='#task-lost']")
+    settle(tab)
+    assert tab.each(".task[open]:not([hidden]) .name b") == ["lost"]
+
+
 def test_the_keyboard_reaches_filters_headings_and_tasks(visit, page):
     tab = visit(page)
     tab.press("/", "Tab", "ArrowDown")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from toolkit.cases.model import Case
-from toolkit.cli.describe import checks_of, packages_of
 from toolkit.errors import BadInput, ToolkitError, from_os_error
+from toolkit.facts import checks_of, packages_of
 from toolkit.locking.choices import is_wanted
 from toolkit.reporting.graph import Graph, draw
 from toolkit.reporting.steps import StepRow, step_rows
@@ -86,10 +86,23 @@ class Entry:
         return self.state.image.size if self.state and self.state.image else None
 
     @property
+    def obstacle(self) -> str:
+        """What the status alone does not tell, in two or three words."""
+        if self.state is None or self.status in ("unresolved", "verified"):
+            return ""
+        if blocking := self.state.request.blocking:
+            return f"needs {blocking[0].candidates[0].channel}"
+        if self.state.stored_lock and self.state.stale:
+            return "stale lock"
+        if any(receipt.status == "failed" for receipt in self.state.receipts.values()):
+            return "a case fails"
+        return "no reference" if self.state.lock and not self.state.task.reference_file.exists() else ""
+
+    @property
     def words(self) -> str:
         """What a search finds it by."""
         tools = [*(tool for step in self.steps for tool in step.tools), *(each.name for each in self.packages)]
-        return " ".join(dict.fromkeys([self.id, self.title, self.domain, *tools])).lower()
+        return " ".join(dict.fromkeys([self.id, self.title, self.domain, self.obstacle, *tools])).lower()
 
 
 def as_expected(error: Exception) -> ToolkitError:

@@ -36,6 +36,11 @@ class Graph:
     height: int
     box: Point = Point(WIDTH, HEIGHT)  # noqa: RUF009
 
+    @property
+    def is_large(self) -> bool:
+        """Nothing fits beside it, and what came after it would be off the screen."""
+        return self.width > 640 and self.height > 600
+
 
 def draw(steps: Sequence[StepRow]) -> Graph | None:
     """None where there is nothing to draw, or more than anybody could read."""

@@ -18,6 +18,7 @@ from toolkit.reporting.sharing import sharing
 from toolkit.reporting.totals import STATUSES, facets
 
 _ASSETS = Path(__file__).with_name("assets")
+_MOST_INDEXED = 120  # with more tasks, the overview counts each domain and names none
 # Control characters, those that turn the text around them backwards, and the bytes of a name that is not UTF-8.
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -42,7 +43,8 @@ def render(entries: Sequence[Entry], scores: Scores, root: Path) -> str:
     style, script = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
     receipts = [row.receipt for entry in entries for row in entry.cases if row.receipt]
     page = environment.get_template("page.html.j2").render(
-        entries=entries,
+        entries=sorted(entries, key=lambda entry: (list(STATUSES).index(entry.status), entry.id.lower())),
+        most_indexed=_MOST_INDEXED,
         scores=scores,
         facets=facets(entries),
         tally=Counter(entry.status for entry in entries),
