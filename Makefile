@@ -3,6 +3,7 @@ PYTHON ?= python3
 TASK ?= mapping
 VENV := .venv
 BIN := $(VENV)/bin
+DATA := $(if $(TOOLKIT_DATA_DIR),,$(addprefix TOOLKIT_DATA_DIR=,$(wildcard ../shared/upstream)))
 
 .PHONY: image install test lint bench verify-all
 
@@ -16,7 +17,8 @@ install: $(VENV)/.toolkit
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
-verify-all: $(VENV)/.dev  ## Level 2 of every locked task, and the slow tests. It takes hours.
+verify-all: $(VENV)/.dev  ## Level 2 of every locked task, and the slow tests. A second run does what is left.
+	$(DATA) $(BIN)/toolkit verify --level 2 --all --jobs 2 $(if $(filter-out 0,$(ONLINE)),--online)
 	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 lint: $(VENV)/.dev

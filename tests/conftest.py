@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from tests.support.channel import Channel
 from tests.support.project import REPOSITORY, UPSTREAM, Project
+from tests.support.registry import running_registry
 from toolkit.engine.discovery import find_running
 from toolkit.locking.base import base_lock
 from toolkit.programs import install_program
@@ -67,6 +68,19 @@ def podman(store):
     """The private Podman's packages are in the store, for tests whose own conda mirror lacks them."""
     install_program(load_settings(REPOSITORY), Store(store), "podman")
     return base_lock().programs["podman"]
+
+
+@pytest.fixture(scope="session")
+def registry_image(engine, base_image, store, tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("registry"), store)
+    yield project.build(project.task("test-registry", spec={"packages": {"debian": ["docker-registry"]}}))["image"]
+    remove_images(engine, project.root)
+
+
+@pytest.fixture(scope="session")
+def registry(registry_image, tmp_path_factory):
+    with running_registry(registry_image, tmp_path_factory.mktemp("open")) as running:
+        yield running
 
 
 @pytest.fixture

@@ -16,7 +16,6 @@ from cryptography.hazmat.primitives.asymmetric import padding, rsa
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.conftest import remove_images
 from tests.support.project import Project
 from tests.support.registry import PASSWORD, USER, docker_config, running_registry, wire
 from tests.support.server import serving_function
@@ -31,19 +30,6 @@ pytestmark = pytest.mark.xdist_group("registry")
 
 CASES = [{"name": "hello", "job": {}, "outputs": {"out": {"asserts": [{"has_text": {"text": "greet"}}]}}}]
 HTPASSWD = {"htpasswd": {"realm": "test", "path": "/config/htpasswd"}}
-
-
-@pytest.fixture(scope="module")
-def registry_image(engine, base_image, store, tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("registry"), store)
-    yield project.build(project.task("test-registry", spec={"packages": {"debian": ["docker-registry"]}}))["image"]
-    remove_images(engine, project.root)
-
-
-@pytest.fixture(scope="module")
-def registry(registry_image, tmp_path_factory):
-    with running_registry(registry_image, tmp_path_factory.mktemp("open")) as running:
-        yield running
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ from toolkit.tasks.task import Task
 def generate(task: Task, catalogue: Catalogue, *, allow_unknown: bool = False) -> list[Path]:
     """Write the files and return those that changed."""
     request = resolve(task, catalogue)
-    if not allow_unknown:
+    if not (allow_unknown or task.spec.not_locked):
         require_known(task, request)
     lock = load_lock(task)
     return write_files(generated_files(task, request, None if changes(task, request, lock) else lock))

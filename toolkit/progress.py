@@ -4,18 +4,31 @@ import shutil
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from toolkit.errors import redact
 
 _lock = threading.Lock()
 _CLEAR_LINE = "\r\x1b[K"
+_takers: list[Callable[[str], bool]] = []
+
+
+@contextmanager
+def diverted(take: Callable[[str], bool]) -> Iterator[None]:
+    """While something else draws on the terminal, it is offered each line first, and no line is redrawn."""
+    _takers.append(take)
+    try:
+        yield
+    finally:
+        _takers.remove(take)
 
 
 def say(message: str) -> None:
+    if any(take(redact(message)) for take in _takers):
+        return
     with _lock:
-        sys.stderr.write((_CLEAR_LINE if sys.stderr.isatty() else "") + redact(message) + "\n")
+        sys.stderr.write((_CLEAR_LINE if sys.stderr.isatty() and not _takers else "") + redact(message) + "\n")
         sys.stderr.flush()
 
 
@@ -47,6 +60,9 @@ class Meter:
             self._shown = now
             share = f" of {size(self.total)} ({min(100, 100 * self.done // self.total)}%)" if self.total else ""
             line = f"{self.title}: {size(self.done)}{share}, {size(self.done / (now - self._started))}/s"
+            if _takers:
+                _takers[-1](line)
+                return
             sys.stderr.write(_CLEAR_LINE + line[: shutil.get_terminal_size().columns - 1] if terminal else line + "\n")
             sys.stderr.flush()
 

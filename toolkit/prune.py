@@ -29,6 +29,7 @@ _STORED = {
     "layers": rf"{_HEX}\.(tar|gz|json|files|blob)",
     "partial": rf"([a-z0-9]+-)?{_HEX}(\.\w+)?",
     "indexes": rf"(data-dir-)?{_HEX}(\.json)?",
+    "passes": _HEX,
     "data": rf"[a-z0-9]+-{_HEX}",
 }
 

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_cache_path
+from pydantic import PositiveInt
 
 from toolkit.documents import at, read_text
 from toolkit.errors import BadInput
 from toolkit.formats import Model, Name, Text, validate
+from toolkit.tasks.spec import Memory
 
 FILE = "toolkit.toml"
 _ADDRESSES = ("conda_mirror", "pypi_index", "debian_mirror", "debian_snapshot")
@@ -31,6 +33,9 @@ class Settings(Model):
     judge: str | None = None
     registry: str | None = None
     verify_key: Path | None = None
+    exchange: str | None = None
+    cores: PositiveInt | None = None
+    memory: Memory | None = None
 
 
 def load_settings(root: Path) -> Settings:

@@ -58,7 +58,10 @@ class State:
         """What stands between the task and `verified`: the task's own word first."""
         if self.status == "verified":
             return []
-        return [*filter(None, [self.task.spec.not_verified]), *self._obstacles()]
+        return [
+            *filter(None, [self.task.spec.not_verified, "" if self.lock else self.task.spec.not_locked]),
+            *self._obstacles(),
+        ]
 
     def _obstacles(self) -> Iterator[str]:
         if unknown := dict.fromkeys(tool.name for tool in self.request.unknown):
@@ -66,7 +69,7 @@ class State:
         elif blocking := self.request.blocking:
             names, channel = ", ".join(need.name for need in blocking), blocking[0].candidates[0].channel
             yield f"only {channel} has {names}: run `{enable_command(self.task, blocking[0])}`"
-        elif self.lock is None:
+        elif self.lock is None and not self.task.spec.not_locked:
             yield f"it has no current lock: run `toolkit lock {self.task.id}`"
         if not self.task.reference_file.exists():
             yield "it has no reference.sh"

@@ -40,6 +40,7 @@ class Store:
         self.programs = root / "programs"
         self.outputs = root / "outputs"
         self.targets = root / "targets"
+        self.passes = root / "passes"
         self.sessions = root / "tmp"
         self._session: Path | None = None
         self._descriptor = -1

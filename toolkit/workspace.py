@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from toolkit.engine.client import Engine
 
 _PACKAGE = Path(__file__).parent
-_PARTS = ("lockfiles", "containers", "tasks")
+PARTS = ("lockfiles", "containers", "tasks")
 _SETTINGS = "# Settings for this workspace. TOOLKIT_* variables and flags override them.\nformat = 1\n"
 
 
@@ -103,13 +103,13 @@ def init_workspace(root: Path, task_ids: Sequence[str]) -> list[str]:
             )
     if root.exists() and not root.is_dir():
         raise BadInput(f"{root} is a file", "name a folder for the workspace")
-    for part in _PARTS:
+    for part in PARTS:
         (root / part).mkdir(parents=True, exist_ok=True)
     if not (root / settings.FILE).exists():
         write_files({root / settings.FILE: _SETTINGS})
     new = [task_id for task_id in dict.fromkeys(task_ids) if not (root / "tasks" / task_id).exists()]
     for task_id in new:
-        for part in _PARTS:
+        for part in PARTS:
             original, copy = source.root / part / task_id, root / part / task_id
             if original.is_dir() and not copy.exists():
                 with new_folder(copy) as folder:

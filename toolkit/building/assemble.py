@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from toolkit.building import steps
 from toolkit.building.cache import BuiltLayer, LayerCache, Made
 from toolkit.building.plan import image_labels, make_plan
 from toolkit.building.record import ImageRecord, RecordedLayer
-from toolkit.building.space import layer_size, require_space
+from toolkit.building.space import layer_size, reserved_space
 from toolkit.concurrency import workers
 from toolkit.engine import images
 from toolkit.locking.model import Lock
@@ -37,8 +38,7 @@ class Assembly:
             self.inputs.append(below if layer["source"] == "debian" else own)
 
     def run(self) -> ImageRecord:
-        with images.stages(self.engine) as stages:
-            self._fetch()
+        with images.stages(self.engine) as stages, self._fetched():
             built = self._layers(stages)
             made_from = [[layer.diff_id for layer in built], self.plan]
             last = self._make(FINISH, made_from, partial(self._in_container, stages, built, FINISH))
@@ -59,7 +59,9 @@ class Assembly:
             images.load(self.engine, record.reference, record.config, paths, images.shared_depth(self.engine, ids))
         return record
 
-    def _fetch(self) -> None:
+    @contextmanager
+    def _fetched(self) -> Iterator[None]:
+        """The packages are in the store, and room is kept for the layers."""
         store = self.workspace.store
         cached = [self.cache.find(inputs) for inputs in self.inputs]
         missing = [layer for layer, found in zip(self.lock.layers, cached, strict=True) if not found]
@@ -69,9 +71,11 @@ class Assembly:
         # While an image loads, the engine holds each new layer twice.
         in_engine = 2 * sum(map(layer_size, self.lock.layers[held:]))
         in_store = downloads + sum(map(layer_size, missing))
-        require_space(f"building {self.lock.task}", [(store.root, in_store), (self.engine.data_folder, in_engine)])
-        store.packages.mkdir(parents=True, exist_ok=True)
-        fetch_packages(store, self.workspace.mirrors, packages, self.lock.debian_snapshot, self.lock.task)
+        needs = [(store.root, in_store), (self.engine.data_folder, in_engine)]
+        with reserved_space(f"building {self.lock.task}", needs):
+            store.packages.mkdir(parents=True, exist_ok=True)
+            fetch_packages(store, self.workspace.mirrors, packages, self.lock.debian_snapshot, self.lock.task)
+            yield
 
     def _layers(self, stages: images.Stages) -> list[BuiltLayer]:
         """Streamed layers are written in the background, while dpkg works and the engine takes in those below."""

@@ -28,13 +28,30 @@ def ensure_image(
     workspace: Workspace, locked: Locked, *, no_cache: bool = False, accept: bool = False, registry: str | None = None
 ) -> Image:
     """A build that gives another digest than the recorded one fails, unless `accept` lets it be recorded."""
-    recorded = current_record(locked.task, locked.lock)
+    recorded, exchange = current_record(locked.task, locked.lock), workspace.settings.exchange
     if recorded and not no_cache:
         if is_present(workspace, recorded):
-            return Image(recorded, "present")
+            return _shared(workspace, Image(recorded, "present"))
+        if exchange and _taken(workspace, recorded, exchange):
+            return Image(recorded, "pulled")
         if (registry := registry or workspace.settings.registry) and _pulled(workspace, locked, registry):
             return Image(recorded, "pulled")
-    return Image(_build(workspace, locked, None if accept else recorded, reuse=not no_cache), "built")
+    built = _build(workspace, locked, None if accept else recorded, reuse=not no_cache)
+    return _shared(workspace, Image(built, "built"))
+
+
+def _taken(workspace: Workspace, record: ImageRecord, exchange: str) -> bool:
+    from toolkit.registry.exchange import take
+
+    return take(workspace, record, exchange)
+
+
+def _shared(workspace: Workspace, image: Image) -> Image:
+    if workspace.settings.exchange:
+        from toolkit.registry.exchange import offer
+
+        offer(workspace, image.record, workspace.settings.exchange)
+    return image
 
 
 def _pulled(workspace: Workspace, locked: Locked, registry: str) -> bool:

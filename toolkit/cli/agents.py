@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from toolkit.cli.common import CaseName, Jobs, Json, TaskId, open_workspace, print_json, table
+from toolkit.cli.common import CaseName, Json, Scheduler, TaskId, open_workspace, print_json, table
 from toolkit.errors import BadInput
 
 app = typer.Typer()
@@ -36,11 +36,13 @@ def run(
     timeout: Annotated[int | None, typer.Option(min=1, metavar="SECONDS", help="Default: the task's limit.")] = None,
     replicates: Annotated[int, typer.Option(min=1, metavar="N", help="Run N times, each in its own folder.")] = 1,
     trace: Annotated[bool, typer.Option(help="Record the programs that run.")] = True,
-    jobs: Jobs = 1,
+    jobs: Annotated[int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Replicates at once.")] = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Run an agent, or a shell, in a task's image."""
     gc.disable()  # imports are most of a short run's cost, and what they make is never garbage
+    from toolkit.batch.runner import Placement
     from toolkit.running import runs
     from toolkit.running.options import RunOptions, named_mounts, named_variables
 
@@ -52,9 +54,16 @@ def run(
     options = RunOptions(
         case, which, agent, network, named_variables(env or ()), named_mounts(mount or ()), timeout, trace
     )
-    folder = out or runs.default_folder(workspace, loaded)
+    folder, placement = out or runs.default_folder(workspace, loaded), Placement(jobs, scheduler)
     done = runs.run_agent(
-        workspace, loaded, command or (), options, folder, replicates=replicates, jobs=jobs, keep_stdout_clear=as_json
+        workspace,
+        loaded,
+        command or (),
+        options,
+        folder,
+        replicates=replicates,
+        placement=placement,
+        keep_stdout_clear=as_json,
     )
     for place, record in done:
         status = f" with status {record.exit_status}" if record.exit_status else ""

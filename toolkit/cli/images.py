@@ -1,6 +1,7 @@
 """lock, build and diff."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -8,21 +9,23 @@ from typer.core import TyperCommand
 
 from toolkit.cli.common import (
     All,
-    Jobs,
+    Changed,
     Json,
+    ManyJobs,
     RegistryName,
     Report,
+    Scheduler,
     TaskIds,
-    chosen,
-    for_each_task,
+    chosen_for_images,
+    for_each,
+    for_each_job,
     open_workspace,
     print_json,
 )
 from toolkit.errors import BadInput, Exit
 
 if TYPE_CHECKING:
-    from toolkit.building.build import Image
-    from toolkit.tasks.task import Task
+    from toolkit.workspace import Workspace
 
 app = typer.Typer()
 _EVERYTHING = "*"
@@ -39,6 +42,24 @@ class _LockCommand(TyperCommand):
         )
 
 
+def _check(workspace: "Workspace", task_id: str) -> Report:
+    from toolkit.locking.update import check_lock
+
+    reasons = check_lock(workspace, workspace.task(task_id))
+    lines = [f"{task_id}: the lock is out of date", *reasons, f"run `toolkit lock {task_id}`"]
+    text = "\n  ".join(lines) if reasons else f"{task_id}: the lock is current"
+    return Report(text, {"current": not reasons, "changes": reasons}, Exit.CHECK_FAILED if reasons else Exit.OK)
+
+
+def _lock(workspace: "Workspace", task_id: str, *, moving: list[str], channels: list[str]) -> Report:
+    from toolkit.locking.update import ensure_locked
+
+    result = ensure_locked(workspace, workspace.task(task_id), moving, channels)
+    count = sum(len(layer.packages) for layer in result.lock.layers)
+    text = "\n  ".join([f"{task_id}: {count} packages locked", *result.changes])
+    return Report(text, {"current": True, "changes": result.changes, "packages": count})
+
+
 @app.command(cls=_LockCommand)
 def lock(
     context: typer.Context,
@@ -53,41 +74,37 @@ def lock(
         list[str] | None, typer.Option(metavar="NAME", help="Enable a conda channel for the task.")
     ] = None,
     every: All = False,
-    jobs: Jobs = 1,
+    changed: Changed = None,
+    jobs: ManyJobs = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Solve a task's packages and pin every file by sha256."""
-    from toolkit.locking.update import check_lock, ensure_locked
-
-    def checked(task: "Task") -> Report:
-        reasons = check_lock(workspace, task)
-        lines = [f"{task.id}: the lock is out of date", *reasons, f"run `toolkit lock {task.id}`"]
-        text = "\n  ".join(lines) if reasons else f"{task.id}: the lock is current"
-        return Report(text, {"current": not reasons, "changes": reasons}, Exit.CHECK_FAILED if reasons else Exit.OK)
-
-    def locked(task: "Task") -> Report:
-        result = ensure_locked(workspace, task, moving, channel or [*filter(None, [workspace.settings.channel])])
-        count = sum(len(layer.packages) for layer in result.lock.layers)
-        text = "\n  ".join([f"{task.id}: {count} packages locked", *result.changes])
-        return Report(text, {"current": True, "changes": result.changes, "packages": count})
+    from toolkit.batch.capacity import LOCKING
+    from toolkit.batch.runner import Placement
 
     workspace, moving = open_workspace(context), update or []
     if check and (update or channel):
         raise BadInput("--check changes nothing, so it cannot go with --update or --channel", "give one of them")
     if not tasks and len(moving) == 1 and moving[0] in workspace.task_ids():  # toolkit lock --update TASK
         tasks, moving = moving, [_EVERYTHING]
-    ids = chosen(workspace, tasks, every, default_all=not channel)
-    for_each_task(workspace, ids, jobs, as_json, checked if check else locked)
+    channels = [] if check else channel or [*filter(None, [workspace.settings.channel])]
+    ids = chosen_for_images(workspace, tasks, every, changed, default_all=not channel, channels=channels)
+    if check:
+        for_each(ids, jobs or 1, as_json, partial(_check, workspace))
+    work = partial(_lock, moving=moving, channels=channels)
+    for_each_job(workspace, ids, Placement(jobs, scheduler), as_json, work, LOCKING)
 
 
-def _image_report(image: "Image") -> Report:
+def _build(workspace: "Workspace", task_id: str, *, no_cache: bool, accept: bool, registry: str | None) -> Report:
     from toolkit import progress
+    from toolkit.building.build import ensure_image
+    from toolkit.locking.update import ensure_locked
 
-    record = image.record
-    text = f"{record.task}: {record.reference} ({image.action}, {progress.size(record.size)})\n  digest {record.digest}"
-    return Report(
-        text, {"image": record.reference, "digest": record.digest, "size": record.size, "action": image.action}
-    )
+    locked = ensure_locked(workspace, workspace.task(task_id))
+    record, action = ensure_image(workspace, locked, no_cache=no_cache, accept=accept, registry=registry)
+    text = f"{task_id}: {record.reference} ({action}, {progress.size(record.size)})\n  digest {record.digest}"
+    return Report(text, {"image": record.reference, "digest": record.digest, "size": record.size, "action": action})
 
 
 @app.command()
@@ -98,19 +115,20 @@ def build(
     record: Annotated[bool, typer.Option("--record", help="Accept a digest other than the recorded one.")] = False,
     registry: RegistryName = None,
     every: All = False,
-    jobs: Jobs = 1,
+    changed: Changed = None,
+    jobs: ManyJobs = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Build a task's image, locking it first if need be. With a registry set, pull it from there if it can."""
-    from toolkit.building.build import ensure_image
-    from toolkit.locking.update import ensure_locked
+    from toolkit.batch.capacity import BUILDING
+    from toolkit.batch.runner import Placement, exchange_through
 
-    def work(task: "Task") -> Report:
-        locked = ensure_locked(workspace, task)
-        return _image_report(ensure_image(workspace, locked, no_cache=no_cache, accept=record, registry=registry))
-
-    workspace = open_workspace(context)
-    for_each_task(workspace, chosen(workspace, tasks, every), jobs, as_json, work)
+    workspace, placement = open_workspace(context), Placement(jobs, scheduler)
+    ids = chosen_for_images(workspace, tasks, every, changed)
+    exchange_through(workspace, placement, registry)
+    work = partial(_build, no_cache=no_cache, accept=record, registry=registry)
+    for_each_job(workspace, ids, placement, as_json, work, BUILDING)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """publish and pull."""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,20 +9,21 @@ import typer
 
 from toolkit.cli.common import (
     All,
-    Jobs,
+    Changed,
     Json,
+    ManyJobs,
     RegistryName,
     Report,
+    Scheduler,
     TaskIds,
-    chosen,
-    for_each,
-    for_each_task,
+    chosen_for_images,
+    for_each_job,
     open_workspace,
 )
 from toolkit.errors import BadInput
 
 if TYPE_CHECKING:
-    from toolkit.tasks.task import Task
+    from toolkit.registry.publish import Options
     from toolkit.workspace import Workspace
 
 app = typer.Typer()
@@ -31,6 +33,17 @@ def _registry(workspace: "Workspace", given: str | None) -> str:
     if name := given or workspace.settings.registry:
         return name
     raise BadInput("no registry is set", "pass --registry HOST/PATH, or set TOOLKIT_REGISTRY")
+
+
+def _publish(workspace: "Workspace", task_id: str, *, options: "Options") -> Report:
+    from toolkit import progress
+    from toolkit.registry import publish as publisher
+
+    done = publisher.publish(workspace, workspace.task(task_id), options)
+    sent = f"{progress.size(done.uploaded)} sent" if done.uploaded else "its layers were there already"
+    text = f"{task_id}: {done.image} ({sent})\n  digest {done.publication.digest}\n  tags   {', '.join(done.tags)}"
+    data = {"image": done.image, "tags": done.tags, "uploaded": done.uploaded, "signed": options.key is not None}
+    return Report(text, done.publication.model_dump(exclude={"format"}) | data)
 
 
 @app.command()
@@ -46,27 +59,23 @@ def publish(
     key: Annotated[str | None, typer.Option(metavar="FILE", help="Sign with this cosign private key.")] = None,
     source: Annotated[str | None, typer.Option(metavar="URL", help="The repository that the task lives in.")] = None,
     every: All = False,
-    jobs: Jobs = 1,
+    changed: Changed = None,
+    jobs: ManyJobs = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Push verified images, each with its SBOM, provenance and receipts."""
-    from toolkit import progress
-    from toolkit.registry import publish as publisher
-    from toolkit.registry.client import Registry
-    from toolkit.registry.signing import Signer
+    from toolkit.batch.capacity import SENDING
+    from toolkit.batch.runner import Placement, exchange_through
+    from toolkit.registry.publish import Options, open_destination
 
-    def work(task: "Task") -> Report:
-        done = publisher.publish(workspace, task, options)
-        sent = f"{progress.size(done.uploaded)} sent" if done.uploaded else "its layers were there already"
-        text = f"{task.id}: {done.image} ({sent})\n  digest {done.publication.digest}\n  tags   {', '.join(done.tags)}"
-        data = {"image": done.image, "tags": done.tags, "uploaded": done.uploaded, "signed": key is not None}
-        return Report(text, done.publication.model_dump(exclude={"format"}) | data)
-
-    workspace = open_workspace(context)
-    ids, target = chosen(workspace, tasks, every), Registry(_registry(workspace, registry))
-    signer = Signer(workspace, key) if key else None
-    options = publisher.Options(target, tag, move_tag, allow_unverified, signer, source)
-    for_each_task(workspace, ids, jobs, as_json, work)
+    workspace, placement = open_workspace(context), Placement(jobs, scheduler)
+    ids = chosen_for_images(workspace, tasks, every, changed)
+    key = str(Path(key).absolute()) if scheduler and key and "://" not in key else key
+    options = Options(_registry(workspace, registry), tag, move_tag, allow_unverified, key, source)
+    open_destination(workspace, options.registry, None if scheduler else key)
+    exchange_through(workspace, placement, registry)
+    for_each_job(workspace, ids, placement, as_json, partial(_publish, options=options), SENDING)
 
 
 @app.command()
@@ -76,16 +85,18 @@ def pull(
     registry: RegistryName = None,
     key: Annotated[Path | None, typer.Option(metavar="FILE", help="Require a signature by this public key.")] = None,
     every: All = False,
-    jobs: Jobs = 1,
+    jobs: ManyJobs = None,
     as_json: Json = False,
 ) -> None:
     """Pull images by digest: the workspace's, or with no workspace those in the registry's index."""
+    from toolkit.batch.capacity import SENDING
+    from toolkit.batch.runner import Placement
     from toolkit.registry import pull as puller
     from toolkit.registry.artifacts import indexed_tasks
     from toolkit.registry.client import Registry
     from toolkit.workspace import find_workspace
 
-    def work(task_id: str) -> Report:
+    def work(workspace: "Workspace", task_id: str) -> Report:
         pulled = puller.pull(workspace, task_id, name, key or workspace.settings.verify_key)
         checked = "digest and signature checked" if pulled.signed else "digest checked"
         return Report(f"{task_id}: {pulled.image} ({checked})\n  digest {pulled.digest}", asdict(pulled))
@@ -93,9 +104,9 @@ def pull(
     workspace = find_workspace(context.obj)
     name = _registry(workspace, registry)
     if not tasks and workspace.task_ids():
-        tasks = chosen(workspace, tasks, every)
+        tasks = chosen_for_images(workspace, tasks, every)
     elif not tasks:
         tasks = indexed_tasks(Registry(name))
         if not every or not tasks:
             raise BadInput("no task was named", f"{name} has: {', '.join(tasks) or 'none'}", "name one, or pass --all")
-    for_each(tasks, jobs, as_json, work)
+    for_each_job(workspace, tasks, Placement(jobs), as_json, work, SENDING)

@@ -10,11 +10,16 @@ import typer
 from toolkit.cli.common import (
     All,
     CaseName,
+    Changed,
     Jobs,
     Json,
+    ManyJobs,
+    RegistryName,
     Report,
+    Scheduler,
     TaskIds,
     chosen,
+    chosen_for_images,
     for_each_task,
     open_workspace,
     print_json,
@@ -36,6 +41,10 @@ class EngineName(StrEnum):
     SCRIPT = "script"
 
 
+def _show(result: object) -> None:
+    print(f"{result}\n", end="", flush=True)  # in one piece, since other threads print too
+
+
 @app.command()
 def verify(
     context: typer.Context,
@@ -49,32 +58,41 @@ def verify(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too, such as weak checks.")] = False,
     repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Run each case N times; report what varies.")] = 1,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Also write JUnit XML.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="With --all or --changed: also what passed before.")] = False,
+    registry: RegistryName = None,
     every: All = False,
-    jobs: Jobs = 1,
+    changed: Changed = None,
+    jobs: ManyJobs = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Check a task (Level 1), or prove that it can be solved in its image (Level 2).
 
     With no task, Level 1 takes all, and Level 2 those whose image is on this machine.
     """
+    from toolkit.batch.runner import Placement, exchange_through
     from toolkit.files import write_files
     from toolkit.verifying import batch
     from toolkit.verifying.junit import junit_xml
     from toolkit.verifying.options import Options
     from toolkit.verifying.result import exit_code, tally
 
-    workspace = open_workspace(context)
-    ids = chosen(workspace, tasks, every, default_all=True)
-    if not tasks and not every and level is Level.RUN:
-        ids = batch.with_an_image(workspace, ids)
+    workspace, placement, many = open_workspace(context), Placement(jobs, scheduler), every or bool(changed)
+    ids = (chosen_for_images if many and level is Level.RUN else chosen)(
+        workspace, tasks, every, changed, default_all=True
+    )
+    if level is Level.RUN:
+        ids = ids if tasks or many else batch.with_an_image(workspace, ids)
+        workspace.settings = workspace.settings.model_copy(update={"registry": registry} if registry else {})
+        exchange_through(workspace, placement)
     options = Options(int(level), case, online, strict, repeat)
-    results = batch.verify_tasks(workspace, ids, options, jobs, None if as_json else print)
+    results = batch.verify_tasks(workspace, ids, options, placement, None if as_json else _show, many and not again)
     if junit:
         write_files({junit: junit_xml(results)})
     if as_json:
         print_json(result.as_json() for result in results)
     print(tally(results), file=sys.stderr if as_json else sys.stdout)
-    raise typer.Exit(exit_code(results))
+    raise typer.Exit(Exit.OK if changed and not ids else exit_code(results))
 
 
 @app.command()

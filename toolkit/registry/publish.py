@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from toolkit import progress
 from toolkit.building.build import ensure_image
-from toolkit.building.cache import LayerCache
-from toolkit.building.layers import layer_files
-from toolkit.building.plan import image_labels
 from toolkit.building.record import ImageRecord
 from toolkit.errors import BadInput, CheckFailed
 from toolkit.files import write_files
@@ -16,8 +14,8 @@ from toolkit.locking.update import Locked
 from toolkit.oci import repository_name, short
 from toolkit.registry.artifacts import PUBLISHED, Publication, attach, write_index
 from toolkit.registry.attestations import attachments
-from toolkit.registry.blobs import push_layers
-from toolkit.registry.client import MANIFEST, Manifest, Registry, Repository, encode
+from toolkit.registry.client import Manifest, Registry, Repository
+from toolkit.registry.push import push_image
 from toolkit.registry.signing import Signer
 from toolkit.status import State, task_state
 from toolkit.tasks.task import Task
@@ -26,11 +24,11 @@ from toolkit.workspace import Workspace
 
 @dataclass(frozen=True)
 class Options:
-    registry: Registry
+    registry: str
     tag: str = "latest"
     move_tag: bool = False
     allow_unverified: bool = False
-    signer: Signer | None = None
+    key: str | None = None
     source: str | None = None
 
 
@@ -40,6 +38,12 @@ class Published:
     image: str
     tags: list[str]
     uploaded: int
+
+
+@cache
+def open_destination(workspace: Workspace, registry: str, key: str | None) -> tuple[Registry, Signer | None]:
+    """Once for all the tasks of a command, which so share a login."""
+    return Registry(registry), Signer(workspace, key) if key else None
 
 
 def publish(workspace: Workspace, task: Task, options: Options) -> Published:
@@ -52,20 +56,21 @@ def publish(workspace: Workspace, task: Task, options: Options) -> Published:
     unverified = not state.status.startswith("verified")
     if unverified and not options.allow_unverified:
         raise _not_verified(state)
-    record, repository = state.image, options.registry.repository(repository_name(task.id), push=True)
+    registry, signer = open_destination(workspace, options.registry, options.key)
+    record, repository = state.image, registry.repository(repository_name(task.id), push=True)
     tagged = {tag: repository.manifest(tag) for tag in (short(record.digest), options.tag)}
     _guard_tags(repository, tagged, record, options.move_tag)
     # The same image, compressed by another machine, is taken as it is.
     image, uploaded = next((each for each in tagged.values() if each and each.config_digest == record.digest), None), 0
     if image is None or not all(repository.has_blob(layer.get("digest", "")) for layer in image.layers):
         ensure_image(workspace, Locked(task, state.request, state.lock, []))
-        image, uploaded = _push(workspace, repository, record, options.source)
+        image, uploaded = push_image(workspace, repository, record, options.source)
     publication = Publication(
         task=task.id, digest=record.digest, manifest=image.digest, status=state.status, unverified=unverified
     )
     attach(repository, image, attachments(state.lock, record, publication, list(state.receipts.values())))
-    if options.signer:
-        options.signer.sign(repository, image)
+    if signer:
+        signer.sign(repository, image)
     # Tags come last, so that whoever sees one finds everything else there. A long upload gave them time to change.
     tagged = {tag: repository.manifest(tag) for tag in tagged}
     _guard_tags(repository, tagged, record, options.move_tag)
@@ -74,7 +79,7 @@ def publish(workspace: Workspace, task: Task, options: Options) -> Published:
             repository.put_manifest(image, tag)
             if current:
                 progress.say(f"{task.id}: moved the tag {tag} from {current.digest}")
-    write_index(options.registry, publication)
+    write_index(registry, publication)
     write_files({task.lock_folder / PUBLISHED: dump_record(publication)})
     return Published(publication, f"{repository}@{image.digest}", list(tagged), uploaded)
 
@@ -96,25 +101,3 @@ def _guard_tags(repository: Repository, tagged: dict[str, Manifest | None], reco
                 f"it has   {current.config_digest or current.digest}\nthis is  {record.digest}",
                 "no tag was changed; pass --move-tag to move it, or publish under another --tag",
             )
-
-
-def _push(
-    workspace: Workspace, repository: Repository, record: ImageRecord, source: str | None
-) -> tuple[Manifest, int]:
-    progress.say(f"{record.task}: pushing to {repository}")
-    with LayerCache(workspace.store).in_use() as cache:
-        tars = layer_files(cache, workspace.engine, record)
-        layers, uploaded = push_layers(workspace.store, repository, tars, record.task)
-    annotations = image_labels(record.task) | {"org.opencontainers.image.version": short(record.digest)}
-    fields = {
-        "schemaVersion": 2,
-        "mediaType": MANIFEST,
-        "config": repository.put_bytes("application/vnd.oci.image.config.v1+json", record.config),
-        "layers": layers,
-        "annotations": annotations | ({"org.opencontainers.image.source": source} if source else {}),
-    }
-    image = Manifest(encode(fields))
-    if image.config_digest != record.digest:
-        raise BadInput(f"image.json of {record.task} was edited: it does not give its own digest", "restore it")
-    repository.put_manifest(image)
-    return image, uploaded

@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from gzip import BadGzipFile
 from pathlib import Path
@@ -13,7 +14,7 @@ from toolkit import progress
 from toolkit.building.cache import LayerCache
 from toolkit.building.layers import has_layer, store_layer
 from toolkit.building.record import current_record
-from toolkit.building.space import require_space
+from toolkit.building.space import reserved_space
 from toolkit.concurrency import in_parallel
 from toolkit.engine import images
 from toolkit.engine.saved import uncompressed
@@ -116,13 +117,15 @@ def _load(
     workspace: Workspace, repository: Repository, manifest: Manifest, reference: str, config: bytes, diff_ids: list[str]
 ) -> int:
     engine, store = workspace.engine, workspace.store
-    with LayerCache(store).in_use() as cache:
+    with LayerCache(store).in_use() as cache, ExitStack() as reservation:
 
         def bring(layers: dict[str, dict[str, Any]]) -> int:
             absent = [(diff_id, layer) for diff_id, layer in layers.items() if not has_layer(cache, diff_id)]
             size = sum(repository.remote(layer).size or 0 for _, layer in absent)
             room = size * _UNPACKS_TO
-            require_space(f"pulling {repository}", [(store.root, size + room), (engine.data_folder, 2 * room)])
+            reservation.close()
+            needs = [(store.root, size + room), (engine.data_folder, 2 * room)]
+            reservation.enter_context(reserved_space(f"pulling {repository}", needs))
             with progress.meter(f"{repository}: downloading", size) as meter:
                 in_parallel(lambda item: _fetch_layer(cache, repository, *item, meter), absent, 3)
             return size

@@ -91,7 +91,9 @@ def _overlap(one: PurePath, other: PurePath) -> bool:
     return one.is_relative_to(other) or other.is_relative_to(one)
 
 
-def checked_mounts(workspace: Workspace, mounts: Mapping[str, Path], private: Iterable[Path]) -> list[Mount]:
+def checked_mounts(
+    workspace: Workspace, mounts: Mapping[str, Path], private: Iterable[Path], *, copied: bool = False
+) -> list[Mount]:
     """No mount may overlap the workspace's own folders, or any of `private`."""
     hidden = [root / part for root in (workspace.root, bundled().root) for part in ("tasks", "lockfiles", ".git")]
     hidden += [path for parent in workspace.root.parents if os.path.exists(path := parent / ".git")]
@@ -115,8 +117,8 @@ def checked_mounts(workspace: Workspace, mounts: Mapping[str, Path], private: It
                     f"the mount {written} overlaps {secret}, which can hold answers",
                     "keep the agent's code in a folder of its own, and mount that",
                 )
-        # A socket can be used through a read-only mount.
-        address = workspace.engine.address
+        # A socket can be used through a read-only mount. A copy that goes to a worker has none.
+        address = "" if copied else workspace.engine.address
         if address.startswith("unix://") and Path(address.removeprefix("unix://")).resolve().is_relative_to(source):
             raise BadInput(f"the mount {written} holds the engine's socket", "mount only the agent's code")
         checked.append(Mount(source, str(target)))

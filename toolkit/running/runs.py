@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from toolkit import progress
+from toolkit.batch.runner import Placement
 from toolkit.building.build import ensure_image
 from toolkit.concurrency import in_parallel
 from toolkit.errors import BadInput, Exit
@@ -30,18 +31,23 @@ def run_agent(
     out: Path,
     *,
     replicates: int,
-    jobs: int,
+    placement: Placement,
     keep_stdout_clear: bool,
 ) -> list[tuple[Path, RunRecord]]:
     """With no command, an interactive shell."""
-    if not command and (replicates > 1 or not sys.stdin.isatty()):
+    if not command and (replicates > 1 or placement.scheduler or not sys.stdin.isatty()):
         raise BadInput(
-            "no command was given, and a shell needs a terminal and one replicate",
+            "no command was given, and a shell needs a terminal and one replicate on this machine",
             f"write: toolkit run {task.id} -- COMMAND",
         )
     check_command(command or ["bash"])
     check_new_folder(out)
-    locked = ensure_locked(workspace, task)
+    folders = [out / f"replicate-{number}" for number in range(1, replicates + 1)] if replicates > 1 else [out]
+    if placement.scheduler:
+        from toolkit.running.remote import run_on_cluster
+
+        return run_on_cluster(workspace, task, command, options, folders, placement)
+    locked, jobs = ensure_locked(workspace, task), placement.jobs or 1
     if min(jobs, replicates) > 1:
         ensure_image(workspace, locked)  # once, and not by each replicate at the same time
     echo = (
@@ -51,7 +57,7 @@ def run_agent(
     )
 
     def one(number: int) -> tuple[Path, RunRecord]:
-        folder = out / f"replicate-{number}" if replicates > 1 else out
+        folder = folders[number - 1]
         with open_session(workspace, locked, options, folder, number) as session:
             progress.say(f"{task.id}: running on the case {session.case.name}, in {folder}")
             session.execute(command or ["bash"], echo=echo, terminal=not command)

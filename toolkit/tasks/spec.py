@@ -31,9 +31,12 @@ _BYTES = {prefix + suffix: 1 << shift for prefix, shift in (("m", 20), ("g", 30)
 _SECONDS = {"s": 1, "m": 60, "min": 60, "h": 3600}
 
 
+Memory = Annotated[int, _quantity(_BYTES, "512M or 4G"), Field(ge=8 << 20)]
+
+
 class Resources(Model):
     threads: int = Field(default=2, ge=1)
-    memory: Annotated[int, _quantity(_BYTES, "512M or 4G"), Field(ge=8 << 20)] = 4 << 30
+    memory: Memory = 4 << 30
     time: Annotated[int, _quantity(_SECONDS, "90s, 30m or 2h"), Field(ge=1)] = 1800
     processes: int = Field(default=4096, ge=16)
 
@@ -77,6 +80,7 @@ class TaskSpec(Model):
     optional_steps: dict[str, Text] = {}  # noqa: RUF012
     omitted_steps: dict[str, Text] = {}  # those that the reference leaves out, and why  # noqa: RUF012
     not_verified: str = ""  # the cause, where no receipt can tell it
+    not_locked: str = ""  # why the task can have no lock; `--all` then passes over it
     beyond_workflow: tuple[str, ...] = ()  # labels of inputs and outputs that only the cases have
     scoring: Scoring = Scoring()
     resources: Resources = Resources()

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from toolkit import progress
+from toolkit.batch.capacity import BUILDING, NOTHING, Demand
+from toolkit.batch.job import Job
+from toolkit.batch.runner import Placement, open_runner
 from toolkit.building.build import is_present
 from toolkit.building.record import load_image_record
-from toolkit.concurrency import in_parallel
+from toolkit.cases.load import load_cases
 from toolkit.errors import BadInput, ToolkitError, from_os_error
 from toolkit.findings import Finding
+from toolkit.verifying import passes
 from toolkit.verifying.level1 import verify_level1
 from toolkit.verifying.level2 import verify_level2
 from toolkit.verifying.options import Options
@@ -33,33 +38,73 @@ def with_an_image(workspace: Workspace, ids: Sequence[str]) -> list[str]:
 
 
 def verify_tasks(
-    workspace: Workspace, ids: Sequence[str], options: Options, jobs: int, show: Callable[[Result], None] | None
+    workspace: Workspace,
+    ids: Sequence[str],
+    options: Options,
+    placement: Placement,
+    show: Callable[[Result], None] | None,
+    resume: bool = False,
 ) -> list[Result]:
+    """With `resume`, a case that has passed for this store's user, and has not changed since, is not run again."""
+    is_run = options.level == 2
+
     def one(task_id: str) -> list[Result]:
-        results: list[Result] = []
-
-        def add(result: Result) -> None:
-            if show:  # at Level 1, what holds for the whole task is shown once
-                seen = {finding for earlier in results if options.level == 1 for finding in earlier.findings}
-                show(replace(result, findings=tuple(finding for finding in result.findings if finding not in seen)))
-            results.append(result)
-
+        passed = passes.recall(workspace, task_id, options) if resume and is_run else frozenset[str]()
+        # A worker cannot call back, so its results are shown once they are all here.
+        work = partial(_verify, options=replace(options, passed=passed), show=None if runner.cluster else show)
         try:
-            for result in _LEVELS[options.level](workspace, workspace.task(task_id), options):
-                add(result)
+            results = runner.call(Job(task_id, task_id, work, _demand(workspace, task_id) if is_run else NOTHING))
         except (ToolkitError, OSError) as error:
-            failure = from_os_error(error) if isinstance(error, OSError) else error
-            add(
-                Result(
-                    task_id,
-                    options.level,
-                    None,
-                    None,
-                    "error",
-                    (Finding("error", str(failure)),),
-                    blame=failure.exit_code,
-                )
-            )
+            results = [_error(task_id, options, error)]
+        if show and runner.cluster:
+            for number in range(len(results)):
+                show(_news(results[: number + 1]))
+        if is_run:
+            passes.remember(workspace, task_id, options, results)
         return results
 
-    return [result for results in in_parallel(one, ids, jobs) for result in results]
+    with open_runner(workspace, placement, len(ids), quiet=not is_run) as runner:
+        done = runner.each(ids, one, failed=lambda results: any(r.status in ("failed", "error") for r in results))
+    return [result for results in done for result in results]
+
+
+def _verify(
+    workspace: Workspace, task_id: str, *, options: Options, show: Callable[[Result], None] | None
+) -> list[Result]:
+    results: list[Result] = []
+
+    def add(result: Result) -> None:
+        results.append(result)
+        if show:
+            show(_news(results))
+
+    try:
+        for result in _LEVELS[options.level](workspace, workspace.task(task_id), options):
+            add(result)
+    except (ToolkitError, OSError) as error:
+        add(_error(task_id, options, error))
+    return results
+
+
+def _news(results: list[Result]) -> Result:
+    """The last result. At Level 1, what holds for the whole task is shown only once."""
+    *before, last = results
+    seen = {finding for earlier in before if last.level == 1 for finding in earlier.findings}
+    return replace(last, findings=tuple(finding for finding in last.findings if finding not in seen))
+
+
+def _error(task_id: str, options: Options, error: ToolkitError | OSError) -> Result:
+    failure = from_os_error(error) if isinstance(error, OSError) else error
+    return Result(
+        task_id, options.level, None, None, "error", (Finding("error", str(failure)),), blame=failure.exit_code
+    )
+
+
+def _demand(workspace: Workspace, task_id: str) -> Demand:
+    """That of its largest case, or of a build."""
+    try:
+        limits = [case.resources for case in load_cases(workspace.task(task_id))]
+    except (BadInput, OSError):
+        return NOTHING
+    demands = [BUILDING, *(Demand(each.threads, each.memory) for each in limits)]
+    return Demand(max(each.cores for each in demands), max(each.memory for each in demands))

@@ -23,7 +23,7 @@ from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker, confined, 
 from toolkit.verifying.controls import run_controls
 from toolkit.verifying.locate import Locator, Unavailable, can_download
 from toolkit.verifying.options import Options
-from toolkit.verifying.receipts import Receipt, binding, save_receipt
+from toolkit.verifying.receipts import Receipt, binding, load_receipt, save_receipt
 from toolkit.verifying.result import Result, Status
 from toolkit.verifying.sandbox import ANSWER
 from toolkit.verifying.script import Execution, run_script
@@ -72,6 +72,10 @@ class _Run:
         if not task.reference_file.exists():
             message = "the task has no reference: write this file, with the commands that fill final_answer/"
             return _result(task, case, "not-run", Finding("no-reference", message, task.reference_file, None, "note"))
+        if case.name in self.options.passed and (receipt := load_receipt(task, case.name)):
+            note = Finding("passed-before", "nothing has changed since it passed; --again runs it", severity="note")
+            result = _result(task, case, "passed", note)
+            return replace(result, checks=receipt.checks, digest=receipt.bound_to.digest, controls=receipt.controls)
         located = self._locate(case)
         if isinstance(located, Result):
             return located

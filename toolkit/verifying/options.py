@@ -12,6 +12,7 @@ class Options:
     online: bool = False
     strict: bool = False
     repeat: int = 1
+    passed: frozenset[str] = frozenset()  # cases whose receipts stand for a run
 
     def is_fault(self, finding: Finding) -> bool:
         return finding.severity == "error" or (self.strict and finding.severity == "warning")

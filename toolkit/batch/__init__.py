@@ -1,0 +1,1 @@
+"""Working on many tasks at once, on this machine or on a cluster."""

@@ -1,0 +1,76 @@
+"""Files as a value that can be sent to another machine."""
+
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from toolkit import progress
+from toolkit.errors import BadInput, MachineError
+
+LIMIT = 1 << 30  # a parcel passes through the memory of the scheduler
+
+
+class Entry(NamedTuple):
+    mode: int
+    content: bytes  # of a file, or the target of a link
+
+
+Parcel = dict[str, Entry]  # by path, with each folder before what it holds
+
+
+class TooLarge(BadInput):
+    pass
+
+
+def pack(root: Path, names: Iterable[str] = (".",), *, follow: bool = False) -> Parcel:
+    """What there is of `names` in `root`, less pipes, sockets and devices.
+
+    Links stay links. With `follow`, those that lead to something in `root` become that thing.
+    """
+    tops = (root / name for name in names if os.path.lexists(root / name))
+    found = {path: status for top in tops for path, status in _walk(top, root.resolve() if follow else None)}
+    if (size := sum(status.st_size for status in found.values())) > LIMIT:
+        largest = max(found, key=lambda path: found[path].st_size)
+        raise TooLarge(
+            f"{progress.size(size)} cannot go through the scheduler, whose limit is {progress.size(LIMIT)}",
+            f"the largest file is {largest}",
+            "give large inputs by checksum, from a TOOLKIT_DATA_DIR that the workers can read",
+        )
+    parcel = {}
+    for path, status in found.items():
+        if stat.S_ISREG(mode := status.st_mode):
+            parcel[os.path.relpath(path, root)] = Entry(mode, path.read_bytes())
+        elif stat.S_ISLNK(mode) or stat.S_ISDIR(mode):
+            target = os.fsencode(os.readlink(path)) if stat.S_ISLNK(mode) else b""
+            parcel[os.path.relpath(path, root)] = Entry(mode, target)
+    return parcel
+
+
+def _walk(top: Path, within: Path | None) -> Iterator[tuple[Path, os.stat_result]]:
+    pending: list[tuple[Path, tuple[int, ...]]] = [(top, ())]
+    while pending:
+        path, above = pending.pop()
+        status = path.lstat()
+        if within and stat.S_ISLNK(status.st_mode) and os.path.exists(path) and path.resolve().is_relative_to(within):
+            status = status if path.stat().st_ino in above else path.stat()
+        yield path, status
+        if stat.S_ISDIR(status.st_mode):
+            pending += [(child, (*above, status.st_ino)) for child in sorted(path.iterdir(), reverse=True)]
+
+
+def unpack(parcel: Parcel, root: Path) -> None:
+    """Nothing that exists is replaced, and nothing is written outside `root` or through a link."""
+    links = {PurePosixPath(name) for name, entry in parcel.items() if stat.S_ISLNK(entry.mode)}
+    for name, (mode, content) in parcel.items():
+        inner, path = PurePosixPath(name), root / name
+        if inner.is_absolute() or ".." in inner.parts or not links.isdisjoint(inner.parents):
+            raise MachineError(f"the path {name} from another machine leads outside {root}", "check that machine")
+        (path if stat.S_ISDIR(mode) else path.parent).mkdir(parents=True, exist_ok=True)
+        if stat.S_ISLNK(mode):
+            path.symlink_to(os.fsdecode(content))
+        elif stat.S_ISREG(mode):
+            with path.open("xb") as file:
+                file.write(content)
+            path.chmod(mode & 0o777 | stat.S_IRUSR)
