@@ -1,0 +1,12 @@
+# Generated from rubric.json and task.yml, with the wanted versions. Edit those, not this file.
+# The tools that come from Debian are in apt.txt.
+name: bacterial-isolate-species-contamination-checking
+channels:
+  - conda-forge
+  - bioconda
+dependencies:
+  - bracken=3.1
+  - python
+  - pip
+  - pip:
+      - recentrifuge==1.16.1
