@@ -1,0 +1,30 @@
+# Generated for the task assembly-decontamination. It builds with no network and no pulled image, from the locked files:
+#
+#   toolkit export context assembly-decontamination --out context
+#   docker build --network none context
+#
+# The task is not locked yet. `toolkit lock assembly-decontamination` pins these packages and writes a step for each layer:
+#   conda: gfastats=1.3.6, parse_mito_blast=1.0.2
+#   debian: ncbi-blast+, kraken2, seqkit
+
+FROM scratch AS build
+ADD seed.tar /
+COPY . /.toolkit/
+WORKDIR /.toolkit
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+WORKDIR /
+RUN ["/bin/rm", "-r", "/.toolkit"]
+
+FROM scratch
+COPY --from=build / /
+ENV CONDA_PREFIX="/opt/conda" \
+    HOME="/home/user" \
+    LANG="C.UTF-8" \
+    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PYTHONNOUSERSITE="1" \
+    TZ="UTC"
+LABEL org.gtn-toolkit.task="assembly-decontamination" \
+      org.opencontainers.image.description="The locked tools of the benchmark task assembly-decontamination" \
+      org.opencontainers.image.title="assembly-decontamination"
+WORKDIR /task
+CMD ["/bin/bash"]
