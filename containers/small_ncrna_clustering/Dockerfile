@@ -1,0 +1,30 @@
+# Generated for the task small_ncrna_clustering. It builds with no network and no pulled image, from the locked files:
+#
+#   toolkit export context small_ncrna_clustering --out context
+#   docker build --network none context
+#
+# The task is not locked yet. `toolkit lock small_ncrna_clustering` pins these packages and writes a step for each layer:
+#   conda: blockbuster=0.0.1.1, blockclust=1.1.0
+#   debian: samtools
+
+FROM scratch AS build
+ADD seed.tar /
+COPY . /.toolkit/
+WORKDIR /.toolkit
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+WORKDIR /
+RUN ["/bin/rm", "-r", "/.toolkit"]
+
+FROM scratch
+COPY --from=build / /
+ENV CONDA_PREFIX="/opt/conda" \
+    HOME="/home/user" \
+    LANG="C.UTF-8" \
+    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PYTHONNOUSERSITE="1" \
+    TZ="UTC"
+LABEL org.gtn-toolkit.task="small_ncrna_clustering" \
+      org.opencontainers.image.description="The locked tools of the benchmark task small_ncrna_clustering" \
+      org.opencontainers.image.title="small_ncrna_clustering"
+WORKDIR /task
+CMD ["/bin/bash"]
