@@ -1,0 +1,3 @@
+format: 1
+tools:
+  thermorawfileparser: {conda: "bioconda::thermorawfileparser", commands: [thermorawfileparser]}
