@@ -1,0 +1,31 @@
+# Generated for the task mrsa-nanopore. It builds with no network and no pulled image, from the locked files:
+#
+#   toolkit export context mrsa-nanopore --out context
+#   docker build --network none context
+#
+# The task is not locked yet. `toolkit lock mrsa-nanopore` pins these packages and writes a step for each layer:
+#   conda: bandage_ng=2022.09, bwa-mem2=2.2.1, polypolish=0.5.0, quast=5.2.0, python, pip
+#   pypi: nanoplot==1.41.0
+#   debian: bandage, bwa, cutadapt, fastp, fastqc, filtlong, flye, pilon, samtools
+
+FROM scratch AS build
+ADD seed.tar /
+COPY . /.toolkit/
+WORKDIR /.toolkit
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+WORKDIR /
+RUN ["/bin/rm", "-r", "/.toolkit"]
+
+FROM scratch
+COPY --from=build / /
+ENV CONDA_PREFIX="/opt/conda" \
+    HOME="/home/user" \
+    LANG="C.UTF-8" \
+    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PYTHONNOUSERSITE="1" \
+    TZ="UTC"
+LABEL org.gtn-toolkit.task="mrsa-nanopore" \
+      org.opencontainers.image.description="The locked tools of the benchmark task mrsa-nanopore" \
+      org.opencontainers.image.title="mrsa-nanopore"
+WORKDIR /task
+CMD ["/bin/bash"]
