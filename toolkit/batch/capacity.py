@@ -28,21 +28,24 @@ def machine(settings: Settings) -> Demand:
     """What the settings give, or else what the processor mask and the control groups of this process allow."""
     cores = [len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1]
     memory = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
-    for group in _control_groups():
+    for group in _control_groups(""):
         with suppress(OSError, ValueError):
             quota, period = map(int, (group / "cpu.max").read_text().split())
             cores.append(max(1, quota // period))
-        with suppress(OSError, ValueError):
-            memory.append(int((group / "memory.max").read_text()))
+    for controller, name in (("", "memory.max"), ("memory", "memory.limit_in_bytes")):
+        for group in _control_groups(controller):
+            with suppress(OSError, ValueError):
+                memory.append(int((group / name).read_text()))
     return Demand(settings.cores or min(cores), settings.memory or min(memory))
 
 
-def _control_groups() -> Iterator[Path]:
+def _control_groups(controller: str) -> Iterator[Path]:
+    """This process's group and those above it. In version 2 the controller has no name."""
     with suppress(OSError):
-        for line in Path("/proc/self/cgroup").read_text().splitlines():
-            if line.startswith("0::/"):
-                own = Path(line.removeprefix("0::/"))
-                yield from (_CGROUPS / group for group in (own, *own.parents))
+        for _, name, own in (line.split(":", 2) for line in Path("/proc/self/cgroup").read_text().splitlines()):
+            if name == controller:
+                inner = Path(own.lstrip("/"))
+                yield from (_CGROUPS / controller / group for group in (inner, *inner.parents))
 
 
 class Capacity:
