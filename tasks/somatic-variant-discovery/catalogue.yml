@@ -1,0 +1,3 @@
+format: 1
+tools:
+  freebayes: {conda: "bioconda::freebayes", debian: freebayes, commands: [freebayes, bamleftalign]}
