@@ -10,9 +10,8 @@ upstream:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/075465f82766fcb8e5bbc6c912bd2f1179cf7477/topics/assembly/tutorials/mitochondrion-assembly/workflows/main_workflow.ga
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/edcd35bcc0d0934eb11212c2f240dc9df1196075/topics/assembly/tutorials/mitochondrion-assembly/workflows/main_workflow-tests.yml
-not_verified: >-
-  MitoHiFi's Galaxy tool names only a container. Its first step also queries NCBI, which a run with no network cannot
-  do.
+not_locked: MitoHiFi's Galaxy tool names only a container, and no package of it is known.
+not_verified: The first step queries NCBI, which a run with no network cannot do.
 resources:  # estimates
   threads: 4
   memory: 16G
