@@ -1,0 +1,92 @@
+- name: upstream
+  data: upstream
+  doc: The tutorial's own test, which only looks for two headings. No checksum is published for its reads.
+  job:
+    mutant_R1.fastq:
+      class: File
+      location: https://zenodo.org/record/582600/files/mutant_R1.fastq
+    mutant_R2.fastq:
+      class: File
+      location: https://zenodo.org/record/582600/files/mutant_R2.fastq
+    Input Paired Reads Collection:
+      class: Collection
+      collection_type: list:paired
+      elements:
+        - class: Collection
+          identifier: mutant
+          elements:
+            - class: File
+              identifier: forward
+              location: https://zenodo.org/record/582600/files/mutant_R1.fastq
+            - class: File
+              identifier: reverse
+              location: https://zenodo.org/record/582600/files/mutant_R2.fastq
+  outputs: &upstream_checks
+    spades_log:
+      asserts:
+        - has_text_matching: {expression: Assembly parameters}
+    fasta_stats_spades:
+      asserts:
+        - has_text_matching: {expression: GC_content}
+    fasta_stats_velvet:
+      asserts:
+        - has_text_matching: {expression: GC_content}
+  added_outputs: &added_checks
+    velvet_log:
+      origin: derived from the workflow, whose k runs from 45 to 73. Debian's plain velvet gives 31
+      asserts:
+        - has_text_matching: {expression: 'Final optimised assembly details:[\s\S]*Velvet hash value: (4[579]|[56][13579]|7[13])\n'}
+    spades_log:
+      origin: derived from the workflow
+      asserts:
+        - has_text: {text: "k: [33, 55, 91]"}
+        - has_text: {text: SPAdes pipeline finished}
+    fasta_stats_spades:
+      origin: the N50 is published, in the test of the tutorial's debruijn-graph.ga; the size is recorded from a run
+      asserts:
+        - has_line: {line: "len_N50\t132559"}
+        - has_line_matching: {expression: 'num_bp\t1[78]\d{4}'}
+    fasta_stats_velvet:
+      origin: >-
+        the GC content is published, in the test of the tutorial's debruijn-graph.ga; the size is recorded from a run
+      asserts:
+        - has_line: {line: "GC_content\t33.6"}
+        - has_line_matching: {expression: 'num_bp\t1[78]\d{4}'}
+    graph_image:
+      origin: the height is the workflow's; the brightness is recorded from a run, and rules out a blank picture
+      asserts:
+        - has_image_height: {height: 1000}
+        - has_image_mean_intensity: {channel: 1, min: 200, max: 254.5}
+
+- name: mutant
+  data: substitute
+  doc: >-
+    The tutorial's 12,480 pairs, simulated from a piece of a Staphylococcus aureus genome, as the repository
+    sepsis-omics/tutorials holds them (CC0). They have upstream's names and give its published N50, but their bytes
+    could not be compared with upstream's. They are found by checksum in TOOLKIT_DATA_DIR.
+  job:
+    mutant_R1.fastq:
+      class: File
+      name: mutant_R1.fastq
+      hashes: [{hash_function: SHA-256, hash_value: d9cb8160db0120d55050d54e1736cd5f6fdbbae805e4b7272d4105947cf3030a}]
+    mutant_R2.fastq:
+      class: File
+      name: mutant_R2.fastq
+      hashes: [{hash_function: SHA-256, hash_value: 5af506f62a9ef895bb859cae8e3ee1a37aa44188f4ce3ead8edc017ad4c741d0}]
+    Input Paired Reads Collection:
+      class: Collection
+      collection_type: list:paired
+      elements:
+        - class: Collection
+          identifier: mutant
+          elements:
+            - class: File
+              identifier: forward
+              name: mutant_R1.fastq
+              hashes: [{hash_function: SHA-256, hash_value: d9cb8160db0120d55050d54e1736cd5f6fdbbae805e4b7272d4105947cf3030a}]
+            - class: File
+              identifier: reverse
+              name: mutant_R2.fastq
+              hashes: [{hash_function: SHA-256, hash_value: 5af506f62a9ef895bb859cae8e3ee1a37aa44188f4ce3ead8edc017ad4c741d0}]
+  outputs: *upstream_checks
+  added_outputs: *added_checks
