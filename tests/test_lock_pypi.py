@@ -86,6 +86,41 @@ def test_a_preferred_wheel_yields_to_conda_and_to_what_the_index_has(project, py
     assert versions(project, "two").items() >= {"alpha": "1.1", "shared": "1.0"}.items()
 
 
+def test_a_library_from_conda_does_not_bring_its_wheels_dependencies(project, python, index):
+    python.add("engine", "1.0", depends=["python"])
+    index.add("engine", "1.0", requires=["gpu-driver"])
+    index.add("gpu-driver")
+    index.add("alpha", requires=["engine"])
+    project.toolkit("lock", project.task("one", spec={"packages": {"conda": ["engine"], "pypi": ["alpha"]}}))
+    assert project.packages_of("one")["engine"]["source"] == "conda"
+    assert "gpu-driver" not in versions(project, "one")
+
+
+def test_a_library_from_conda_may_have_a_version_that_the_index_lacks(project, python, index):
+    python.add("engine", "1.1", depends=["python"])
+    index.add("engine", "1.0")
+    index.add("alpha", requires=["engine"])
+    project.toolkit("lock", project.task("one", spec={"packages": {"conda": ["engine"], "pypi": ["alpha"]}}))
+    assert versions(project, "one").items() >= {"alpha": "1.0", "engine": "1.1"}.items()
+
+
+def test_a_dependency_with_no_wheel_can_be_left_out(project, python, index):
+    index.add("alpha", requires=["Peak_Caller", "helper"])
+    index.add("peak-caller", tag="py3-none-win_amd64")
+    index.add("helper")
+    packages = {"pypi": ["alpha"]}
+    project.toolkit("lock", project.task("one", spec={"packages": packages}), expect=1)
+    project.task("one", spec={"packages": packages | {"without": {"peak.caller": "It is never used."}}})
+    project.toolkit("lock", "one")
+    assert {"alpha", "helper", "peak-caller"} & versions(project, "one").keys() == {"alpha", "helper"}
+    assert "peak.caller is not in the image: It is never used." in project.toolkit("show", "one").out
+    project.toolkit("lock", "one", "--check")
+    project.task("one", spec={"packages": packages})
+    stale = project.toolkit("lock", "one", "--check", expect=1)
+    assert "packages.without changed" in stale.out + stale.err
+    project.toolkit("lock", "one", expect=1)
+
+
 def test_wheels_that_conflict_are_named(project, python, index):
     for version in ("1.0", "2.0"):
         index.add("shared", version)

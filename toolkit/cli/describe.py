@@ -35,6 +35,7 @@ def details(state: State) -> dict[str, Any]:
         "packages": list(_packages(state)),
         "unresolved": list(dict.fromkeys(tool.name for tool in state.request.unknown)),
         "left_out": [need.name for need in state.request.unavailable],
+        "without": task.spec.packages.without,
         "stale": state.stale,
         "not_verified": state.why_not_verified,
         "image": image.reference if image else None,
@@ -121,6 +122,7 @@ def details_text(state: State) -> str:
             f"  {need.name} is not in the image: it needs {need.candidates[0].channel}. "
             f"Run `{enable_command(task, need)}`."
         )
+    lines += [f"  {name} is not in the image: {reason}" for name, reason in task.spec.packages.without.items()]
     for tool in state.request.unknown:
         near = f"; did you mean {' or '.join(tool.near)}?" if tool.near else ""
         lines.append(f"  {tool.name} (step {tool.step}) is unresolved: the catalogue has no package for it{near}")

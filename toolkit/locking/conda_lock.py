@@ -65,6 +65,7 @@ def run_conda_lock(
     records: Sequence[RepoDataRecord],
     choices: Sequence[Choice],
     preferred: Iterable[Package],
+    without: Sequence[str] = (),
 ) -> CondaLock:
     from_pypi = [choice for choice in choices if choice.candidate.source == "pypi"]
     libraries = {pypi_name(package) for package in to_packages(records) if "python" in package.depends}
@@ -77,6 +78,7 @@ def run_conda_lock(
         ],
         "pypi": [_requirement(choice) for choice in from_pypi],
         "preferred": {each.name: each.version for each in reversed(list(preferred)) if each.name not in libraries},
+        "without": list(without),
         "index": mirrors.pypi if from_pypi else None,
         "names": PYPI_NAMES,
         "virtual": VIRTUAL_PACKAGES,

@@ -10,9 +10,11 @@ from urllib.request import url2pathname
 
 import requests
 from conda_lock import conda_lock, conda_solver, pypi_solver
+from conda_lock._vendor.poetry.core.packages.package import Package
 from conda_lock._vendor.poetry.puzzle.exceptions import SolverProblemError
 from conda_lock._vendor.poetry.puzzle.provider import Provider
 from conda_lock._vendor.poetry.repositories.legacy_repository import LegacyRepository
+from conda_lock._vendor.poetry.repositories.repository_pool import RepositoryPool
 from conda_lock._vendor.poetry.utils.authenticator import Authenticator
 from conda_lock.content_hash import compute_content_hashes
 from conda_lock.lockfile import write_conda_lock_file
@@ -71,6 +73,24 @@ def see_only_fitting_wheels(job: dict[str, Any]) -> None:
     LegacyRepository._get_page = page_of_wheels
 
 
+def follow_only_needed_dependencies(job: dict[str, Any]) -> None:
+    """A library from conda has conda's dependencies. Those of its wheel may differ, as with torch's CUDA libraries."""
+    from_conda = {
+        canonicalize_name(job["names"].get(p["name"], p["name"])): p["version"]
+        for p in job["conda"]
+        if any(dependency.split()[0] == "python" for dependency in p["depends"])
+    }
+    from_index = RepositoryPool.package
+
+    def package(pool: Any, name: str, version: Any, extras: list[str] | None = None, **more: Any) -> Any:
+        if not extras and from_conda.get(canonicalize_name(name)) == version.text:
+            return Package(name, version)
+        return from_index(pool, name, version, extras=extras, **more)
+
+    RepositoryPool.package = package
+    Provider.UNSAFE_PACKAGES = set(job["without"])  # the solver passes over these
+
+
 def prefer_only_what_is_offered(job: dict[str, Any]) -> None:
     """The solver takes a preferred version on trust, though it may be gone, or have no wheel for this Python."""
     get_locked = Provider.get_locked
@@ -125,6 +145,7 @@ def lock(job: dict[str, Any]) -> dict[str, Any]:
     use_solved_packages(job)
     if job["pypi"]:
         see_only_fitting_wheels(job)
+        follow_only_needed_dependencies(job)
         prefer_only_what_is_offered(job)
         job["index"] = reach_index_as_pip_does(job["index"])
     # With a name table of its own, conda-lock downloads none.

@@ -131,6 +131,7 @@ class _Solve:
             environments=environments,
             layers=(*own, *apart),
             data=tuple(debian.data),
+            without=self.request.without,
         )
         return Solution(lock, {each.conda_lock: parts[each.name].conda_lock for each in environments})
 
@@ -194,7 +195,8 @@ class _Solve:
         if not choices:
             return {}
         old = self._unchanged(choices, debian=False)
-        if old and old.channels == self.request.channels and not edited_files(self.task, old):
+        same = old and (old.channels, old.without) == (self.request.channels, self.request.without)
+        if old and same and not edited_files(self.task, old):
             return {
                 each.name: _Part(
                     list(old.packages_in(each.name)),
@@ -228,7 +230,9 @@ class _Solve:
                 raise
             preferred = [package for package in self._preferred if package.source == "pypi"]
             store, mirrors = self.workspace.store, self.workspace.mirrors
-            locked = run_conda_lock(store, mirrors, self.request.channels, records, choices, preferred)
+            locked = run_conda_lock(
+                store, mirrors, self.request.channels, records, choices, preferred, self.request.without
+            )
             clashes = overlaps(to_packages(records), locked.wheels)
             if not clashes:
                 tools = tuple(choice.need.name for choice in choices)

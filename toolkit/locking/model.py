@@ -100,6 +100,7 @@ class Lock(Model):
     environments: tuple[Environment, ...] = ()
     layers: tuple[Layer, ...]
     data: tuple[Package, ...] = ()  # inputs of cases; they are in no layer
+    without: tuple[Name, ...] = ()  # dependencies of wheels that task.yml leaves out
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

@@ -50,4 +50,6 @@ def changes(task: Task, request: Request, lock: Lock | None) -> list[str]:
         found.append(f"the channels are {', '.join(request.channels)}, the lock has {', '.join(lock.channels)}")
     if {package.name for package in lock.data} != set(request.data_packages):
         found.append("data_packages changed")
+    if lock.without != request.without:
+        found.append("packages.without changed")
     return [change for change in found if change]

@@ -61,6 +61,7 @@ class Request:
     unavailable: tuple[Need, ...]  # known, but only on a channel that the task has not enabled
     unknown: tuple[Unknown, ...]
     data_packages: tuple[str, ...]
+    without: tuple[str, ...] = ()
 
     @property
     def blocking(self) -> list[Need]:
@@ -107,7 +108,8 @@ def resolve(task: Task, catalogue: Catalogue) -> Request:
         else:
             unavailable.append(need)
     agreed = _one_source_per_family(enabled, catalogue)
-    return Request(channels, agreed, tuple(unavailable), tuple(unknown), task.spec.data_packages)
+    without = tuple(sorted(canonicalize_name(name) for name in task.spec.packages.without))
+    return Request(channels, agreed, tuple(unavailable), tuple(unknown), task.spec.data_packages, without)
 
 
 def _one_source_per_family(needs: list[Need], catalogue: Catalogue) -> tuple[Need, ...]:

@@ -53,6 +53,7 @@ class Packages(Model):
     conda: tuple[Requirement, ...] = ()
     pypi: tuple[Requirement, ...] = ()
     debian: tuple[Requirement, ...] = ()
+    without: dict[Name, Text] = Field(default_factory=dict)  # dependencies of wheels to leave out, with the reason
 
 
 class UpstreamFile(Model):
