@@ -1,0 +1,53 @@
+# Generated for the task pseudobulk-analysis. It builds with no network and no pulled image, from the locked files:
+#
+#   toolkit export context pseudobulk-analysis --out context
+#   docker build --network none context
+#
+# anndata 0.10.9 (conda)
+# bioconductor-edger 3.40.2+dfsg-1 (debian)
+# bioconductor-limma 3.54.1+dfsg-1 (debian)
+# decoupler 1.4.0 (pypi)
+# r-base 4.2.2.20221110-2 (debian)
+# r-dplyr 1.0.10-1 (debian)
+# r-ggplot2 3.4.1+dfsg-1 (debian)
+# r-ggrepel 0.9.3-1 (debian)
+# r-statmod 1.5.0-1 (debian)
+# scanpy 1.10.2 (conda)
+# conda:python 3.11.17 (conda)
+# conda:setuptools 80.10.2 (conda)
+# conda:scanpy 1.10.2 (conda)
+# conda:anndata 0.10.9 (conda)
+# conda:pandas 2.0.3 (conda)
+# conda:scipy 1.13.1 (conda)
+# conda:scikit-learn 1.5.2 (conda)
+# conda:matplotlib-base 3.9.4 (conda)
+
+FROM scratch AS build
+ADD seed.tar /
+COPY . /.toolkit/
+WORKDIR /.toolkit
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-r"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-single-cell"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+WORKDIR /
+RUN ["/bin/rm", "-r", "/.toolkit"]
+
+FROM scratch
+COPY --from=build / /
+ENV CONDA_PREFIX="/opt/conda" \
+    HOME="/home/user" \
+    LANG="C.UTF-8" \
+    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PYTHONNOUSERSITE="1" \
+    TZ="UTC"
+LABEL org.gtn-toolkit.task="pseudobulk-analysis" \
+      org.opencontainers.image.description="The locked tools of the benchmark task pseudobulk-analysis" \
+      org.opencontainers.image.title="pseudobulk-analysis"
+WORKDIR /task
+CMD ["/bin/bash"]

@@ -1,0 +1,111 @@
+- name: upstream
+  data: upstream
+  doc: The tutorial's own test, on the breast tumours of METABRIC.
+  resources: {memory: 16G, time: 4h}
+  job:
+    clin_train:
+      {class: File, filetype: tabular, location: "https://zenodo.org/records/16287482/files/train_clin_brca.tabular"}
+    clin_test:
+      {class: File, filetype: tabular, location: "https://zenodo.org/records/16287482/files/test_clin_brca.tabular"}
+    gex_train:
+      {class: File, filetype: tabular, location: "https://zenodo.org/records/16287482/files/train_gex_brca.tabular"}
+    gex_test:
+      {class: File, filetype: tabular, location: "https://zenodo.org/records/16287482/files/test_gex_brca.tabular"}
+    cna_train:
+      {class: File, filetype: tabular, location: "https://zenodo.org/records/16287482/files/train_cna_brca.tabular"}
+    cna_test:
+      {class: File, filetype: tabular, location: "https://zenodo.org/records/16287482/files/test_cna_brca.tabular"}
+  outputs:
+    niter1 flexynesis output: &results
+      element_tests:
+        job.embeddings_test:
+          asserts:
+            - has_text_matching: {expression: "ID\tE0\tE1"}
+            - has_text_matching: {expression: "MB-0666"}
+        job.embeddings_train:
+          asserts:
+            - has_text_matching: {expression: "ID\tE0\tE1"}
+            - has_text_matching: {expression: "MB-7236"}
+        job.feature_importance.GradientShap: &shap
+          asserts:
+            - has_text_matching:
+                expression: "target_variable\ttarget_class\ttarget_class_label\tlayer\tname\timportance\texplainer"
+            - has_text_matching: {expression: "GradientShap"}
+        job.feature_importance.IntegratedGradients: &gradients
+          asserts:
+            - has_text_matching:
+                expression: "target_variable\ttarget_class\ttarget_class_label\tlayer\tname\timportance\texplainer"
+            - has_text_matching: {expression: "IntegratedGradients"}
+        job.feature_logs.cna:
+          asserts:
+            - has_text_matching:
+                expression: "feature\tna_percent\tvariance\tselected_cleanup\tlaplacian_score\tselected_laplacian"
+            - has_text_matching: {expression: "A1BG"}
+        job.feature_logs.gex:
+          asserts:
+            - has_text_matching:
+                expression: "feature\tna_percent\tvariance\tselected_cleanup\tlaplacian_score\tselected_laplacian"
+            - has_text_matching: {expression: "A1BG"}
+        job.predicted_labels: &predictions
+          asserts:
+            - has_text_matching:
+                expression: "sample_id\tvariable\tclass_label\tprobability\tknown_label\tpredicted_label\tsplit\tmethod"
+            - has_text_matching: {expression: "DirectPred"}
+        job.stats: &stats
+          asserts:
+            - has_text_matching: {expression: "method\tvar\tvariable_type\tmetric\tvalue"}
+            - has_text_matching: {expression: "balanced_acc"}
+    niter1 pca embedding plots + pr-curve: &plots
+      element_tests:
+        job.embeddings_test_pca_CLAUDIN_SUBTYPE_known: &plot
+          asserts:
+            - has_image_center_of_mass: {center_of_mass: "970,730", eps: 30}
+            - has_image_channels: {channels: 3}
+            - has_image_height: {height: 1460, delta: 20}
+            - has_image_width: {width: 1940, delta: 20}
+        job.embeddings_test_pca_CLAUDIN_SUBTYPE_predicted: *plot
+        labels_pr_curves_CLAUDIN_SUBTYPE: &lower_plot
+          asserts:
+            - has_image_center_of_mass: {center_of_mass: "970,730", eps: 30}
+            - has_image_channels: {channels: 3}
+            - has_image_height: {height: 1450, delta: 20}
+            - has_image_width: {width: 1940, delta: 20}
+    niter5 flexynesis output: *results
+    niter5 pca embedding plots + pr-curve: *plots
+    embedding plot umap - niter1: &umap
+      element_tests:
+        embeddings_umap_known_label: *lower_plot
+    embedding plot umap - niter5: *umap
+
+- name: adrenal
+  data: substitute
+  doc: >-
+    Adrenocortical tumours of The Cancer Genome Atlas (Zheng et al., Cancer Cell 29, 723, 2016), with the expression and
+    copy numbers of 198 genes, as MultiAssayExperiment ships them. The classes are the authors' two expression subtypes.
+    Upstream's assertions are kept, but for those on files that name its patients or genes.
+  resources: {threads: 1}
+  job:
+    cohort:
+      class: File
+      location: package:r-bioc-multiassayexperiment/usr/lib/R/site-library/MultiAssayExperiment/data/miniACC.RData
+    data_note: >-
+      cohort holds miniACC, a MultiAssayExperiment of R; the Python package rdata can parse it. The layers are gex, which
+      is log2 of 1 plus its assay RNASeq2GeneNorm, and cna, which is its assay gistict. A sample's first 12 characters
+      name its patient. Of the patients with both layers and the target, sorted by name, every third is for the test.
+      The target is called subtype, and is the column C1A.C1B.
+  outputs:
+    niter1 flexynesis output: &kept_results
+      element_tests:
+        job.feature_importance.GradientShap: *shap
+        job.feature_importance.IntegratedGradients: *gradients
+        job.predicted_labels: *predictions
+        job.stats: *stats
+    niter5 flexynesis output: *kept_results
+    niter1 pca embedding plots + pr-curve: &kept_plots
+      element_tests:
+        job.embeddings_test_pca_subtype_known: *plot
+        job.embeddings_test_pca_subtype_predicted: *plot
+        labels_pr_curves_subtype: *lower_plot
+    niter5 pca embedding plots + pr-curve: *kept_plots
+    embedding plot umap - niter1: *umap
+    embedding plot umap - niter5: *umap
