@@ -1,0 +1,6 @@
+# Generated from rubric.json and task.yml, with the wanted versions. Edit those, not this file.
+# The tools that come from Debian are in apt.txt.
+name: scrna-scater-qc
+channels:
+  - conda-forge
+dependencies: []
