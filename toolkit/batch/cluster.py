@@ -27,6 +27,11 @@ _CLEAN_UP = 30  # seconds that an interrupted job has to send back what it wrote
 _SAME_EVERYWHERE = "the scheduler and every worker need this version of gtn-toolkit[cluster], in their own Python"
 
 
+class _Client(distributed.Client):  # type: ignore[misc]
+    def __del__(self) -> None:
+        """Dask's own waits for 20 s and then fails, on a client that never started."""
+
+
 class Cluster:
     def __init__(self, workspace: Workspace, client: Any, board: Board) -> None:
         self.workspace, self._client, self._board = workspace, client, board
@@ -97,7 +102,7 @@ def connect(workspace: Workspace, address: str, board: Board) -> Iterator[Cluste
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks of what is reported here anyway
     warnings.filterwarnings("ignore", "Sending large graph")
     try:
-        client = distributed.Client(address, timeout=10, set_as_default=False, name="gtn-toolkit")
+        client = _Client(address, timeout=10, set_as_default=False, name="gtn-toolkit")
     except (ValueError, TypeError) as error:
         raise BadInput(f"--scheduler {address} cannot be used: {error}", "write tcp://HOST:PORT") from None
     except (OSError, RuntimeError) as error:
