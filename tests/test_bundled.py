@@ -117,7 +117,8 @@ def test_mapping_gives_the_same_outputs_under_apptainer(mapping, store, tmp_path
     }
     work.mkdir()
     binds = f"{work}:/task,{tmp_path}/sif/inputs:/inputs:ro,{mapping.root}/tasks/mapping/reference.sh:/reference.sh:ro"
-    command = [apptainer, "exec", "--containall", "--pwd", "/task", "--bind", binds, exported["path"]]
+    # As a cluster's user runs it. Root would ask for every capability, which some machines do not have.
+    command = [apptainer, "exec", "--no-privs", "--containall", "--pwd", "/task", "--bind", binds, exported["path"]]
     if (probe := subprocess.run([*command, "true"], env=variables, capture_output=True, text=True)).returncode:
         pytest.skip(f"this machine cannot start Apptainer: {probe.stderr.strip()}")
     run = subprocess.run([*command, "bash", "/reference.sh"], env=variables, capture_output=True, text=True)

@@ -91,6 +91,7 @@ def test_workers_give_the_digests_of_one_machine_and_publish(sender, cluster, re
 
 def test_with_a_worker_killed_nothing_is_lost_or_counted_twice(sender, cluster, task_id):
     ids = [greeting(sender, f"{task_id}-{name}", "sleep 3; ") for name in "abc"]
+    sender.toolkit("build", "--all", "--scheduler", cluster.address)
     process = sender.start("verify", "--all", "--json", "--scheduler", cluster.address)
     match, seen = read_until(process, r"(\S+): running the case")
     victim = re.search(rf"{match[1]}: on the worker (\w+)", seen)[1]
@@ -101,6 +102,7 @@ def test_with_a_worker_killed_nothing_is_lost_or_counted_twice(sender, cluster, 
     assert [(row["task"], row["status"]) for row in results] == [(each, "passed") for each in ids]
     assert re.search(rf"{match[1]}: on the worker \w+, since {victim} was lost", err)
     assert f"{match[1]}: pulled from" in err
+    assert "building with" not in err
     assert sorted(re.findall(r"\[\d/3\] (\S+) done", err)) == ids
     assert {row["status"] for row in sender.toolkit("list", "--json").json} == {"verified-substitute"}
     wait_until(lambda: not processes_of(cluster.store(victim)), "the dead worker's job to end")

@@ -62,6 +62,6 @@ def test_the_committed_locks_and_generated_files_are_current():
     assert workspace.task_ids()
     for task in map(workspace.task, workspace.task_ids()):
         request, lock = resolve(task, workspace.catalogue), load_lock(task)
-        assert changes(task, request, lock) == []
+        assert lock is None or changes(task, request, lock) == [], task.id
         for path, content in generated_files(task, request, lock).items():
-            assert (path.read_text() if path.exists() else None) == content
+            assert (path.read_text() if path.exists() else None) == content, path

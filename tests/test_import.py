@@ -337,7 +337,15 @@ def test_an_export_takes_along_what_it_needs_of_the_workspace_catalogue(project,
     assert set(yaml.safe_load(other.read("tasks/demo/catalogue.yml"))["tools"]) == {"mine", "spare"}
 
 
-@pytest.mark.parametrize("task", bundled().task_ids())
+@pytest.mark.parametrize(
+    "task",
+    [
+        task
+        if task in ("mapping", "braker3", "mitochondrion-assembly") or task.startswith(("polish", "wf_"))
+        else pytest.param(task, marks=pytest.mark.slow)
+        for task in bundled().task_ids()
+    ],
+)
 def test_a_bundled_task_survives_with_its_status(project, tmp_path, task):
     project.variables["TOOLKIT_CACHE_DIR"] = str(tmp_path / "empty-store")
     project.toolkit("init", "--task", task)
