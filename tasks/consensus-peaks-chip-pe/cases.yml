@@ -63,3 +63,39 @@
       asserts:
         has_n_lines:
           n: 2
+  added_outputs:
+    individual_macs2_narrowPeaks:
+      origin: recorded from a run
+      element_tests:
+        rep1:
+          asserts:
+            - has_text: {text: "chr2\t74665755\t74666266\t"}
+            - has_text: {text: "chr2\t74667820\t74668128\t"}
+            - has_text: {text: "chr2\t74669793\t74670227\t"}
+        rep2:
+          asserts:
+            - has_text: {text: "chr2\t74664738\t74665251\t"}
+            - has_text: {text: "chr2\t74667980\t74668624\t"}
+            - has_text: {text: "chr2\t74669805\t74670322\t"}
+        rep3:
+          asserts:
+            - has_text: {text: "chr2\t74664727\t74665354\t"}
+            - has_text: {text: "chr2\t74669860\t74670375\t"}
+    merged_macs2_narrowPeaks:
+      origin: recorded from a run, to the kilobase, since the ends of a peak depend on which reads are drawn
+      asserts:
+        - has_line_matching: {expression: 'chr2\t74664\d{3}\t74665\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74665\d{3}\t74666\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74667\d{3}\t74668\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74669\d{3}\t74670\d{3}\t.*'}
+    shared_narrowPeak:
+      origin: recorded from a run, to the kilobase, since the ends of a peak depend on which reads are drawn
+      asserts:
+        - has_line_matching: {expression: 'chr2\t74664\d{3}\t74665\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74669\d{3}\t74670\d{3}\t.*'}
+    multiqc_output:
+      origin: published, as upstream's numbers of peaks
+      asserts:
+        - has_text: {text: '<td val="2" class="data-coloured mqc-generalstats-macs2-peak_count', n: 1}
+        - has_text: {text: '<td val="3" class="data-coloured mqc-generalstats-macs2-peak_count', n: 2}
+        - has_text: {text: '<td val="4" class="data-coloured mqc-generalstats-macs2-peak_count', n: 1}
