@@ -3,16 +3,32 @@
 #   toolkit export context consensus-peaks-chip-sr --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock consensus-peaks-chip-sr` pins these packages and writes a step for each layer:
-#   conda: python, pip
-#   pypi: multiqc==1.19, pybigwig
-#   debian: bedtools, python3-deeptools, macs, samtools
+# bedtools 2.30.0+dfsg-3 (debian)
+# deeptools 3.5.4.post1 (pypi)
+# deeptoolsintervals 0.1.9-3+b6 (debian)
+# macs2 2.2.7.1-6+b1 (debian)
+# multiqc 1.19 (pypi)
+# pybigwig 0.3.29 (pypi)
+# samtools 1.16.1-1 (debian)
+# conda:python 3.11.17 (conda)
+# conda:matplotlib-base 3.7.1 (conda)
+# conda:numpy 1.26.4 (conda)
+# conda:pillow 11.3.0 (conda)
+# conda:scipy 1.11.4 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -63,3 +63,39 @@
       asserts:
         has_n_lines:
           n: 2
+  added_outputs:
+    individual_macs2_narrowPeaks:
+      origin: recorded from a run
+      element_tests:
+        rep1:
+          asserts:
+            - has_text: {text: "chr2\t74665782\t74666237\t"}
+            - has_text: {text: "chr2\t74667857\t74668087\t"}
+            - has_text: {text: "chr2\t74669806\t74670191\t"}
+        rep2:
+          asserts:
+            - has_text: {text: "chr2\t74664715\t74665274\t"}
+            - has_text: {text: "chr2\t74667970\t74668628\t"}
+            - has_text: {text: "chr2\t74669779\t74670344\t"}
+        rep3:
+          asserts:
+            - has_text: {text: "chr2\t74664730\t74665357\t"}
+            - has_text: {text: "chr2\t74667795\t74668084\t"}
+            - has_text: {text: "chr2\t74669874\t74670378\t"}
+    merged_macs2_narrowPeaks:
+      origin: recorded from a run, to the kilobase, since the ends of a peak depend on which reads are drawn
+      asserts:
+        - has_line_matching: {expression: 'chr2\t74664\d{3}\t74665\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74665\d{3}\t74666\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74667\d{3}\t74668\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74669\d{3}\t74670\d{3}\t.*'}
+    shared_narrowPeak:
+      origin: recorded from a run, to the kilobase, since the ends of a peak depend on which reads are drawn
+      asserts:
+        - has_line_matching: {expression: 'chr2\t74664\d{3}\t74665\d{3}\t.*'}
+        - has_line_matching: {expression: 'chr2\t74669\d{3}\t74670\d{3}\t.*'}
+    multiqc_output:
+      origin: published, as upstream's numbers of peaks
+      asserts:
+        - has_text: {text: '<td val="3" class="data-coloured mqc-generalstats-macs2-peak_count', n: 3}
+        - has_text: {text: '<td val="4" class="data-coloured mqc-generalstats-macs2-peak_count', n: 1}

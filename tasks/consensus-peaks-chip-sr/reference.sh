@@ -37,7 +37,7 @@ echo "==> smallest"
 smallest=$(sort -n counts.txt | sed -n 1p)
 
 echo "==> replicates"
-replicates=$(wc -l <counts.txt)
+wc -l <counts.txt
 
 echo "==> overlap"
 bedtools multiinter -i each/*.narrowPeak >overlaps.tsv
@@ -46,7 +46,7 @@ echo "==> filter-overlap"
 awk -v least="$least" '$4 >= least' overlaps.tsv >shared.tsv
 
 echo "==> bigwig"
-python3 - "$lengths" "$bin" each/*_treat_pileup.bdg <<'PYTHON'
+python3 - "$lengths" each/*_treat_pileup.bdg <<'PYTHON'
 import sys
 
 import pyBigWig
@@ -58,7 +58,7 @@ def rows(path):
 
 
 lengths = {name: int(length) for name, length in rows(sys.argv[1])}
-width, pileups = int(sys.argv[2]), sys.argv[3:]
+pileups = sys.argv[2:]
 header = sorted({(row[0], lengths[row[0]]) for pileup in pileups for row in rows(pileup)})
 covered = {}
 for pileup in pileups:
@@ -73,10 +73,12 @@ for pileup in pileups:
                 covered[name] = min(first, start), max(last, end)
     track.close()
 
-# deepTools spends minutes on the bins before a chromosome's first read and after its last, unless told to skip them.
+# deepTools works in pieces of 10 Mb. It writes nothing for one without reads, but is slow to find that out, so those
+# before a chromosome's first read and after its last are listed for it to skip.
+piece = 10_000_000
 with open("empty.bed", "w") as empty:
     for name, (first, last) in covered.items():
-        for start, end in (0, first // width * width), ((last // width + 2) * width, lengths[name]):
+        for start, end in (0, first // piece * piece), ((last // piece + 1) * piece, lengths[name]):
             if start < end:
                 print(name, start, end, sep="\t", file=empty)
 PYTHON
@@ -84,14 +86,8 @@ PYTHON
 echo "==> average"
 skip=()
 if [ -s empty.bed ]; then skip=(--blackListFileName empty.bed); fi
-share=$(awk -v n="$replicates" 'BEGIN { printf "%.12f", 1 / n }')
-sum=each/${names[0]}_treat_pileup.bigwig weight=$share
-for name in "${names[@]:1}"; do
-    bigwigCompare --bigwig1 "$sum" --bigwig2 "each/${name}_treat_pileup.bigwig" --operation add "${skip[@]}" \
-        --scaleFactors "$weight:$share" --binSize "$bin" --numberOfProcessors "$threads" --outFileName "sum-$name.bigwig"
-    sum=sum-$name.bigwig weight=1
-done
-cp "$sum" final_answer/average.bigwig
+bigwigAverage --bigwigs each/*_treat_pileup.bigwig --binSize "$bin" "${skip[@]}" --numberOfProcessors "$threads" \
+    --outFileFormat bigwig --outFileName final_answer/average.bigwig
 
 echo "==> downsample"
 for i in "${!bams[@]}"; do

@@ -17,12 +17,16 @@ tools:
     reason: Releases after 1.19 bring a browser engine with them.
   macs2:
     source: debian
-    reason: The ChIP-seq tasks share this build.
+    reason: PyPI has no wheel of it.
   deeptools:
-    source: debian
-    reason: >-
-      PyPI's deepTools 3 needs deeptoolsintervals, which has no wheel. Debian's 3.5.1 lacks bigwigAverage, so the
-      reference adds the tracks up with bigwigCompare, which bins them in the same way.
+    source: pypi
+    version: 3.5.4.post1
+    reason: It is PyPI's release of 3.5.4. Debian's 3.5.1 has no bigwigAverage.
+# This deepTools is older than NumPy 2. The Python is of Debian's version, to load its deeptoolsintervals.
+packages:
+  conda: [python=3.11, matplotlib-base=3.7.1, "numpy<2", "pillow<12", scipy=1.11]
+  without:
+    deeptoolsintervals: It has no wheel, so the image has Debian's build.
 omitted_steps:
   overlap-rule: Galaxy needs it to put a number into a filter. The reference uses a variable.
   smallest-to-parameter: The reference uses a variable.
