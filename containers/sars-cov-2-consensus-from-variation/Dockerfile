@@ -3,16 +3,27 @@
 #   toolkit export context sars-cov-2-consensus-from-variation --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock sars-cov-2-consensus-from-variation` pins these packages and writes a step for each layer:
-#   conda: python, pip
-#   pypi: bx-python
-#   debian: bcftools, bedtools, tabix, samtools, snpsift
+# bcftools 1.16-1 (debian)
+# bedtools 2.30.0+dfsg-3 (debian)
+# bx-python 0.15.1 (pypi)
+# htslib 1.16+ds-3 (debian)
+# python 3.11.17 (conda)
+# samtools 1.16.1-1 (debian)
+# snpsift 5.1+dfsg2-2 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

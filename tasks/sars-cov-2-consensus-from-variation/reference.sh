@@ -10,7 +10,9 @@ value = json.load(open("/inputs/job.json"))["inputs"].get(sys.argv[1])
 print("\n".join(value) if isinstance(value, dict) else sys.argv[2] if value is None else value)
 END
 }
-element() { python3 -c 'import json, sys; print(json.load(open("/inputs/job.json"))["inputs"][sys.argv[1]][sys.argv[2]])' "$@"; }
+element() {
+    python3 -c 'import json, sys; print(json.load(open("/inputs/job.json"))["inputs"][sys.argv[1]][sys.argv[2]])' "$@"
+}
 
 # CHROM, POS and REF as an interval from 0. That of a deletion leaves out the base before it, which stays.
 intervals() { awk -v OFS='\t' 'NR > 1 { n = length($3); print $1, $2 - (n == 1), $2 + n - 1 }' "$1"; }
