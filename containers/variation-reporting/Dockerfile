@@ -3,15 +3,24 @@
 #   toolkit export context variation-reporting --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock variation-reporting` pins these packages and writes a step for each layer:
-#   conda: datamash=1.1.0, python
-#   debian: bcftools, perl, snpsift
+# bcftools 1.16-1 (debian)
+# datamash 1.9 (conda)
+# perl 5.36.0-7+deb12u3 (debian)
+# python 3.11.17 (conda)
+# snpsift 5.1+dfsg2-2 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-perl"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

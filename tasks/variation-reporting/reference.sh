@@ -93,7 +93,8 @@ datamash --headers --sort --full --group 1 unique 2 <passing-summary.tsv >varian
 echo "==> variant-columns"
 columns 4,6,7,13,14,15,16,17,18,19,21,22,23,26,24,25,20 variants.tsv >by-variant.tsv
 echo "==> variant-header"
-perl -pi -e 's/unique\(Sample\)\tcollapse.*\t/SAMPLES(above-thresholds)\tSAMPLES(all)\tAFs(all)\t/ if $. == 1' by-variant.tsv
+perl -pi -e 's/unique\(Sample\)\tcollapse.*\t/SAMPLES(above-thresholds)\tSAMPLES(all)\tAFs(all)\t/ if $. == 1' \
+    by-variant.tsv
 echo "==> by-variant"
 sorted by-variant.tsv -k1,1g >final_answer/by_variant.tsv
 
