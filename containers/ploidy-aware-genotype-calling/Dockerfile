@@ -3,16 +3,30 @@
 #   toolkit export context ploidy-aware-genotype-calling --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock ploidy-aware-genotype-calling` pins these packages and writes a step for each layer:
-#   conda: python, pip
-#   pypi: multiqc==1.19
-#   debian: bcftools, bwa, fastp, freebayes, minimap2, picard-tools, samtools, snpeff, snpsift
+# bcftools 1.16-1 (debian)
+# bwa 0.7.17-7+b2 (debian)
+# fastp 0.23.2+dfsg-2+b1 (debian)
+# freebayes 1.3.6-2 (debian)
+# minimap2 2.24+dfsg-3+b1 (debian)
+# multiqc 1.19 (pypi)
+# picard 2.27.5+dfsg-2 (debian)
+# samtools 1.16.1-1 (debian)
+# snpeff 5.1+d+dfsg-3 (debian)
+# snpsift 5.1+dfsg2-2 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-multiqc"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
