@@ -3,16 +3,26 @@
 #   toolkit export context hic-juicermediumtabix-to-cool-cooler --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock hic-juicermediumtabix-to-cool-cooler` pins these packages and writes a step for each layer:
-#   conda: asciitree, numpy<2, pandas<2.2, python, pip
-#   pypi: cooler==0.9.3, pysam
-#   debian: bedtools, tabix
+# bedtools 2.30.0+dfsg-3 (debian)
+# cooler 0.9.3 (pypi)
+# htslib 1.16+ds-3 (debian)
+# pysam 0.24.1 (pypi)
+# conda:asciitree 0.3.3 (conda)
+# conda:numpy 1.26.4 (conda)
+# conda:pandas 2.0.3 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
