@@ -56,7 +56,7 @@
         - has_n_lines: {n: 2}
         - has_line: {line: "122\t1020\t6635"}
     WordCloud01: &cloud
-      origin: the size and colours that the prompts ask for
+      origin: the size that the prompts ask for; a dark picture that is not blank
       asserts:
         - has_image_width: {width: 400}
         - has_image_height: {height: 200}
@@ -69,6 +69,10 @@
       origin: derived from the input with Python; five lines, one of them with a capital C
       checksum: sha256$6bc4f1d2c55aed78d461770866174fe5968ee48fb769235fec1398db34d44ba4
     html_file:
-      origin: recorded from a run
+      origin: recorded from a run; the last word is one that only version 1.0 has
       asserts:
-        - has_text: {text: "</html>"}
+        - has_text: {text: "@@ -4,19 +4,8 @@"}
+        - has_text: {text: "@@ -28,21 +17,32 @@"}
+        - has_text: {text: "@@ -469,17 +505,39 @@"}
+        - has_text: {text: "@@ -739,25 +802,16 @@"}
+        - has_text: {text: "-GNULinux"}

@@ -20,9 +20,10 @@ for n in 1 2; do
     wc -l -w -m <"clean_$n.txt" |
         awk -v OFS='\t' '{ print "#lines", "words", "characters"; print $1, $2, $3 }' >"final_answer/counts_$n.tsv"
 
+    # The workflow names a text colour, but the wrapper (as of 1.9.4+galaxy0) does not pass it on.
     echo "==> cloud-$n"
     wordcloud_cli --text "clean_$n.txt" --imagefile "final_answer/cloud_$n.png" --width 400 --height 200 --margin 2 \
-        --background '#000000' --color '#00ff00' --max_words 200 --min_font_size 4 --font_step 1 \
+        --background '#000000' --max_words 200 --min_font_size 4 --font_step 1 \
         --prefer_horizontal 0.9 --relative_scaling 0.8 --random_state 10
 
     echo "==> words-$n"
