@@ -62,9 +62,20 @@
     kmeans_clustering_iris: *plot
     dbscan_clustering_iris: *plot
     cluster_sizes:
-      origin: x
+      origin: >-
+        derived from the input in R, without scikit-learn. Ranges allow for the starts of k-means, and for penguins that
+        lie exactly one radius apart
       asserts:
         - has_n_lines: {n: 9}
+        - has_line: {line: "hierarchical_iris\t100,50\t0"}
+        - has_line: {line: "kmeans_iris\t97,53\t0"}
+        - has_line: {line: "dbscan_iris\t84,49\t17"}
+        - has_line: {line: "hierarchical_circles\t2590,786\t0"}
+        - has_line_matching: {expression: 'kmeans_circles\t25[78]\d,(79|80)\d\t0'}
+        - has_line: {line: "dbscan_circles\t9,8,8,6,5,5,5,5\t3325"}
+        - has_line: {line: "hierarchical_moon\t189,153\t0"}
+        - has_line_matching: {expression: 'kmeans_moon\t18[3-5],15[7-9]\t0'}
+        - has_line_matching: {expression: 'dbscan_moon\t8,8,[\d,]+\t2(7[4-9]|8[0-7])'}
 
 - name: shapes
   data: substitute
@@ -100,6 +111,15 @@
     kmeans_clustering_iris: *plot
     dbscan_clustering_iris: *plot
     cluster_sizes:
-      origin: x
+      origin: derived from the input in R, without scikit-learn; ranges allow for the starts of k-means
       asserts:
         - has_n_lines: {n: 9}
+        - has_line: {line: "hierarchical_iris\t100,50\t0"}
+        - has_line: {line: "kmeans_iris\t97,53\t0"}
+        - has_line: {line: "dbscan_iris\t84,49\t17"}
+        - has_line: {line: "hierarchical_circles\t291,209\t0"}
+        - has_line_matching: {expression: 'kmeans_circles\t2[56]\d,2[345]\d\t0'}
+        - has_line: {line: "dbscan_circles\t250,250\t0"}
+        - has_line: {line: "hierarchical_moon\t303,197\t0"}
+        - has_line_matching: {expression: 'kmeans_moon\t25[0-5],2(4[5-9]|50)\t0'}
+        - has_line: {line: "dbscan_moon\t250,250\t0"}
