@@ -109,3 +109,51 @@
     niter5 pca embedding plots + pr-curve: *kept_plots
     embedding plot umap - niter1: *umap
     embedding plot umap - niter5: *umap
+  added_outputs:
+    niter1 flexynesis output: &added
+      element_tests:
+        job.embeddings_train:
+          origin: derived from the input
+          asserts:
+            - has_text: {text: "ID\tE0\tE1"}
+            - has_n_lines: {n: 52}
+            - has_line_matching: {expression: 'TCGA-OR-A5J1(\t-?\d[\d.e-]+){16,128}'}
+            - has_text_matching: {expression: '\t-?0\.\d+', min: 51}
+        job.embeddings_test:
+          origin: derived from the input; one patient has no copy number change, and is dropped
+          asserts:
+            - has_text: {text: "ID\tE0\tE1"}
+            - has_n_lines: {n: 25}
+            - has_line_matching: {expression: 'TCGA-OR-A5J3(\t-?\d[\d.e-]+){16,128}'}
+            - has_text_matching: {expression: '\t-?0\.\d+', min: 24}
+        job.feature_logs.gex:
+          origin: derived from the input; a feature's variance in the training samples
+          asserts:
+            - has_n_lines: {n: 199}
+            - has_line_matching: {expression: 'DIRAS3\t0\.0\t10\.583\d*\t.*'}
+        job.feature_logs.cna:
+          origin: derived from the input; a feature's variance in the training samples
+          asserts:
+            - has_n_lines: {n: 199}
+            - has_line_matching: {expression: 'DIRAS3\t0\.0\t0\.3866\d*\t.*'}
+        job.feature_importance.GradientShap:
+          origin: derived from the input; a row for each kept feature and class
+          asserts:
+            - has_n_lines: {n: 401}
+            - has_line_matching: {expression: 'subtype\t0\tC1A\tgex\t.*\tGradientShap', min: 50}
+        job.feature_importance.IntegratedGradients:
+          origin: derived from the input; a row for each kept feature and class
+          asserts:
+            - has_n_lines: {n: 401}
+            - has_line_matching: {expression: 'subtype\t0\tC1A\tgex\t.*\tIntegratedGradients', min: 50}
+        job.predicted_labels:
+          origin: derived from the input; a row for each patient and class, of whom 31 in training are C1A
+          asserts:
+            - has_n_lines: {n: 151}
+            - has_line_matching: {expression: 'TCGA.*\tsubtype\tC1A\t(0\.\d+|1\.0|\S+e-\d+)\tC1A\tC1[AB]\ttrain\t.*', n: 31}
+        job.stats:
+          origin: a model that has learnt something has a balanced accuracy of 0.7 or more, where chance has 0.5
+          asserts:
+            - has_line_matching: {expression: 'DirectPred\tsubtype\tcategorical\tbalanced_acc\t(0\.[7-9]\d*|1\.0)'}
+            - has_line_matching: {expression: 'DirectPred\tsubtype\tcategorical\tkappa\t(0\.[4-9]\d*|1\.0)'}
+    niter5 flexynesis output: *added

@@ -92,3 +92,50 @@
         job.feature_importance.IntegratedGradients: *gradients
         job.predicted_labels: *predictions
         job.stats: *stats
+  added_outputs:
+    flexynesis output:
+      element_tests:
+        job.embeddings_train:
+          origin: derived from the input
+          asserts:
+            - has_text: {text: "ID\tE0\tE1"}
+            - has_n_lines: {n: 53}
+            - has_line_matching: {expression: 'TCGA-OR-A5J1(\t-?\d[\d.e-]+){16,128}'}
+            - has_text_matching: {expression: '\t-?0\.\d+', min: 52}
+        job.embeddings_test:
+          origin: derived from the input; one patient has no copy number change, and is dropped
+          asserts:
+            - has_text: {text: "ID\tE0\tE1"}
+            - has_n_lines: {n: 25}
+            - has_line_matching: {expression: 'TCGA-OR-A5J3(\t-?\d[\d.e-]+){16,128}'}
+            - has_text_matching: {expression: '\t-?0\.\d+', min: 24}
+        job.feature_logs.gex:
+          origin: derived from the input; a feature's variance in the training samples
+          asserts:
+            - has_n_lines: {n: 199}
+            - has_line_matching: {expression: 'DIRAS3\t0\.0\t10\.770\d*\t.*'}
+        job.feature_logs.cna:
+          origin: derived from the input; a feature's variance in the training samples
+          asserts:
+            - has_n_lines: {n: 199}
+            - has_line_matching: {expression: 'DIRAS3\t0\.0\t0\.4204\d*\t.*'}
+        job.feature_importance.GradientShap:
+          origin: derived from the input; a row for each kept feature and class
+          asserts:
+            - has_n_lines: {n: 395, delta: 3}
+            - has_line_matching: {expression: 'died\t0\t.*\tgex\t.*\tGradientShap', min: 50}
+        job.feature_importance.IntegratedGradients:
+          origin: derived from the input; a row for each kept feature and class
+          asserts:
+            - has_n_lines: {n: 395, delta: 3}
+            - has_line_matching: {expression: 'died\t0\t.*\tgex\t.*\tIntegratedGradients', min: 50}
+        job.predicted_labels:
+          origin: derived from the input; 21 of the training patients died and 31 did not
+          asserts:
+            - has_n_lines: {n: 77}
+            - has_line_matching: {expression: 'TCGA.*\tdied\t\t\t1\.0\t\S+\ttrain\tDirectPred', n: 21}
+            - has_line_matching: {expression: 'TCGA.*\tdied\t\t\t0\.0\t\S+\ttrain\tDirectPred', n: 31}
+        job.stats:
+          origin: a model that has learnt something has a concordance of 0.6 or more, where chance has 0.5
+          asserts:
+            - has_line_matching: {expression: 'DirectPred\tdied\tnumerical\tcindex\t(0\.[6-9]\d*|1\.0)'}

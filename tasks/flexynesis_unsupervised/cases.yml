@@ -86,3 +86,56 @@
     amir_ari true vs k-means: *scores
     umap - true_value: *type_plots
     umap - louvain: *cluster_plots
+  added_outputs:
+    louvain clustering:
+      origin: derived from the input
+      asserts:
+        - has_n_lines: {n: 234}
+        - has_text: {text: louvain_cluster}
+        - has_line_matching: {expression: '\S+\t.*\t0(\.0)?', min: 2}
+    k-means clustering:
+      origin: derived from the input
+      asserts:
+        - has_n_lines: {n: 234}
+        - has_text: {text: "louvain_cluster\toptimal_kmeans_cluster"}
+        - has_line_matching: {expression: '\S+\t.*\t0', min: 1}
+        - has_line_matching: {expression: '\S+\t.*\t9', min: 1}
+    amir_ari true vs louvain: &agreement
+      origin: clusters that follow the cell types have an AMI of 0.3 or more, where chance has 0
+      asserts:
+        - has_line_matching: {expression: 'AMI: 0\.[3-9]\d*'}
+        - has_line_matching: {expression: 'ARI: 0\.[1-9]\d*'}
+    amir_ari true vs k-means: *agreement
+    concordance plot:
+      element_tests:
+        labels_concordance:
+          origin: the height is published; the width depends on the labels
+          asserts:
+            - has_image_height: {height: 2550, delta: 50}
+            - has_image_width: {width: 3300, delta: 300}
+    flexynesis output:
+      element_tests:
+        job.embeddings_train:
+          origin: derived from the input
+          asserts:
+            - has_text: {text: "ID\tE0\tE1"}
+            - has_n_lines: {n: 468}
+            - has_line_matching: {expression: 'AAAGCCTGGCTAAC-1(\t-?\d[\d.e-]+){16,128}'}
+            - has_text_matching: {expression: '\t-?0\.\d+', min: 467}
+        job.embeddings_test:
+          origin: derived from the input
+          asserts:
+            - has_text: {text: "ID\tE0\tE1"}
+            - has_n_lines: {n: 234}
+            - has_line_matching: {expression: 'AACACGTGGTCTTT-1(\t-?\d[\d.e-]+){16,128}'}
+            - has_text_matching: {expression: '\t-?0\.\d+', min: 233}
+        job.feature_logs.RNA:
+          origin: derived from the input; a feature's variance in the training samples
+          asserts:
+            - has_n_lines: {n: 740}
+            - has_line_matching: {expression: 'LYZ\t0\.0\t3\.982\d*\t.*'}
+        job.feature_logs.ADT:
+          origin: derived from the input; a feature's variance in the training samples
+          asserts:
+            - has_n_lines: {n: 27}
+            - has_line_matching: {expression: 'CD74\t0\.0\t2\.3\d*\t.*'}
