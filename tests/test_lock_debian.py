@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.locks import versions
 from tests.support.server import serving_folder
+from toolkit.building.steps import dpkg_causes
 from toolkit.locking.base import SUITE, base_lock
 from toolkit.locking.debian import DebianIndex
 from toolkit.locking.model import Package
@@ -91,3 +92,16 @@ def test_with_no_mirror_indexes_and_packages_come_from_the_snapshot_archive(tmp_
         assert DebianIndex(store, found, engine=None).versions("alpha") == ["1.0"]
         fetch_packages(store, found, [package], "20240101T000000Z", "test")
     assert stored(store, package).read_bytes() == b"deb"
+
+
+def test_a_package_that_pre_depends_on_another_of_its_layer_builds(builder, task_id):
+    builder.build(builder.task(task_id, spec={"packages": {"debian": ["systemd-sysv"]}}))
+    assert builder.packages_of(task_id)["systemd-sysv"]["pre_depends"] == ["systemd"]
+
+
+def test_dpkg_s_first_error_is_shown_with_the_package_s_name():
+    plan = {"layers": [{"packages": [{"name": "broken", "sha256": "ab" * 32}]}]}
+    log = ["Unpacking"] * 100 + [f"dpkg: error processing archive /packages/{'ab' * 32}:"] + ["Setting up"] * 100
+    shown = dpkg_causes("\n".join(log), plan)
+    assert "dpkg: error processing archive broken:" in shown
+    assert len(shown) < 40

@@ -1,6 +1,7 @@
 """The three ways in which a layer is made: unpacked, streamed, or by running the recipe in a container."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -18,6 +19,8 @@ from toolkit.recipe.plan import Plan, PlanLayer
 from toolkit.recipe.seed import write_seed
 from toolkit.recipe.snapshot import WORK
 from toolkit.recipe.streamed import write_layer
+
+_LINES_SHOWN = 30
 
 
 def _on_host(scratch: Path, produce: Callable[[Callable[[bytes], object]], str]) -> Made:
@@ -80,6 +83,19 @@ def run_step(engine: Engine, image: str, plan: Plan, step: str, scratch: Path) -
         raise CheckFailed("the image could not be completed", log[-4000:].strip())
     raise CheckFailed(
         f"the layer {step} could not be built",
-        containers.tail(job.log, 30),
+        *dpkg_causes(log, plan),
         "take the package named there from another source, in task.yml",
     )
+
+
+def dpkg_causes(log: str, plan: Plan) -> list[str]:
+    """dpkg goes on after an error, so the cause is the first one and not the end of its log."""
+    for package in (each for layer in plan["layers"] for each in layer["packages"] if each["sha256"] in log):
+        log = re.sub(rf"\S*{package['sha256']}", package["name"], log)
+    lines = log.splitlines()
+    first = next(
+        (n for n, line in enumerate(lines) if re.match("dpkg(-deb)?: (error|regarding|dependency)", line)), None
+    )
+    if first is None or first >= len(lines) - _LINES_SHOWN:
+        return lines[-_LINES_SHOWN:]
+    return [*lines[max(0, first - _LINES_SHOWN // 2) : first + _LINES_SHOWN // 3], "...", *lines[-5:]]

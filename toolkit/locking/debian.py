@@ -149,7 +149,7 @@ class DebianIndex:
         return status, output
 
 
-def _package(stanza: Deb822, depends: Iterable[str] = (), pre_depends: Iterable[str] = ()) -> Package:
+def _package(stanza: Deb822, depends: Sequence[str] = (), pre_depends: Sequence[str] = ()) -> Package:
     return Package(
         source="debian",
         name=stanza["Package"],
@@ -183,4 +183,4 @@ def to_packages(stanzas: Sequence[Deb822], installed: Sequence[Package]) -> list
             )
             yield from (name for name in found[:1] if name != stanza["Package"])
 
-    return [_package(stanza, met_by(stanza, "Depends"), met_by(stanza, "Pre-Depends")) for stanza in stanzas]
+    return [_package(each, list(met_by(each, "Depends")), list(met_by(each, "Pre-Depends"))) for each in stanzas]
