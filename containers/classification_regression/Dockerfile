@@ -3,14 +3,21 @@
 #   toolkit export context classification_regression --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock classification_regression` pins these packages and writes a step for each layer:
-#   conda: pandas, plotly=4.3.0, scikit-learn, scipy
+# pandas 2.0.3 (conda)
+# plotly 4.3.0 (pypi)
+# scikit-learn 1.5.2 (conda)
+# scipy 1.11.4 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -72,3 +72,35 @@
       hashes:
         - {hash_function: SHA-256, hash_value: c654e2b6206d61328c265dc94c87e0cc197de4dcfdf5d67045f9cd3f2cb0a04f}
   outputs: *upstream
+  added_outputs:
+    output_confusion:
+      origin: recorded from a run as 0.96, with room for another sound model
+      asserts: [{has_text_matching: {expression: 'Accuracy = 0\.9[4-9]'}}]
+    output_prf:
+      origin: recorded from a run as 0.95, with room for another sound model
+      asserts: [{has_text_matching: {expression: 'F1 = 0\.9[1-8]'}}]
+    output_roc:
+      origin: recorded from a run as 0.99, with room for another sound model
+      asserts: [{has_text_matching: {expression: 'AUC = (0\.9[7-9]|1\.00)'}}]
+    predicted_classes:
+      origin: derived from the input, where 46 of 139 tumours are malignant; the first twelve are their true classes
+      asserts:
+        - has_n_lines: {n: 139}
+        - has_line: {line: "1", n: 46, delta: 4}
+        - has_line: {line: "0", n: 93, delta: 4}
+        - has_text_matching: {expression: '\A0\n0\n1\n(0\n){4}(1\n){5}'}
+    output_actual_vs_pred:
+      origin: recorded from a run as 0.35, with room for another sound model
+      asserts: [{has_text_matching: {expression: 'MAE = 0\.[1-7]\d'}}]
+    output_scatter_plot:
+      origin: recorded from a run as 0.99, with room for another sound model
+      asserts: [{has_text_matching: {expression: 'R2 = (0\.9[6-9]|1\.00)'}}]
+    output_residual_plot:
+      origin: recorded from a run as 0.73, with room for another sound model
+      asserts: [{has_text_matching: {expression: 'RMSE = (0\.[3-9]|1\.[0-4])\d'}}]
+    predicted_values:
+      origin: derived from the input, whose first true values are 28.7, 11.7, 22.1 and 16.5, and whose last is 29.3
+      asserts:
+        - has_n_lines: {n: 50}
+        - has_text_matching: {expression: '\A2[7-9]\.\d+\n1[0-2]\.\d+\n2[1-3]\.\d+\n1[5-7]\.\d+\n'}
+        - has_text_matching: {expression: '\n(2[89]|30)\.\d+\n?\Z'}
