@@ -3,23 +3,28 @@
 #   toolkit export context abc_intro_phylo --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock abc_intro_phylo` pins these packages and writes a step for each layer:
-#   debian: fasta3, fasttree, iqtree, mafft, muscle
+# fasta3 36.3.8i.14-Nov-2020-1 (debian)
+# fasttree 2.1.11-2 (debian)
+# iqtree 2.0.7+dfsg-1 (debian)
+# mafft 7.505-1 (debian)
+# muscle 1:5.1.0-1 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-perl"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
 FROM scratch
 COPY --from=build / /
-ENV CONDA_PREFIX="/opt/conda" \
-    HOME="/home/user" \
+ENV HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PATH="/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="abc_intro_phylo" \

@@ -17,16 +17,14 @@
   data: substitute
   doc: >-
     The rpl16 intron of seven Opuntia cacti, from GenBank (AF191658 to AF191661 and AF191663 to AF191665), as in
-    Biopython's examples. It has upstream's assertions on the trees. It runs anywhere.
+    Biopython's examples. It runs anywhere. Upstream's `((` does not apply: both programs write so small a tree with a
+    leaf after each opening bracket.
   job:
     Input FASTA Sequence File:
       class: File
       location: package:python-biopython-doc/usr/share/doc/python-biopython-doc/Doc/examples/opuntia.fasta.gz
       decompress: true
-  outputs: &trees
-    output: {asserts: [{has_text: {text: "(("}}]}
-    treefile: {asserts: [{has_text: {text: "(("}}]}
-  added_outputs:
+  outputs:
     outputAlignment:
       origin: derived from the input, whose longest sequence has 902 bases
       asserts:
@@ -39,6 +37,7 @@
       asserts:
         - has_text_matching: {expression: 'gi.62732\d\d.gb.', n: 7}
         - has_text_matching: {expression: '[(,]([^(),]+AF19165[89]:[\d.e-]+[,)]){2}'}
+        - has_text_matching: {expression: 'AF191659:0\.00[01]'}  # about one change in 900 bases
         - has_text_matching: {expression: '\);\s*\Z'}
     treefile:
       origin: the same pair, with a label for its support
@@ -58,7 +57,9 @@
       name: anolis-raw.fst
       hashes:
         - {hash_function: SHA-256, hash_value: e384bba2fc34614ca34294d16e7ec58da2b98f4a4796b2eddd00e6a474f4db71}
-  outputs: *trees
+  outputs:
+    output: {asserts: [{has_text: {text: "(("}}]}
+    treefile: {asserts: [{has_text: {text: "(("}}]}
   added_outputs:
     outputAlignment:
       origin: derived from the input, whose longest sequence has 1,426 bases
@@ -67,9 +68,10 @@
         - not_has_text: {text: "(("}
         - has_text_matching: {expression: '(?i)>Anolis_\w+\n([a-z-]\n?){1426,1500}(?=>|\Z)', n: 29}
     output:
-      origin: recorded from a run; four pairs of sister species that both methods find
+      origin: recorded from a run; a short branch, and four pairs of sister species that both methods find
       asserts:
         - has_text: {text: Anolis_, n: 29}
+        - has_text_matching: {expression: 'Anolis_equestris:0\.0[12]'}
         - has_text_matching: {expression: '\((Anolis_(equestris|luteogularis):[\d.]+,?){2}\)'}
         - has_text_matching: {expression: '\((Anolis_(brevirostris|distichus):[\d.]+,?){2}\)'}
         - has_text_matching: {expression: '\((Anolis_(ophiolepis|sagrei):[\d.]+,?){2}\)'}
