@@ -3,25 +3,37 @@
 #   toolkit export context analysis-md-simulations --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock analysis-md-simulations` pins these packages and writes a step for each layer:
-#   conda: matplotlib, mdanalysis=0.19.2, nbdime, scipy, seaborn
+# matplotlib 3.11.2 (conda)
+# mdanalysis 2.10.0 (conda)
+# nbdime 4.0.4 (conda)
+# scipy 1.18.1 (conda)
+# seaborn 0.13.2 (conda)
+# conda:python 3.12.15 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
 FROM scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
+    GSETTINGS_SCHEMA_DIR="/opt/conda/share/glib-2.0/schemas" \
+    GSETTINGS_SCHEMA_DIR_CONDA_BACKUP="" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
-    TZ="UTC"
+    TZ="UTC" \
+    XML_CATALOG_FILES="file:///opt/conda/etc/xml/catalog file:///etc/xml/catalog"
 LABEL org.gtn-toolkit.task="analysis-md-simulations" \
       org.opencontainers.image.description="The locked tools of the benchmark task analysis-md-simulations" \
       org.opencontainers.image.title="analysis-md-simulations"

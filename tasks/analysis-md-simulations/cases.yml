@@ -3,6 +3,7 @@
   doc: >-
     The tutorial's own trajectory of a cellulase. The assertions are upstream's, in a form that can be evaluated, with
     those on the cosine content under the label of the file that holds it. No checksum is known for the inputs.
+  resources: {time: 1h}
   job:
     DCD input:
       class: File
@@ -38,4 +39,52 @@
     phi atoms: [SYSTEM 1 C, SYSTEM 2 N, SYSTEM 2 CA, SYSTEM 2 C]
     psi atoms: [SYSTEM 2 N, SYSTEM 2 CA, SYSTEM 2 C, SYSTEM 3 N]
   outputs:
-    Distance Analysis raw data: {asserts: [{has_n_lines: {n: 501}}]}
+    Distance Analysis raw data:
+      origin: &derived derived with NumPy from the same frames in frame0.h5, rounded to the XTC file's 0.1 ångström
+      asserts:
+        - has_n_lines: {n: 501}
+        - has_n_columns: {n: 2}
+        - has_line_matching: {expression: '0\t4\.88[89]\d*'}
+        - has_line_matching: {expression: '250\t4\.20[56]\d*'}
+        - has_line_matching: {expression: '500\t3\.138\d*'}
+    Dihedral Analysis raw data:
+      origin: *derived
+      asserts:
+        - has_n_lines: {n: 501}
+        - has_n_columns: {n: 2}
+        - has_line_matching: {expression: '0\t13\.48\d+'}
+        - has_line_matching: {expression: '250\t-7\.26\d+'}
+        - has_line_matching: {expression: '500\t4\.50\d+'}
+    Ramachandran Plot raw data:
+      origin: *derived
+      asserts:
+        - has_n_lines: {n: 501}
+        - has_line_matching: {expression: '0\t-151\.6[23]\d+\t161\.73\d+'}
+        - has_line_matching: {expression: '250\t-124\.12\d+\t105\.12\d+'}
+        - has_line_matching: {expression: '500\t-52\.99\d+\t122\.19\d+'}
+    RDF Analysis raw data:
+      origin: *derived
+      asserts:
+        - has_n_lines: {n: 100}
+        - has_line_matching: {expression: '2\.730*\t0\.0+'}
+        - has_line_matching: {expression: '3\.270*\t45\.4\d+'}
+        - has_line_matching: {expression: '4\.950*\t42\.5\d+'}
+    Cosine Content raw data:
+      origin: derived in the same way, by singular value decomposition; a component's sign is arbitrary
+      asserts:
+        - has_n_lines: {n: 501}
+        - has_text_matching: {expression: '\A-?2\.32\d+\t-?2\.80\d+\t-?2\.85\d+\n'}
+        - has_text_matching: {expression: '\n-?0\.87\d+\t-?3\.24\d+\t-?0\.17\d+\n?\Z'}
+    Cosine Content plot:
+      origin: derived in the same way; the rule of integration may change the fourth decimal
+      asserts:
+        - has_text_matching: {expression: '\A0\.00[56]\d*\n?\Z'}
+    RDF Analysis plot: &plot
+      origin: what the prompts ask for, a light picture that is not blank
+      asserts:
+        - has_image_width: {min: 300}
+        - has_image_height: {min: 300}
+        - has_image_mean_intensity: {channel: 0, min: 150, max: 254.5}
+    Ramachandran Plot: *plot
+    Distance Analysis plot: *plot
+    Dihedral Analysis plot: *plot

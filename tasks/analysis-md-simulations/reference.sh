@@ -56,8 +56,7 @@ def curve(name, x, y, x_label, y_label):
 print("==> rdf")
 distribution = rdf.InterRDF(*atoms("atom pair"), nbins=100, range=(0.0, float(job["rdf limit"])))
 distribution.run()
-result = getattr(distribution, "results", distribution)  # MDAnalysis 2 moved them there
-curve("rdf", result.bins, result.rdf, "r (Å)", "g(r)")
+curve("rdf", distribution.results.bins, distribution.results.rdf, "r (Å)", "g(r)")
 
 print("==> cosine")
 components = pca.PCA(universe, select="backbone")

@@ -17,6 +17,8 @@ not_verified: >-
   assertions put right, and has not been run.
 # The workflow fixes these for its own molecule.
 beyond_workflow: [atom pair, rdf limit, dihedral atoms, phi atoms, psi atoms]
+packages:
+  conda: [python=3.12]
 data_packages: [python-mdtraj-doc]
 resources:
   threads: 1
