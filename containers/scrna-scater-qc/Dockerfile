@@ -3,23 +3,30 @@
 #   toolkit export context scrna-scater-qc --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock scrna-scater-qc` pins these packages and writes a step for each layer:
-#   debian: r-bioc-rhdf5, r-bioc-scater, r-bioc-scuttle, r-base-core, r-cran-ggplot2, r-cran-ggpubr
+# bioconductor-rhdf5 2.42.0+dfsg-1 (debian)
+# bioconductor-scater 1.26.1+ds-1 (debian)
+# bioconductor-scuttle 1.8.4+dfsg-1 (debian)
+# r-base 4.2.2.20221110-2 (debian)
+# r-ggplot2 3.4.1+dfsg-1 (debian)
+# r-ggpubr 0.6.0-1 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-r"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-ggplot2"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
 FROM scratch
 COPY --from=build / /
-ENV CONDA_PREFIX="/opt/conda" \
-    HOME="/home/user" \
+ENV HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PATH="/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="scrna-scater-qc" \
