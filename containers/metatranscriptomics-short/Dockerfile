@@ -3,16 +3,27 @@
 #   toolkit export context metatranscriptomics-short --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock metatranscriptomics-short` pins these packages and writes a step for each layer:
-#   conda: python, pip
-#   pypi: galaxy-sequence-utils, multiqc==1.19
-#   debian: cutadapt, fastp, fastqc, seqtk, sortmerna
+# cutadapt 5.0 (pypi)
+# fastp 0.23.2+dfsg-2+b1 (debian)
+# fastqc 0.11.9+dfsg-6 (debian)
+# galaxy_sequence_utils 1.2.0 (pypi)
+# multiqc 1.19 (pypi)
+# seqtk 1.3-4 (debian)
+# sortmerna 4.3.6-2 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-multiqc"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

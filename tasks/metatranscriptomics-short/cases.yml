@@ -81,10 +81,17 @@
       asserts:
         - has_text: {text: '<td val="0.039556" class="data-coloured mqc-generalstats-fastqc-total_sequences', n: 2}
     cutadapt_report:
-      origin: the pairs read are derived from the input; those written are recorded from a run
+      origin: the pairs read are derived from the input; the rest is recorded from a run
       asserts:
         - has_line_matching: {expression: 'Total read pairs processed: +39,556'}
+        - has_line_matching: {expression: 'Pairs written \(passing filters\): +38,638 .*'}
+        - has_text_matching: {expression: 'Second read: Adapter[\s\S]*\n154\t'}  # near the end of the last table
     interlaced_reads:
-      origin: derived from the input, whose amplicons have names that start with M02273
+      origin: >-
+        derived from the input. Trimming leaves 1,389 pairs of amplicons, whose names start with M02273, and 37,249 of
+        HIV. Up to 10 of the former may be missed (a run misses 1), and up to 100 of the latter may pass for ribosomal
       asserts:
-        - not_has_text: {text: "@M02273:"}
+        - has_text: {text: "@M02273:", min: 0, max: 20}
+        - has_n_lines: {min: 297192, max: 298072}
+        - has_text_matching:
+            expression: '@MS2_10243:1:2112:15308:20956#74/1\n.+\n\+.*\n.+\n@MS2_10243:1:2112:15308:20956#74/2\n'
