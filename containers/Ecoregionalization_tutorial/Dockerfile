@@ -3,14 +3,30 @@
 #   toolkit export context Ecoregionalization_tutorial --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock Ecoregionalization_tutorial` pins these packages and writes a step for each layer:
-#   conda: nbconvert-core, r-base, r-cluster=2.1.4, r-dismo=1.3_14, r-dplyr, r-gbm, r-ggplot2, r-irkernel, r-sf=1.0_15, r-taxonomycleanr=1.6.2, r-tidyr, r-tmap=3.3
+# nbconvert 7.17.2 (conda)
+# r-base 4.3.3 (conda)
+# r-cluster 2.1.4 (conda)
+# r-dismo 1.3_16 (conda)
+# r-dplyr 1.1.4 (conda)
+# r-gbm 2.2.2 (conda)
+# r-ggplot2 3.5.2 (conda)
+# r-irkernel 1.3.2 (conda)
+# r-sf 1.0_16 (conda)
+# r-taxonomycleanr 1.6.2 (conda)
+# r-tidyr 1.3.1 (conda)
+# r-tmap 3.3_4 (conda)
+# conda:r-raster 3.6_26 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -3,15 +3,41 @@
 #   toolkit export context flexynesis_survival --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock flexynesis_survival` pins these packages and writes a step for each layer:
-#   conda: datamash=1.9, pandas, scikit-learn, python=3.11, setuptools<81, pytorch 2.7.* cpu_generic*, torchvision 0.22.*, xgboost 3.0.* cpu*, pandas<3, plotnine<0.15, matplotlib-base<3.11, lightning, lifelines, python-louvain, scikit-optimize, scikit-survival, umap-learn, scanpy, datamash, pip
-#   pypi: flexynesis==0.2.20, rdata==1.1.0
+# datamash 1.9 (conda)
+# flexynesis 0.2.20 (pypi)
+# pandas 2.3.3 (conda)
+# scikit-learn 1.9.1 (conda)
+# conda:python 3.11.17 (conda)
+# conda:setuptools 80.10.2 (conda)
+# conda:pytorch 2.7.1 (conda)
+# conda:torchvision 0.22.0 (conda)
+# conda:xgboost 3.0.5 (conda)
+# conda:pandas 2.3.3 (conda)
+# conda:plotnine 0.14.5 (conda)
+# conda:matplotlib-base 3.10.9 (conda)
+# conda:lightning 2.6.6 (conda)
+# conda:lifelines 0.30.3 (conda)
+# conda:python-louvain 0.16 (conda)
+# conda:scikit-optimize 0.10.2 (conda)
+# conda:scikit-survival 0.28.0 (conda)
+# conda:umap-learn 0.5.12 (conda)
+# conda:scanpy 1.11.5 (conda)
+# conda:datamash 1.9 (conda)
+# pypi:rdata 1.1.0 (pypi)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-single-cell"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-torch"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -3,14 +3,27 @@
 #   toolkit export context fluorescence-nuclei-segmentation-and-counting --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock fluorescence-nuclei-segmentation-and-counting` pins these packages and writes a step for each layer:
-#   conda: bioformats_jar=6.7.0.post2, matplotlib-base=3.3.4, numpy, openjdk, pillow, scikit-image=0.18.1, scipy=1.12.0, tifffile, numpy<1.24
+# bioformats_jar 6.7.0.post2 (conda)
+# matplotlib 3.3.4 (conda)
+# numpy 1.23.5 (conda)
+# openjdk 25.0.2 (conda)
+# pillow 11.3.0 (conda)
+# scikit-image 0.18.3 (conda)
+# scipy 1.12.0 (conda)
+# tifffile 2020.6.3 (conda)
+# conda:numpy 1.23.5 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -3,23 +3,37 @@
 #   toolkit export context formation_of_super-structures_on_xi --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock formation_of_super-structures_on_xi` pins these packages and writes a step for each layer:
-#   debian: bedtools, bowtie2, bwa, cutadapt, python3-deeptools, fastqc, macs, samtools, trim-galore
+# bedtools 2.30.0+dfsg-3 (debian)
+# bowtie2 2.5.0-3+b2 (debian)
+# bwa 0.7.17-7+b2 (debian)
+# cutadapt 4.2-1 (debian)
+# deeptools 3.5.1-3 (debian)
+# fastp 0.23.2+dfsg-2+b1 (debian)
+# fastqc 0.11.9+dfsg-6 (debian)
+# macs2 2.2.7.1-6+b1 (debian)
+# samtools 1.16.1-1 (debian)
+# trim-galore 0.6.10-1 (debian)
+# trimmomatic 0.39+dfsg-2 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-perl"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
 FROM scratch
 COPY --from=build / /
-ENV CONDA_PREFIX="/opt/conda" \
-    HOME="/home/user" \
+ENV HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PATH="/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="formation_of_super-structures_on_xi" \

@@ -3,16 +3,34 @@
 #   toolkit export context metatranscriptomics --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock metatranscriptomics` pins these packages and writes a step for each layer:
-#   conda: glpk, python, pip
-#   pypi: galaxy-sequence-utils, humann==4.0.0a2, multiqc==1.19
-#   debian: bowtie2, cutadapt, diamond-aligner, fastp, fastqc, graphlan, radiant, metaphlan, seqtk, sortmerna
+# bowtie2 2.5.0-3+b2 (debian)
+# cutadapt 5.0 (pypi)
+# diamond 2.1.3-1 (debian)
+# fastp 0.23.2+dfsg-2+b1 (debian)
+# fastqc 0.11.9+dfsg-6 (debian)
+# galaxy_sequence_utils 1.2.0 (pypi)
+# glpk 5.0 (conda)
+# graphlan 1.1.3-4 (debian)
+# humann 4.0.0a2 (pypi)
+# krona 2.8.1+dfsg-2 (debian)
+# metaphlan 4.1.1 (pypi)
+# multiqc 1.19 (pypi)
+# seqtk 1.3-4 (debian)
+# sortmerna 4.3.6-2 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -3,15 +3,35 @@
 #   toolkit export context scatac-standard-processing-snapatac2 --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock scatac-standard-processing-snapatac2` pins these packages and writes a step for each layer:
-#   conda: anndata==0.10.9, leidenalg, python-kaleido==0.2.1, scanpy==1.10.2, umap-learn, python=3.11, setuptools<81, scanpy==1.10.2, anndata==0.10.9, pandas<2.1, scipy<1.14, scikit-learn<1.6, matplotlib-base<3.10, pip
-#   pypi: magic-impute, snapatac2==2.6.4, pyarrow==16.1.0
+# anndata 0.10.9 (conda)
+# leidenalg 0.10.2 (conda)
+# magic-impute 3.0.0 (pypi)
+# python-kaleido 0.2.1 (conda)
+# scanpy 1.10.2 (conda)
+# snapatac2 2.6.4 (pypi)
+# umap-learn 0.5.12 (conda)
+# conda:python 3.11.17 (conda)
+# conda:setuptools 80.10.2 (conda)
+# conda:scanpy 1.10.2 (conda)
+# conda:anndata 0.10.9 (conda)
+# conda:pandas 2.0.3 (conda)
+# conda:scipy 1.11.4 (conda)
+# conda:scikit-learn 1.5.2 (conda)
+# conda:matplotlib-base 3.7.1 (conda)
+# pypi:pyarrow 16.1.0 (pypi)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-single-cell"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -3,16 +3,27 @@
 #   toolkit export context unicycler-assembly --out context
 #   docker build --network none context
 #
-# The task is not locked yet. `toolkit lock unicycler-assembly` pins these packages and writes a step for each layer:
-#   conda: python, pip
-#   pypi: multiqc==1.19
-#   debian: fastqc, prodigal, prokka, seqkit, spades, unicycler
+# fastqc 0.11.9+dfsg-6 (debian)
+# multiqc 1.19 (pypi)
+# prodigal 1:2.6.3-6 (debian)
+# prokka 1.14.6+dfsg-4 (debian)
+# seqkit 2.3.1+ds-1+b4 (debian)
+# spades 3.15.5+dfsg-2 (debian)
+# unicycler 0.5.0+dfsg-1 (debian)
 
 FROM scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-multiqc"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 

@@ -58,3 +58,92 @@
     eco_map:
       asserts:
         - has_text: {text: "PNG"}
+
+- name: bryce-canyon
+  data: substitute
+  doc: >-
+    Six shrubs on 159 plots of Bryce Canyon National Park, surveyed by David W. Roberts, from the R package labdsv
+    (GPL-2.0-or-later). test-data/make.R puts them in the columns of a GBIF download. The plots, with six variables,
+    stand in for the grid. Upstream's assertions are kept, but for the two sizes.
+  resources: {time: 20m}
+  job:
+    ceamarc_env.tsv: {class: File, path: test-data/environment.tsv}
+    occurrence.txt: {class: File, path: test-data/occurrence.txt.gz, decompress: true}
+    pivot_wider_jupytool_notebook.ipynb: {class: File, path: test-data/presence.ipynb}
+  outputs:
+    occ_out:
+      origin: derived from the survey, in which 139 located plots have one of the six
+      asserts:
+        - has_n_lines: {n: 140}
+        - has_n_columns: {n: 8}
+        - has_text: {text: Tracheophyta_Magnoliopsida_Ericales_Ericaceae_Arctostaphylos_patula}
+        - has_line: {line: "37.4432\t-112.2636\t1\t0\t1\t0\t0\t1"}
+    occ_env_out:
+      origin: derived from the survey; the nearest cell of a site is its own plot
+      asserts:
+        - has_n_lines: {n: 140}
+        - has_n_columns: {n: 14}
+        - has_line: {line: "37.4683\t-112.2612\t1\t0\t0\t0\t0\t1\t8360\t2\t0.96\t222\t156\t0"}
+    info_out:
+      origin: derived from the input, where rounding moves the first site by 5.8 m
+      asserts:
+        - has_n_columns: {n: 3}
+        - has_n_lines: {n: 140}
+        - has_line_matching: {expression: ".*37\\.4432.*\t.*37\\.44315.*\t5\\.8\\d*"}
+    coll_pred:
+      origin: derived from the input; five taxa are common enough for a model, and the first plot has this one
+      element_tests:
+        1_brts_pred_ceamarc:
+          asserts:
+            - has_n_columns: {n: 4}
+            - has_n_lines: {n: 796}
+            - has_line_matching: {expression: "37\\.443152\t-112\\.263627\t0\\.[5-9]\\d*\t\\w+_oreophilus"}
+    coll_val:
+      origin: derived from the input, where elevation alone sets this taxon well apart
+      element_tests:
+        1_brts_validation_ceamarc:
+          asserts:
+            - has_n_columns: {n: 4}
+            - has_n_lines: {n: 5}
+            - has_line_matching: {expression: "\\w+_oreophilus\t0\\.[89]\\d*\t2\t0\\.\\d+"}
+    summary:
+      origin: derived from the survey
+      asserts:
+        - has_n_columns: {n: 3}
+        - has_n_lines: {n: 7}
+        - has_line_matching: {expression: "\\w+_patula\tYes\t74"}
+        - has_line_matching: {expression: "\\w+_oreophilus\tYes\t81"}
+        - has_line_matching: {expression: "\\w+_argentea\tNo\t1"}
+    taxa:
+      origin: derived from the survey; one record is too few for a model
+      asserts: &modelled
+        - has_n_columns: {n: 1}
+        - has_n_lines: {n: 5}
+        - has_line_matching: {expression: ".*(patula|arbuscula|martinii|viscidiflorus|oreophilus)", n: 5}
+    taxa_clean:
+      origin: derived from the survey
+      asserts: *modelled
+    databio_table:
+      origin: derived from the input
+      asserts:
+        - has_n_columns: {n: 4}
+        - has_n_lines: {n: 796}
+        - has_line_matching: {expression: "37\\.580285\t-112\\.131375\t0\\.\\d+\t\\w+", n: 5}
+    cluster_points:
+      origin: derived from the input and the number of clusters
+      asserts:
+        - has_n_columns: {n: 3}
+        - has_n_lines: {n: 160}
+        - has_line_matching: {expression: "37\\.\\d+\t-112\\.\\d+\t[1-7]", n: 159}
+        - has_line_matching: {expression: ".*\t7"}
+    SIH_index:
+      origin: derived from the prompt; the picture must open and be of a readable size
+      asserts: &picture
+        - has_text: {text: PNG}
+        - has_image_width: {min: 300}
+    SIH_plot:
+      origin: derived from the prompt
+      asserts: *picture
+    eco_map:
+      origin: derived from the prompt
+      asserts: *picture

@@ -88,3 +88,55 @@
     Ramachandran Plot: *plot
     Distance Analysis plot: *plot
     Dihedral Analysis plot: *plot
+
+- name: protease
+  data: substitute
+  doc: >-
+    117 frames of a molecular dynamics run of HIV protease, from the examples of Bio3D (Barry Grant, GPL). The
+    trajectory is in DCD format, has alpha carbons only, and has no periodic box. The atoms that are followed lie in the
+    two flaps over the active site. It runs anywhere.
+  job:
+    DCD input: {class: File, location: "package:r-cran-bio3d/usr/lib/R/site-library/bio3d/examples/hivp.dcd"}
+    PDB input: {class: File, location: "package:r-cran-bio3d/usr/lib/R/site-library/bio3d/examples/hivp.pdb"}
+    atom pair: [A 50 CA, B 50 CA]
+    rdf limit: 25
+    dihedral atoms: [A 25 CA, A 50 CA, B 50 CA, B 25 CA]
+    phi atoms: [A 48 CA, A 49 CA, A 50 CA, A 51 CA]
+    psi atoms: [B 48 CA, B 49 CA, B 50 CA, B 51 CA]
+  outputs:
+    Distance Analysis raw data:
+      origin: &read derived from the input with NumPy
+      asserts:
+        - has_n_lines: {n: 117}
+        - has_line_matching: {expression: '0\t4\.298\d*'}
+        - has_line_matching: {expression: '116\t4\.12[56]\d*'}
+    Dihedral Analysis raw data:
+      origin: *read
+      asserts:
+        - has_n_lines: {n: 117}
+        - has_line_matching: {expression: '0\t17\.01\d+'}
+        - has_line_matching: {expression: '116\t0\.60\d+'}
+    Ramachandran Plot raw data:
+      origin: *read
+      asserts:
+        - has_n_lines: {n: 117}
+        - has_line_matching: {expression: '0\t-66\.70\d+\t-66\.70\d+'}
+        - has_line_matching: {expression: '116\t-93\.58\d+\t-94\.41\d+'}
+    RDF Analysis raw data:
+      origin: *read
+      asserts:
+        - has_n_lines: {n: 100}
+        - has_line_matching: {expression: '4\.1250*\t0\.00415\d+'}
+    Cosine Content raw data:
+      origin: *read
+      asserts:
+        - has_n_lines: {n: 117}
+        - has_text_matching: {expression: '\A-?340\.0\d+\t-?161\.3\d+\t-?300\.9\d+\n'}
+    Cosine Content plot:
+      origin: derived from the input with NumPy, as 0.81 to 0.83 by the rule of integration
+      asserts:
+        - has_text_matching: {expression: '\A0\.8[0-3]\d*\n?\Z'}
+    RDF Analysis plot: *plot
+    Ramachandran Plot: *plot
+    Distance Analysis plot: *plot
+    Dihedral Analysis plot: *plot

@@ -54,7 +54,8 @@ def curve(name, x, y, x_label, y_label):
 
 
 print("==> rdf")
-distribution = rdf.InterRDF(*atoms("atom pair"), nbins=100, range=(0.0, float(job["rdf limit"])))
+norm = "rdf" if universe.trajectory.ts.volume else "density"  # g(r) needs the volume of a periodic box
+distribution = rdf.InterRDF(*atoms("atom pair"), nbins=100, range=(0.0, float(job["rdf limit"])), norm=norm)
 distribution.run()
 curve("rdf", distribution.results.bins, distribution.results.rdf, "r (Å)", "g(r)")
 

@@ -19,7 +19,7 @@ not_verified: >-
 beyond_workflow: [atom pair, rdf limit, dihedral atoms, phi atoms, psi atoms]
 packages:
   conda: [python=3.12]
-data_packages: [python-mdtraj-doc]
+data_packages: [python-mdtraj-doc, r-cran-bio3d]
 resources:
   threads: 1
   memory: 4G

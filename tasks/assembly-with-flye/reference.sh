@@ -1,7 +1,9 @@
 #!/bin/bash
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print({**job, **job["inputs"]}[sys.argv[1]])' "$1"; }
+job() {
+    python3 -c 'import json, sys; j = json.load(open("/inputs/job.json")); print((j | j["inputs"])[sys.argv[1]])' "$1"
+}
 threads=$(job threads)
 mkdir -p final_answer
 
@@ -12,7 +14,7 @@ if [ "$(head -c 1 reads)" = '>' ]; then reads=reads.fasta; else reads=reads.fast
 mv reads $reads
 if ! flye --nano-raw $reads --iterations 1 --threads "$threads" --out-dir assembly; then
     # Flye keeps the messages of its aligner in files of their own.
-    find assembly -name minimap.stderr -exec tail -v -n 3 {} +
+    find assembly -name minimap.stderr -exec grep -H . {} +
     exit 1
 fi
 cp assembly/assembly.fasta final_answer/assembly.fasta

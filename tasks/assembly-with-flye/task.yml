@@ -19,9 +19,9 @@ optional_steps:
   draw: Bandage-NG is only on bioconda. The test checks its picture, so it cannot pass without that channel.
 not_verified: >-
   Debian's Flye 2.9.1 is broken, and neither conda-forge nor PyPI has another. At the consensus stage it gives
-  /usr/bin/minimap2 the option --secondary-seq, which Debian's minimap2 2.24 lacks, and stops with no assembly. QUAST and
-  Bandage-NG are not in the image either. `toolkit lock assembly-with-flye --channel bioconda --update` asks for all
-  three at the workflow's versions; that has not been tried, nor has the reference run past its first step.
+  /usr/bin/minimap2 the option --secondary-seq, which Debian's minimap2 2.24 lacks, and stops with no assembly. QUAST
+  and Bandage-NG are not in the image either. `toolkit lock assembly-with-flye --channel bioconda --update` asks for
+  all three at the workflow's versions; that has not been tried, nor has the reference run past its first step.
 resources:
   threads: 2
   memory: 4G

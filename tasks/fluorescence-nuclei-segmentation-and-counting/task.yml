@@ -10,6 +10,10 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/imaging/fluorescence-nuclei-segmentation-and-counting/segmentation-and-counting-tests.yml
     sha256: 29b17cbdffe058e4c802f5c0def869f0cab42cb7f57b524510961344b8c8fd94
+tools:
+  scikit-image:
+    version: 0.18.3
+    reason: 0.18.1 is built only for Python 3.7, and the workflow's SciPy needs 3.9.
 # The test compares the overlay's pixels, and so its lettering. conda-forge's build of matplotlib draws it as upstream's
 # does; the wheels on PyPI do not.
 packages:

@@ -154,3 +154,21 @@
         - has_line_matching: {expression: 'chrX\t\d+5[2-4]\d\d\t\d+5[5-7]\d\d', n: 18}
         - has_line_matching: {expression: 'chrX\t\d+7[2-4]\d\d\t\d+7[5-7]\d\d', n: 10}
         - has_line_matching: {expression: 'chrX\t\d+9[2-4]\d\d\t\d+9[5-7]\d\d', n: 4}
+    text_file:
+      origin: derived from the input
+      element_tests:
+        lambda_forward:
+          asserts:
+            - has_line: {line: "Total Sequences\t10000"}
+            - has_text: {text: ">>Adapter Content"}  # near the end
+        lambda_reverse:
+          asserts:
+            - has_line: {line: "Total Sequences\t10000"}
+            - has_text: {text: ">>Adapter Content"}
+    plots:
+      origin: derived from the workflow's settings; only the size of each plot is checked
+      element_tests:
+        correlation: {asserts: {has_image_width: {width: 1100}, has_image_height: {height: 950}}}
+        fingerprint: {asserts: {has_image_width: {width: 640}, has_image_height: {height: 480}}}
+        heatmap_two: {asserts: {has_image_width: {min: 1000}, has_image_height: {min: 1900}}}
+        heatmap_all: {asserts: {has_image_width: {min: 3000}, has_image_height: {min: 1900}}}

@@ -17,7 +17,7 @@ tools:
     reason: PyPI's deepTools needs deeptoolsintervals, which has no wheel.
   macs2:
     source: debian
-    reason: The ChIP-seq tasks share this build.
+    reason: PyPI has no wheel of it.
 data_packages: [bowtie2-examples]
 omitted_steps:
   flatten: Galaxy needs it to run a tool on each file of a pair. The reference has a loop.

@@ -148,9 +148,51 @@
       asserts:
         - has_text: {text: "GO:0000015: [CC] phosphopyruvate hydratase complex"}
   added_outputs:
+    multiqc_html_report:
+      origin: derived from the input, which has 0.002618 million reads in each direction
+      asserts:
+        - has_text_matching:
+            expression: '<td val="0\.00261(8|7999)\d*" class="data-coloured mqc-generalstats-fastqc-total_sequences'
+            n: 2
     metaphlan_predicted_taxons:
+      origin: derived from the input, which has reads on each marker of three species
       asserts:
-        - has_text: {text: "t__SGB", n: 3}
+        - has_line_matching: {expression: 'k__Bacteria\t\d*\t100\.0(\t.*)?'}
+        - has_text: {text: "s__Bacteroides_ovatus|t__SGB1871\t"}
+        - has_text: {text: "s__Corynebacterium_SGB2091|t__SGB2091\t"}
+        - has_text: {text: "s__Alistipes_finegoldii|t__SGB2301\t"}
+    graphlan_output_image:
+      origin: derived from the workflow's 7 inches at 72 dots each; the brightness rules out a blank picture
+      asserts:
+        - has_image_height: {min: 400, max: 800}
+        - has_image_mean_intensity: {channel: 1, min: 200, max: 254.9}
+    unpack_pathway_abundance:
+      origin: derived from the input, which has reads on the genes of these two pathways in one species
+      asserts:
+        - has_line_matching: {expression: 'PWY-5505\|s__Bacteroides_ovatus.*\|UniRef90_.*\t0\.\d+', min: 1}
+        - has_line_matching: {expression: 'PWY-5941\|s__Bacteroides_ovatus.*\|UniRef90_.*\t0\.\d+', min: 1}
+    cc_go:
+      origin: derived from the GO terms of the input, whose five families have reads in one species
+      asserts:
+        - has_line_matching: {expression: 'GO:0045261: \[CC\] .*\|s__Bacteroides_ovatus.*\t[1-9][\d.]*'}
+        - not_has_text: {text: "[BP]"}
     bp_go:
+      origin: derived as for cc_go
       asserts:
-        - has_text: {text: "GO:0006096"}
+        - has_line_matching: {expression: 'GO:0006096: \[BP\] glycolytic process\t[1-9][\d.]*'}
+        - has_line_matching: {expression: 'GO:0006412: \[BP\] translation\|s__Bacteroides_ovatus.*\t[1-9][\d.]*'}
+        - not_has_text: {text: "[MF]"}
+    sorted_mf_go:
+      origin: derived as for cc_go. The elongation factors have 105 reads and enolase has 16, so they come first
+      asserts:
+        - has_text_matching: {expression: '\AGO:0003746: \[MF\] translation elongation factor activity'}
+        - has_line_matching: {expression: 'GO:0004634: \[MF\] .*\|s__Bacteroides_ovatus.*\t[1-9][\d.]*'}
+        - not_has_text: {text: "[CC]"}
+    combined_metaphlan_humann:
+      origin: derived from the input, which has reads on 46 genes of three species
+      asserts:
+        - has_n_columns: {n: 7}
+        - has_n_lines: {min: 38, max: 55}
+        - has_line_matching: {expression: 'Bacteroides\t[\d.]+\tBacteroides_ovatus\t[\d.]+\tUniRef90_Q8A474\t.*'}
+        - has_line_matching: {expression: 'Alistipes\t[\d.]+\tAlistipes_finegoldii\t.*', min: 8}
+        - has_line_matching: {expression: 'Corynebacterium\t[\d.]+\tCorynebacterium_SGB2091\t.*', min: 8}

@@ -1,14 +1,96 @@
-# Generated from rubric.json and task.yml, with the wanted versions. Edit those, not this file.
+# Generated from rubric.json and task.yml, with the locked versions. Edit those, not this file.
 # The tools that come from Debian are in apt.txt.
 # export2graphlan 0.20 (step export-tree) is left out: toolkit lock metatranscriptomics --channel bioconda
 name: metatranscriptomics
 channels:
   - conda-forge
 dependencies:
-  - glpk
-  - python
-  - pip
+  - _openmp_mutex=4.5=20_gnu
+  - bzip2=1.0.8=hda65f42_10
+  - ca-certificates=2026.10.18=hbd8a1cb_0
+  - glpk=5.0=h445213a_0
+  - gmp=6.3.0=hfd2156b_3
+  - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
+  - libexpat=2.8.5=hd2095e1_0
+  - libffi=3.7.0=h81df57d_1
+  - libgcc-ng=16.2.0=h69a702a_7
+  - libgcc=16.2.0=ha9f2e26_7
+  - libgomp=16.2.0=he0feb66_7
+  - liblzma=5.8.3=hb03c661_1
+  - libnsl=2.0.1=hb9d3cd8_1
+  - libpython=3.11.17=ha57cdbe_2_cpython
+  - libsqlite=3.54.1=h0737f62_100
+  - libstdcxx=16.2.0=h934c35e_7
+  - libuuid=2.42.4=hcfc3c73_0
+  - libxcrypt=4.4.38=h280c20c_0
+  - libzlib=1.3.2=h25fd6f3_3
+  - ncurses=6.6=hdb14827_1
+  - openssl=3.6.5=h781a0a9_0
+  - packaging=26.3=pyhc364b38_0
+  - pip=26.2.1=pyh8b19718_0
+  - python=3.11.17=h5f976f7_2_cpython
+  - readline=8.3=hd6e31c0_1
+  - setuptools=84.0.0=pyh332efcf_0
+  - tk=8.6.13=noxft_h1df4ec4_4
+  - tzdata=2026c=h151e31d_0
+  - wheel=0.48.0=pyhd8ed1ab_0
+  - zstd=1.5.7=hb78ec9c_7
   - pip:
-      - galaxy-sequence-utils
+      - backports-zstd==1.9.0
+      - biom-format==2.1.18
+      - biopython==1.88
+      - certifi==2026.10.19.post1
+      - charset-normalizer==3.5.3
+      - click==8.5.1
+      - coloredlogs==15.0.1
+      - colormath2==3.0.3
+      - contourpy==1.3.3
+      - cutadapt==5.0
+      - cycler==0.12.1
+      - dendropy==5.1.3
+      - dnaio==1.2.4
+      - fonttools==4.69.1
+      - future==1.0.0
+      - galaxy-sequence-utils==1.2.0
+      - h5py==3.16.0
+      - hclust2==0.99
+      - humanfriendly==10.1
+      - humanize==4.17.0
       - humann==4.0.0a2
+      - idna==3.22
+      - importlib-metadata==10.2.0
+      - isal==1.9.1
+      - jinja2==3.1.6
+      - kiwisolver==1.5.1
+      - lazy-importer==0.1.0
+      - markdown-it-py==4.4.0
+      - markdown==3.11.4
+      - markupsafe==3.0.4
+      - matplotlib==3.11.2
+      - mdurl==0.1.2
+      - metaphlan==4.1.1
       - multiqc==1.19
+      - networkx==3.6.1
+      - numpy==2.4.6
+      - pandas==2.1.1
+      - phylophlan==3.2.1
+      - pillow==13.0.0
+      - pyaml-env==1.2.2
+      - pygments==2.21.1
+      - pyparsing==3.3.4
+      - pysam==0.24.1
+      - python-dateutil==4.0.0
+      - pytz==2026.6
+      - pyyaml==6.0.5
+      - requests==2.34.2
+      - rich-click==1.9.9
+      - rich==15.0.0
+      - scipy==1.17.1
+      - seaborn==0.13.2
+      - spectra==0.1.0
+      - tqdm==4.70.2
+      - tzdata==2026.6
+      - urllib3==2.8.1
+      - xopen==2.1.0
+      - zipp==4.1.2
+      - zlib-ng==1.1.0

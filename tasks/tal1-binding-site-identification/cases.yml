@@ -107,3 +107,11 @@
       asserts:
         - has_n_lines: {n: 40}
         - has_line_matching: {expression: '\S+\t\d+7[2-4]\d\d\t\d+7[5-7]\d\d\t.*', n: 40}
+    plots:
+      origin: derived from the workflow's settings; only the size of each plot is checked
+      element_tests:
+        correlation: {asserts: {has_image_width: {width: 1100}, has_image_height: {height: 950}}}
+        fingerprint_G1E: {asserts: {has_image_width: {width: 640}, has_image_height: {height: 480}}}
+        fingerprint_Megakaryocyte: {asserts: {has_image_width: {width: 640}, has_image_height: {height: 480}}}
+        heatmap_G1E: {asserts: {has_image_width: {min: 1000}, has_image_height: {min: 1900}}}
+        heatmap_Megakaryocyte: {asserts: {has_image_width: {min: 1000}, has_image_height: {min: 1900}}}

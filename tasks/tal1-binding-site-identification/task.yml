@@ -18,7 +18,7 @@ tools:
     reason: PyPI's deepTools needs deeptoolsintervals, which has no wheel.
   macs2:
     source: debian
-    reason: The workflow's version needs Python 2. The ChIP-seq tasks share this build.
+    reason: PyPI has no wheel of it.
 data_packages: [bowtie-examples]
 # Galaxy supplies the genome and its size, and the plots are not among the workflow's labelled outputs.
 beyond_workflow: [genome, effective_genome_size, plots]

@@ -89,3 +89,29 @@
         - has_line: {line: "condition\t12250\t3"}
         - has_line: {line: "condition\t12491\t4"}
         - has_line: {line: "condition\t12621\t5"}
+    essential_both:
+      origin: >-
+        derived from the input. Under both conditions, these genes have a run of at least 28 empty sites, and 32 genes
+        have one of 10 or more
+      asserts:
+        - has_line: {line: "Rv0001\tdnaA"}
+        - has_line: {line: "Rv0006\tgyrA"}
+        - has_line: {line: "Rv3580c\tcysS"}
+        - has_line: {line: "Rv3646c\ttopA"}
+        - not_has_text: {text: glpK}
+        - has_n_lines: {min: 20, max: 40}
+    essential_control:
+      origin: derived from the input. Glycerol kinase has a run of 15 empty sites on glycerol, and of 2 on cholesterol
+      asserts:
+        - has_line: {line: "Rv3696c\tglpK"}
+        - has_n_lines: {max: 5}
+    essential_condition:
+      origin: >-
+        derived from the input. These genes of cholesterol's breakdown have a run of 13 to 19 empty sites on
+        cholesterol, and of at most 3 on glycerol
+      asserts:
+        - has_line: {line: "Rv3540c\tltp2"}
+        - has_line: {line: "Rv3543c\tfadE29"}
+        - has_line: {line: "Rv3568c\tbphC"}
+        - has_line: {line: "Rv3569c\tbphD"}
+        - has_n_lines: {max: 25}

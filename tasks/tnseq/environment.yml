@@ -1,4 +1,4 @@
-# Generated from rubric.json and task.yml, with the wanted versions. Edit those, not this file.
+# Generated from rubric.json and task.yml, with the locked versions. Edit those, not this file.
 # The tools that come from Debian are in apt.txt.
 name: tnseq
 channels:

@@ -91,8 +91,10 @@ done >final_answer/site_counts.tsv
 
 echo "==> annotation"
 # TRANSIT 3.2 skips a CDS that has no locus tag, and older files of RefSeq give the tag only to the CDS's gene.
+# It cannot read its own table back where a CDS has no product.
 awk -F '\t' '$3 == "gene" && match($9, /locus_tag=[^;]+/) { tag = substr($9, RSTART, RLENGTH) }
-    $3 == "CDS" { print $0 ($9 ~ /locus_tag=/ ? "" : ";" tag) }' "$(input staph_aur.gff3)" >coding.gff3
+    $3 == "CDS" { print $0 ($9 ~ /locus_tag=/ ? "" : ";" tag) ($9 ~ /product=/ ? "" : ";product=-") }' \
+    "$(input staph_aur.gff3)" >coding.gff3
 transit convert gff_to_prot_table coding.gff3 genes.prot_table
 
 echo "==> gumbel"
@@ -112,11 +114,11 @@ done
 
 echo "==> conditions"
 for each in "${conditions[@]}"; do
-    sort -t $'\t' -k1,1 "$each.unsorted" >"$each.essential"
+    cut -f 1,2 "$each.unsorted" | sort -t $'\t' -k1,1 >"$each.essential"
 done
 
 echo "==> compare"
-join -t $'\t' control.essential condition.essential >final_answer/essential_both.tsv
+join -t $'\t' -o 1.1,1.2 control.essential condition.essential >final_answer/essential_both.tsv
 join -t $'\t' -v 1 control.essential condition.essential >final_answer/essential_control.tsv
 join -t $'\t' -v 2 control.essential condition.essential >final_answer/essential_condition.tsv
 wc -l final_answer/*

@@ -18,6 +18,9 @@ tools:
   biopython:
     source: debian
     reason: TRANSIT and Bowtie come from Debian, so the image needs no second Python.
+packages:
+  # TRANSIT's window toolkit needs a session bus. Debian's default one would bring systemd into the image.
+  debian: [dbus-x11]
 # The substitute case brings replicates that are already counted. The workflow gives its counts no label.
 beyond_workflow: [counted_replicates, site_counts]
 resources:

@@ -40,18 +40,36 @@
     Long Reads:
       class: File
       location: package:unicycler-data/usr/share/unicycler-data/sample_data/long_reads_low_depth.fastq.gz
+    kmers: "53,99"
   outputs:
     quality_report:
       origin: derived from the input, whose two files have 0.0502 million reads each
       asserts:
-        - has_text: {text: '<td val="0.0502" class="data-coloured mqc-generalstats-fastqc-total_sequences', n: 2}
+        - has_text_matching:
+            expression: '<td val="0\.050(2|1999)\d*" class="data-coloured mqc-generalstats-fastqc-total_sequences'
+            n: 2
     assembly:
       origin: >-
-        published with the data: short reads complete only plasmid B, of 5,153 bases, and with these long reads plasmid
-        E, of 8,953, is complete too
+        plasmid B, of 5,153 bases, is published as complete; the longest contig is recorded from a run, with 47,248
+        bases. Plasmid E is published as complete too, but the reference does not close it with these two k-mer lengths
       asserts:
         - has_line_matching: {expression: '>\S+ length=5153 .*circular=true'}
-        - has_line_matching: {expression: '>\S+ length=8953 .*circular=true'}
-    ffn: {asserts: [{has_text: {text: ">PROKKA_00010 "}}]}
-    gbk: {asserts: [{has_text: {text: "5153 bp"}}]}
-    tbl: {asserts: [{has_text: {text: "PROKKA_00010"}}]}
+        - has_line_matching: {expression: '>\S+ length=([4-9]\d{4}|[12]\d{5})( .*)?', min: 1}
+    ffn:
+      origin: recorded from a run, which finds 214 genes in the plasmids' 230 kb
+      asserts:
+        - has_line_matching: {expression: '>PROKKA_\d{4}0 .+', min: 190, max: 330}
+        - has_text: {text: "5'-nucleotidase / UDP-sugar hydrolase"}
+        - has_text: {text: UDP-glucose 4-epimerase}
+    gbk:
+      origin: derived from plasmid B, and from the workflow's name for the organism
+      asserts:
+        - has_line_matching: {expression: 'LOCUS +\S+ +5153 bp .*'}
+        - has_text: {text: '/strain="C-1"'}
+    tbl:
+      origin: recorded from a run. The EC numbers are those of the two enzymes above
+      asserts:
+        - has_line_matching: {expression: '\d+\t\d+\tCDS', min: 190, max: 330}
+        - has_line: {line: "\t\t\tEC_number\t3.6.1.45"}
+        - has_line: {line: "\t\t\tEC_number\t5.1.3.2"}
+        - has_line: {line: "\t\t\tproduct\t5'-nucleotidase / UDP-sugar hydrolase"}

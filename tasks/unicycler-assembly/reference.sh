@@ -17,7 +17,9 @@ multiqc fastqc --filename report --cl-config 'no_version_check: true'
 mv report.html final_answer/quality_report.html
 
 echo "==> assemble"
+kmers=$(job 'job["inputs"].get("kmers", "")')
 unicycler -t "$threads" -1 forward.fastq -2 reverse.fastq -l long.fastq -o unicycler --mode normal \
+    ${kmers:+--kmers "$kmers"} \
     --min_fasta_length 100 --linear_seqs 0 --min_kmer_frac 0.2 --max_kmer_frac 0.95 --kmer_count 10 \
     --depth_filter 0.25 --start_gene_id 90 --start_gene_cov 95 --min_component_size 1000 --min_dead_end_size 1000
 cp unicycler/assembly.fasta final_answer/assembly.fasta

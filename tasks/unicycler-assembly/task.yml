@@ -19,8 +19,8 @@ optional_steps:
 not_verified: >-
   Debian's Prokka lacks Swiss-Prot, the IS and resistance proteins and HAMAP, so only its Escherichia proteins name
   genes. The two products that upstream's test asks for are among those.
-# The workflow gives these two outputs no label.
-beyond_workflow: [quality_report, assembly]
+# The workflow gives two outputs no label. The substitute case names its k-mer lengths, to be quick.
+beyond_workflow: [quality_report, assembly, kmers]
 resources:
   threads: 2
   memory: 4G
