@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.server import serving_folder
+from tests.support.wheels import Index
 from toolkit.store import Store
 
 ARTIFACTS = [{"label": "out", "file": "out.txt", "step": "step-1"}]
@@ -188,6 +189,16 @@ def test_an_input_comes_from_a_locked_package(builder, channel, make):
     good, bad = (data(location=f"package:examples/share/{name}") for name in ("reads.txt", "read.txt"))
     results = builder.verify(make(COPY, case(job=good), case("two", job=bad), tools=["examples"]), expect=2)
     assert results[0]["status"] == "passed" and "did you mean share/reads.txt" in results[1]["findings"][0]["message"]
+
+
+def test_an_input_comes_from_a_locked_wheel(builder, make, tmp_path):
+    Index(tmp_path / "simple").add("examples", body="print('42 reads')")
+    task = make(
+        COPY, case(job=data(location="package:examples/examples.py")), spec={"packages": {"pypi": ["examples"]}}
+    )
+    with serving_folder(tmp_path / "simple") as address:
+        (result,) = builder.verify(task, env={"TOOLKIT_PYPI_INDEX": address})
+    assert Path(result["outputs"], "final_answer/out.txt").read_text() == "def main():\n    print('42 reads')\n"
 
 
 @pytest.mark.parametrize("command", [("verify", "--online"), ("download",)], ids=" ".join)

@@ -30,7 +30,11 @@ RUN ["/bin/rm", "-r", "/.toolkit"]
 FROM scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
+    GSETTINGS_SCHEMA_DIR="/opt/conda/share/glib-2.0/schemas" \
+    GSETTINGS_SCHEMA_DIR_CONDA_BACKUP="" \
     HOME="/home/user" \
+    JAVA_HOME="/opt/conda/lib/jvm" \
+    JAVA_LD_LIBRARY_PATH="/opt/conda/lib/jvm/lib/server" \
     LANG="C.UTF-8" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \

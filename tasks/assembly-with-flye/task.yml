@@ -24,5 +24,5 @@ not_verified: >-
   all three at the workflow's versions; that has not been tried, nor has the reference run past its first step.
 resources:
   threads: 2
-  memory: 4G
+  memory: 12G  # Flye's table of k-mers takes 8 GB, however few the reads
   time: 20m

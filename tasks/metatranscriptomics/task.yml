@@ -18,6 +18,8 @@ tools:
     source: pypi
     version: "1.19"
     reason: The workflow pins 1.27, but releases after 1.19 bring a browser engine with them.
+packages:
+  pypi: ["pandas>=2.2.2"]  # earlier ones set no upper bound on NumPy, and do not load with NumPy 2
 data_packages: [r-bioc-dada2]
 optional_steps:
   export-tree: export2graphlan is only on bioconda, since PyPI has no wheel of it. It only styles the cladogram.

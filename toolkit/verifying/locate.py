@@ -3,6 +3,7 @@
 import json
 import os
 import threading
+import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +12,7 @@ from toolkit import progress
 from toolkit.cases.model import File
 from toolkit.documents import at
 from toolkit.errors import BadInput, MachineError, did_you_mean
-from toolkit.files import hash_bytes, hash_file, hash_json, write_files
+from toolkit.files import chunks, hash_bytes, hash_file, hash_json, write_files
 from toolkit.locking.model import Lock
 from toolkit.net.download import Remote, fetch, is_whole, mismatch
 from toolkit.net.packages import fetch_packages, stored
@@ -118,11 +119,11 @@ class Locator:
     def _from_package(self, name: str, member: str, lock: Lock | None) -> Path:
         if lock is None:
             raise Unavailable(f"{member} is in the package {name}, and the task is not locked")
-        packages = {package.name: package for package in (*lock.packages("debian", "conda"), *lock.data)}
+        packages = {package.name: package for package in (*lock.packages(), *lock.data)}
         if name not in packages:
             raise BadInput(
                 f"the lock has no package `{name}`{did_you_mean(name, packages)}",
-                "correct its name, or add it to task.yml: under `data_packages` (Debian) or `packages` (conda)",
+                "correct its name, or add it to task.yml: under `data_packages` (Debian) or `packages` (conda, PyPI)",
             )
         package = packages[name]
         target = self.store.data / f"member-{hash_json([package.sha256, member])}"
@@ -131,9 +132,8 @@ class Locator:
         if not self.use_mirrors and not is_whole(stored(self.store, package), {"sha256": package.sha256}):
             raise Unavailable(f"{member} is in the package {name}, which is not on this machine")
         fetch_packages(self.store, self.workspace.mirrors, [package], lock.debian_snapshot, lock.task)
-        archive, seen = str(stored(self.store, package)), []
-        entries: Iterator[Entry] = deb_entries(archive) if package.source == "debian" else conda_entries(archive, "pkg")
-        for entry in (entry for entry in entries if entry.kind == FILE):
+        seen = []
+        for entry in _files_in(str(stored(self.store, package)), package.source):
             if entry.path == member:
                 with self.store.scratch() as scratch:
                     with (scratch / "member").open("wb") as output:
@@ -141,6 +141,17 @@ class Locator:
                     return admit(scratch / "member", target)
             seen.append(entry.path)
         raise BadInput(f"the package {name} has no file {member}{did_you_mean(member, seen)}", "correct the location")
+
+
+def _files_in(archive: str, source: str) -> Iterator[Entry]:
+    if source == "pypi":
+        with zipfile.ZipFile(archive) as wheel:
+            for name in (name for name in wheel.namelist() if not name.endswith("/")):
+                with wheel.open(name) as stream:
+                    yield Entry(name, data=chunks(stream))
+    else:
+        entries = deb_entries(archive) if source == "debian" else conda_entries(archive, "pkg")
+        yield from (entry for entry in entries if entry.kind == FILE)
 
 
 def _walk(root: Path) -> Iterator[Path]:

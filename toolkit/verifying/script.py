@@ -62,7 +62,7 @@ def run_script(
     )
     outcome = containers.run(engine, replace(job, variables={**job.variables, **(variables or {})}))
     make_accessible(folder)
-    logs, line = _read_log(job.log, outcome.status)
+    logs, line = _read_log(job.log, outcome.status, {step.id for step in task.rubric.expected_steps})
     execution = Execution(outcome.seconds, logs, None)
     if outcome.status == 0 and not outcome.timed_out:
         return replace(execution, warnings=tuple(_overlooked(outcome, limits, logs, task.reference_file)))
@@ -73,12 +73,16 @@ def run_script(
     return Execution(outcome.seconds, logs, Finding(code, f"{cause}\n{log}".strip(), task.reference_file, line))
 
 
-def _read_log(log: Path, status: int) -> tuple[dict[str, list[str]], int | None]:
+def _read_log(log: Path, status: int, known: set[str]) -> tuple[dict[str, list[str]], int | None]:
     """The end of each step's log, and the line of the reference that ended it with `status`."""
     steps: dict[str, deque[str]] = {"": deque(maxlen=_LOG_LINES)}
     current, failed_line = steps[""], None
     with log.open(encoding="utf-8", errors="replace") as file:
         while text := file.readline(65536):
+            unfinished, mark, name = text.rstrip().rpartition("==> ")
+            if mark and unfinished.strip() and name in known:  # a tool's last line had no newline
+                current.append(unfinished[:300])
+                text = mark + name
             if step := _STEP.fullmatch(text.strip()):
                 current = steps[step[1]] = steps.pop(step[1], deque(maxlen=_LOG_LINES))
                 failed_line = None
