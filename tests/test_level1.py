@@ -11,8 +11,8 @@ from toolkit.importing.discover import discover
 from toolkit.importing.importer import import_item
 from toolkit.verifying.level1 import verify_level1
 from toolkit.verifying.options import Options
-from toolkit.workflows.wrappers import Wrappers
 from toolkit.workspace import Workspace
+from toolkit.wrappers.folders import Wrappers
 
 HEAD = TESTS[: TESTS.index("      asserts:")]  # the output's test starts on line 9
 

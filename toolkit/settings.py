@@ -30,6 +30,7 @@ class Settings(Model):
     debian_snapshot: str = "https://snapshot.debian.org/archive/debian"
     debian_keyring: Path | None = None
     wrappers: Path | None = None
+    tool_shed: str | None = None
     judge: str | None = None
     registry: str | None = None
     verify_key: Path | None = None

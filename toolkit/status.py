@@ -15,6 +15,7 @@ from toolkit.tasks.request import Request, enable_command, resolve
 from toolkit.tasks.rubric import Step
 from toolkit.tasks.task import Task
 from toolkit.verifying.receipts import Receipt, current_receipts
+from toolkit.workflows.files import has_workflow
 
 Status = Literal["unresolved", "resolved", "locked", "verified-substitute", "verified"]
 
@@ -41,6 +42,10 @@ class State:
     @property
     def lock(self) -> Lock | None:
         return None if self.stale else self.stored_lock
+
+    @property
+    def has_reference(self) -> bool:
+        return self.task.reference_file.exists() or has_workflow(self.task)
 
     @property
     def status(self) -> Status:
@@ -71,8 +76,8 @@ class State:
             yield f"only {channel} has {names}: run `{enable_command(self.task, blocking[0])}`"
         elif self.lock is None and not self.task.spec.not_locked:
             yield f"it has no current lock: run `toolkit lock {self.task.id}`"
-        if not self.task.reference_file.exists():
-            yield "it has no reference.sh"
+        if not self.has_reference:
+            yield "it has no reference.sh and no workflow"
             return
         for name, receipt in self.receipts.items():
             if receipt.status == "failed":

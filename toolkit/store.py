@@ -41,6 +41,8 @@ class Store:
         self.outputs = root / "outputs"
         self.targets = root / "targets"
         self.passes = root / "passes"
+        self.wrappers = root / "wrappers"
+        self.recordings = root / "recordings"
         self.sessions = root / "tmp"
         self._session: Path | None = None
         self._descriptor = -1

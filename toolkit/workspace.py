@@ -16,6 +16,7 @@ from toolkit.tasks.task import Task, load_task
 
 if TYPE_CHECKING:
     from toolkit.engine.client import Engine
+    from toolkit.galaxy.server import Galaxy
 
 _PACKAGE = Path(__file__).parent
 PARTS = ("lockfiles", "containers", "tasks")
@@ -26,7 +27,8 @@ class Workspace:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         self._engine: Engine | None = None
-        self._connecting = threading.Lock()
+        self._galaxy: Galaxy | None = None
+        self._connecting, self._starting = threading.Lock(), threading.Lock()
 
     @cached_property
     def settings(self) -> settings.Settings:
@@ -52,6 +54,20 @@ class Workspace:
         with self._connecting:
             self._engine = self._engine or connect(self.settings, self.store)
             return self._engine
+
+    @property
+    def galaxy(self) -> "Galaxy":
+        """Started on first use. It serves all tasks until `stop_galaxy`."""
+        from toolkit.galaxy.server import Galaxy
+
+        with self._starting:
+            if self._galaxy is None or not self._galaxy.is_running:
+                self._galaxy = Galaxy(self.store, self.mirrors)
+            return self._galaxy
+
+    def stop_galaxy(self) -> None:
+        if self._galaxy:
+            self._galaxy.stop()
 
     @property
     def exists(self) -> bool:

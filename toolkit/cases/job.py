@@ -3,6 +3,7 @@
 import itertools
 import math
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ _FILE = (
 )
 # Galaxy's upload takes these too. They do not change the bytes that a script sees.
 _GALAXY_ONLY = ("dbkey", "ftype", "ext", "info", "deferred", "space_to_tab", "secondaryFiles")
+_TYPED_OPTIONS = ("tags", "space_to_tab", "rows", "column_definitions", "fields")
 _COLLECTION = ("collection_type", "type", "elements", "rows", "column_definitions", "fields")
 
 
@@ -36,6 +38,20 @@ def _parameter(value: Any) -> Any:
         return [_parameter(item) for item in value]
     plain = typed(value)
     return str(value) if isinstance(plain, float) and not math.isfinite(plain) else plain
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(child) for key, child in value.items()}
+    return list(map(_plain, value)) if isinstance(value, list) else _parameter(value)
+
+
+def _with_upload_options(item: File | Collection, value: Mapping) -> File | Collection:
+    options = {key: _plain(value[key]) for key in _TYPED_OPTIONS if value.get(key) is not None}
+    options |= {key: str(value[key]) for key in ("name", "dbkey", "info") if isinstance(value.get(key), str)}
+    if filetype := next(filter(None, map(value.get, ("filetype", "format", "ftype", "ext"))), None):
+        options["filetype"] = str(filetype)
+    return replace(item, galaxy=options)
 
 
 class JobReader(Reader):
@@ -49,18 +65,18 @@ class JobReader(Reader):
             return Parameter(_parameter(value))
         named = self.text(value, "class")
         if named == "File":
-            return self._file(value)
+            return _with_upload_options(self._file(value), value)
         if named == "Collection" or (named is None and kind and "elements" in value):
-            return self._collection(value, kind)
+            return _with_upload_options(self._collection(value, kind), value)
         if named == "Directory":
-            return self._directory(value)
+            return _with_upload_options(self._directory(value), value)
         if named is not None:
             self.report(INVALID, f"unknown class `{named}`{did_you_mean(named, _CLASSES)}", value.line_of("class"))
         elif isinstance(value.get("path") or value.get("location"), str):
             self.report(INVALID, "this input has a path and no class: add `class: File`", value.line)
         return Collection("record", self.job(value))
 
-    def _file(self, value: Mapping) -> Input:
+    def _file(self, value: Mapping) -> File | Collection:
         self.unknown_keys(value, (*_COMMON, *_FILE, *_GALAXY_ONLY), "an input file")
         if "composite_data" in value:
             return self._composite(value)
@@ -112,7 +128,7 @@ class JobReader(Reader):
                 elements[identifier] = self.input(element, line, kind.partition(":")[2])
         return Collection(kind, elements)
 
-    def _directory(self, value: Mapping) -> Input:
+    def _directory(self, value: Mapping) -> Collection:
         listed = itertools.count()
 
         def listing(folder: Path, depth: int) -> Collection:

@@ -25,6 +25,7 @@ class File:
     filetype: str | None = None
     decompress: bool = False
     to_posix_lines: bool = True
+    galaxy: dict[str, Any] = field(default_factory=dict)  # what only Galaxy's upload takes
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Collection:
 
     kind: str
     elements: dict[str, "Input"]
+    galaxy: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from toolkit import __version__
-from toolkit.cli import agents, export, images, importing, machine, registry, report, tasks, verify
+from toolkit.cli import agents, export, images, importing, machine, registry, report, tasks, verify, wrappers
 from toolkit.errors import Exit, ToolkitError, from_os_error
 
 _GRACE = 2  # seconds
@@ -26,8 +26,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (importing.app, tasks.app, images.app, verify.app, registry.app, agents.app, report.app, machine.app):
-    app.add_typer(commands)
+for module in (importing, tasks, images, wrappers, verify, registry, agents, report, machine):
+    app.add_typer(module.app)
 app.add_typer(export.app, name="export")
 
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -27,6 +28,10 @@ ManyJobs = Annotated[
 ]
 Changed = Annotated[str | None, typer.Option(metavar="REV", help="The tasks that this commit or range touches.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Do the work on this Dask cluster.")]
+WrapperFolders = Annotated[
+    list[Path] | None,
+    typer.Option("--wrappers", metavar="DIR", exists=True, file_okay=False, help="A folder of Galaxy tool wrappers."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print the results as one JSON array.")]
 RegistryName = Annotated[str | None, typer.Option("--registry", metavar="REF", help="HOST[:PORT][/PATH].")]
 CaseName = Annotated[str | None, typer.Option("--case", metavar="NAME", help="Only this case.")]

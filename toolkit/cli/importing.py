@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from toolkit.cli.common import Jobs, Json, Report, for_each
+from toolkit.cli.common import Jobs, Json, Report, WrapperFolders, for_each
 from toolkit.errors import BadInput
 
 app = typer.Typer()
@@ -20,18 +20,17 @@ def import_tasks(
         Path, typer.Argument(metavar="PATH", help="A workflow, a task's folder, an environment.yml, or a tree.")
     ],
     task_id: Annotated[str | None, typer.Option("--id", metavar="ID", help="Default: the folder's name.")] = None,
-    wrappers: Annotated[
-        list[Path] | None, typer.Option(metavar="DIR", exists=True, file_okay=False, help="Galaxy tool wrappers.")
-    ] = None,
+    wrappers: WrapperFolders = None,
+    online: Annotated[bool, typer.Option("--online", help="Fetch wrappers from the Tool Shed.")] = False,
     jobs: Jobs = 1,
     as_json: Json = False,
 ) -> None:
-    """Make tasks from Galaxy workflows, GTN-bench tasks or conda environments. Needs no network."""
+    """Make tasks from Galaxy workflows, GTN-bench tasks or conda environments. Needs no network without --online."""
     from toolkit.importing.discover import discover
     from toolkit.importing.importer import import_item
     from toolkit.tasks.task import ID_PATTERN
-    from toolkit.workflows.wrappers import Wrappers
     from toolkit.workspace import find_workspace, init_workspace
+    from toolkit.wrappers.sources import Sources
 
     def work(name: str) -> Report:
         imported = import_item(workspace, by_id[name], at_hand)
@@ -50,7 +49,5 @@ def import_tasks(
     if not workspace.exists:
         init_workspace(workspace.root, ())
     by_id = {item.id: item for item in items}
-    at_hand = Wrappers(
-        [*(wrappers or ()), *filter(None, [workspace.settings.wrappers]), *([path] if path.is_dir() else [])]
-    )
+    at_hand = Sources(workspace, [*(wrappers or ()), *([path] if path.is_dir() else [])], online=online)
     for_each(list(by_id), jobs, as_json, work)

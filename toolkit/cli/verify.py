@@ -18,13 +18,14 @@ from toolkit.cli.common import (
     Report,
     Scheduler,
     TaskIds,
+    WrapperFolders,
     chosen,
     chosen_for_images,
     for_each_task,
     open_workspace,
     print_json,
 )
-from toolkit.errors import Exit
+from toolkit.errors import BadInput, Exit
 
 if TYPE_CHECKING:
     from toolkit.tasks.task import Task
@@ -39,6 +40,8 @@ class Level(StrEnum):
 
 class EngineName(StrEnum):
     SCRIPT = "script"
+    GALAXY = "galaxy"
+    REPLAY = "replay"
 
 
 def _show(result: object) -> None:
@@ -53,8 +56,12 @@ def verify(
         Level, typer.Option(help="1 checks the task's files. 2 runs its reference in the image.")
     ] = Level.RUN,
     case: CaseName = None,
-    engine: Annotated[EngineName, typer.Option(help="What runs the reference.")] = EngineName.SCRIPT,
-    online: Annotated[bool, typer.Option("--online", help="Try the URLs (1); download missing inputs (2).")] = False,
+    engine: Annotated[
+        EngineName | None, typer.Option(help="Default: script; for a task with only a workflow, galaxy.")
+    ] = None,
+    wrappers: WrapperFolders = None,
+    record: Annotated[bool, typer.Option("--record", help="Run Galaxy, and save a pass as a script.")] = False,
+    online: Annotated[bool, typer.Option("--online", help="Try the URLs (1); fetch what is missing (2).")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too, such as weak checks.")] = False,
     repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Run each case N times; report what varies.")] = 1,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Also write JUnit XML.")] = None,
@@ -77,6 +84,8 @@ def verify(
     from toolkit.verifying.options import Options
     from toolkit.verifying.result import exit_code, tally
 
+    if record and (level is Level.READ or engine not in (None, EngineName.GALAXY)):
+        raise BadInput("--record saves a run of Galaxy", "use it at Level 2, with --engine galaxy")
     workspace, placement, many = open_workspace(context), Placement(jobs, scheduler), every or bool(changed)
     ids = (chosen_for_images if many and level is Level.RUN else chosen)(
         workspace, tasks, every, changed, default_all=True
@@ -85,7 +94,9 @@ def verify(
         ids = ids if tasks or many else batch.with_an_image(workspace, ids)
         workspace.settings = workspace.settings.model_copy(update={"registry": registry} if registry else {})
         exchange_through(workspace, placement)
-    options = Options(int(level), case, online, strict, repeat)
+    folders = tuple(folder.absolute() for folder in wrappers or ())
+    name = EngineName.GALAXY if record else engine
+    options = Options(int(level), case, online, strict, repeat, name and name.value, folders, record)
     results = batch.verify_tasks(workspace, ids, options, placement, None if as_json else _show, many and not again)
     if junit:
         write_files({junit: junit_xml(results)})

@@ -9,10 +9,12 @@ import yaml
 
 from toolkit.building.build import ensure_image
 from toolkit.building.record import current_record
+from toolkit.cases.model import Case
 from toolkit.documents import read_text
 from toolkit.engine import images
 from toolkit.errors import BadInput
 from toolkit.formats import load_record
+from toolkit.galaxy.recordings import as_one_file, find_recording
 from toolkit.locking.update import Locked
 from toolkit.oci import repository_name
 from toolkit.registry.artifacts import PUBLISHED, Publication
@@ -22,6 +24,7 @@ from toolkit.tasks.task import Task
 from toolkit.verifying.runnable import Runnable, runnable_case
 from toolkit.verifying.sandbox import ANSWER, THREAD_VARIABLES, WORK
 from toolkit.verifying.staging import INPUTS, copy_inputs
+from toolkit.workflows.files import has_workflow
 from toolkit.workspace import Workspace
 
 TEMPLATES = Path(__file__).parents[1] / "templates/harnesses"
@@ -72,13 +75,25 @@ def refuse_inside(task: Task, out: Path) -> None:
 def prepare(workspace: Workspace, locked: Locked, options: ExportOptions) -> Export:
     task = locked.task
     prompt_file = task.folder / f"prompt_{options.prompt}.md"
-    for file, role in ((prompt_file, "the agent's instruction"), (task.reference_file, "the oracle solution")):
-        if not file.is_file() or not read_text(file).strip():
-            raise BadInput(f"{task.id} has no {file.name}, or it is empty", f"write it: it becomes {role}")
+    if not prompt_file.is_file() or not read_text(prompt_file).strip():
+        raise BadInput(
+            f"{task.id} has no {prompt_file.name}, or it is empty", "write it: it becomes the agent's instruction"
+        )
     published = _published(locked, options.registry) if options.registry is not None else None
     runnable = runnable_case(workspace, locked, options.case)
+    oracle = _oracle(workspace, locked, runnable.case)
     image, digest = published or _local(workspace, locked)
-    return Export(task, runnable, options.prompt, read_text(prompt_file), read_text(task.reference_file), image, digest)
+    return Export(task, runnable, options.prompt, read_text(prompt_file), oracle, image, digest)
+
+
+def _oracle(workspace: Workspace, locked: Locked, case: Case) -> str:
+    task = locked.task
+    if task.reference_file.is_file() and (text := read_text(task.reference_file)).strip():
+        return text
+    if recording := find_recording(workspace.store, task, case, locked.lock):
+        return as_one_file(recording)
+    record = f"or record the case {case.name}: `toolkit verify {task.id} --record`" if has_workflow(task) else ""
+    raise BadInput(f"{task.id} has no reference.sh, or it is empty", "write it: it becomes the oracle solution", record)
 
 
 def _local(workspace: Workspace, locked: Locked) -> tuple[str, str]:

@@ -15,13 +15,13 @@ from toolkit.tasks.catalogue import Catalogue
 from toolkit.tasks.rubric import Rubric, load_rubric
 from toolkit.tasks.spec import load_spec
 from toolkit.workflows.files import workflows_in
-from toolkit.workflows.wrappers import Wrappers
+from toolkit.wrappers.sources import Sources
 
 LOCK_FOLDER = "lockfiles"
 _GENERATED = (*ENVIRONMENT_FILES, "apt.txt", "Dockerfile")
 
 
-def draft_task(folder: Path, boundary: Path, catalogue: Catalogue, wrappers: Wrappers) -> Draft:
+def draft_task(folder: Path, boundary: Path, catalogue: Catalogue, wrappers: Sources) -> Draft:
     """The folder's own files always win. The workflow supplies those that GTN-bench does not have."""
     own = Draft(boundary)
     own.copy_tree(".", folder)

@@ -11,10 +11,10 @@ from toolkit.tasks.catalogue import Catalogue
 from toolkit.tasks.mentions import ToolNames
 from toolkit.workflows.files import stray_tests, tests_of
 from toolkit.workflows.read import read_workflow
-from toolkit.workflows.wrappers import Wrappers
+from toolkit.wrappers.sources import Sources
 
 
-def draft_workflow(path: Path, boundary: Path, catalogue: Catalogue, wrappers: Wrappers) -> Draft:
+def draft_workflow(path: Path, boundary: Path, catalogue: Catalogue, wrappers: Sources) -> Draft:
     workflow, draft = read_workflow(path), Draft(boundary)
     draft.files[f"{WORKFLOW_FOLDER}/{path.name}"] = path
     for part in workflow.imported_files:

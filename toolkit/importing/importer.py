@@ -13,8 +13,8 @@ from toolkit.importing.from_environment import draft_environment
 from toolkit.importing.from_task import draft_task
 from toolkit.importing.from_workflow import draft_workflow
 from toolkit.tasks.request import resolve
-from toolkit.workflows.wrappers import Wrappers
 from toolkit.workspace import Workspace
+from toolkit.wrappers.sources import Sources
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Imported:
         return "\n  ".join(lines + self.notes)
 
 
-def import_item(workspace: Workspace, item: Item, wrappers: Wrappers) -> Imported:
+def import_item(workspace: Workspace, item: Item, wrappers: Sources) -> Imported:
     draft, folder = _draft(workspace, item, wrappers), workspace.root / "tasks" / item.id
     if folder.is_symlink():
         raise BadInput(f"{folder} is a link", "give the import another name with --id")
@@ -66,7 +66,7 @@ def import_item(workspace: Workspace, item: Item, wrappers: Wrappers) -> Importe
     return Imported(written, dict(steps), unresolved, list(dict.fromkeys(draft.notes)))
 
 
-def _draft(workspace: Workspace, item: Item, wrappers: Wrappers) -> Draft:
+def _draft(workspace: Workspace, item: Item, wrappers: Sources) -> Draft:
     if item.kind == "environment":
         return draft_environment(item.path, item.boundary, workspace.catalogue)
     drafter = draft_workflow if item.kind == "workflow" else draft_task

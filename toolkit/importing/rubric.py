@@ -11,7 +11,7 @@ from toolkit.tasks.galaxy_tools import Match, Resolution, ToolId
 from toolkit.tasks.mentions import ToolNames
 from toolkit.verifying.staging import free_name, safe_name
 from toolkit.workflows.model import ToolStep, Workflow
-from toolkit.workflows.wrappers import Wrappers
+from toolkit.wrappers.sources import Sources
 
 WEIGHTS = {"pipeline_completion": 0.4, "result_correctness": 0.4, "biological_validity": 0.2}
 # The most steps of each level. These cuts give 45 of GTN-bench's 53 tasks the level that it gives them.
@@ -20,11 +20,11 @@ _SAME_SOFTWARE = {"r": "r-base", "matplotlib-base": "matplotlib"}
 _EXTENSIONS = {"tabular": "tsv", "fastqsanger": "fastq", "fastqsanger.gz": "fastq.gz", "vcf_bgzip": "vcf.gz"}
 
 
-def resolve_step(step: ToolStep, catalogue: Catalogue, wrappers: Wrappers) -> Resolution | None:
+def resolve_step(step: ToolStep, catalogue: Catalogue, wrappers: Sources) -> Resolution | None:
     tool = ToolId.parse(step.tool_id)
     known = catalogue.resolve_galaxy(tool)
     version = tool.version or step.tool_version
-    wrapper = wrappers.find(tool.tool, version)
+    wrapper = at_hand.wrapper if (at_hand := wrappers.find(step.tool_id, version)) else None
     if wrapper is None or not wrapper.requirements or (known and known.source == "workspace"):
         return known
     # Wrappers mostly list their own program first, but not all do.

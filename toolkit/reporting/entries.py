@@ -96,7 +96,7 @@ class Entry:
             return "stale lock"
         if any(receipt.status == "failed" for receipt in self.state.receipts.values()):
             return "a case fails"
-        return "no reference" if self.state.lock and not self.state.task.reference_file.exists() else ""
+        return "no reference" if self.state.lock and not self.state.has_reference else ""
 
     @property
     def words(self) -> str:

@@ -11,6 +11,7 @@ from toolkit.building.record import ImageRecord, current_record
 from toolkit.cases.model import Case, File
 from toolkit.errors import BadInput, CheckFailed
 from toolkit.files import hash_json, new_folder
+from toolkit.galaxy.recordings import find_recording
 from toolkit.locking.model import Lock, load_lock
 from toolkit.locking.update import check_lock, ensure_locked
 from toolkit.running.keeping import take_answer
@@ -21,6 +22,7 @@ from toolkit.verifying.receipts import binding
 from toolkit.verifying.sandbox import ANSWER
 from toolkit.verifying.script import run_script
 from toolkit.verifying.staging import INPUTS, Staged, stage
+from toolkit.workflows.files import has_workflow
 from toolkit.workspace import Workspace
 
 
@@ -91,8 +93,18 @@ class Targets:
         return (self._kept if self.offline else self._made)(variant if variants else None)
 
     def _place(self, lock: Lock, image: ImageRecord, variant: str | None) -> Path:
-        bound_to = binding(self.task, self.case, lock, image).model_dump()
+        engine = "script" if self.task.reference_file.exists() or not has_workflow(self.task) else "replay"
+        bound_to = binding(self.task, self.case, lock, image, engine).model_dump()
         return self.workspace.store.targets / hash_json([bound_to, self._staged.checksums, variant])
+
+    def _recording(self, lock: Lock) -> Path | None:
+        """What stands for the reference of a task that has only a workflow."""
+        task = self.task
+        if task.reference_file.exists() or not has_workflow(task):
+            return None
+        if recording := find_recording(self.workspace.store, task, self.case, lock):
+            return recording
+        raise BadInput(f"{task.id} has no reference to make the target", f"run `toolkit verify {task.id} --record`")
 
     def _kept(self, variant: str | None) -> Path:
         lock = load_lock(self.task)
@@ -114,8 +126,9 @@ class Targets:
                 )
                 with workspace.store.scratch() as folder:
                     variables = {"TOOLKIT_VARIANT": variant} if variant else {}
+                    mounts, recording = self._staged.mounts, self._recording(locked.lock)
                     ran = run_script(
-                        workspace.engine, task, image.reference, self._staged.mounts, case.resources, folder, variables
+                        workspace.engine, task, image.reference, mounts, case.resources, folder, variables, recording
                     )
                     if ran.failure:
                         raise CheckFailed(f"the reference of {task.id} could not make the target", ran.failure)

@@ -83,6 +83,7 @@ class TaskSpec(Model):
     not_verified: str = ""  # the cause, where no receipt can tell it
     not_locked: str = ""  # why the task can have no lock; `--all` then passes over it
     beyond_workflow: tuple[str, ...] = ()  # labels of inputs and outputs that only the cases have
+    genomes: dict[Name, Text] = {}  # by its key in Galaxy's data tables, the input that holds it  # noqa: RUF012
     scoring: Scoring = Scoring()
     resources: Resources = Resources()
 

@@ -46,7 +46,7 @@ def case_against_workflow(task: Task, case: Case, workflow: Workflow) -> Iterato
     for label, item in case.job.items():
         known, line = workflow.input(label), case.job_lines.get(label)
         if known is None:
-            if label not in task.spec.beyond_workflow:
+            if label not in (*task.spec.beyond_workflow, *task.spec.genomes.values()):
                 message = f"the workflow has no input `{label}`{_choices(label, labels)}"
                 yield Finding("unknown-input", message, case.job_file, line)
             continue

@@ -63,8 +63,11 @@ def verify_tasks(
             passes.remember(workspace, task_id, options, results)
         return results
 
-    with open_runner(workspace, placement, len(ids), quiet=not is_run) as runner:
-        done = runner.each(ids, one, failed=lambda results: any(r.status in ("failed", "error") for r in results))
+    try:
+        with open_runner(workspace, placement, len(ids), quiet=not is_run) as runner:
+            done = runner.each(ids, one, failed=lambda results: any(r.status in ("failed", "error") for r in results))
+    finally:
+        workspace.stop_galaxy()
     return [result for results in done for result in results]
 
 

@@ -19,7 +19,7 @@ from toolkit.verifying.locate import Locator
 from toolkit.verifying.options import Options
 from toolkit.verifying.result import Result
 from toolkit.verifying.upstream import fetch_tests, is_pending, not_downloaded, stored_upstream
-from toolkit.workflows.files import stem, stray_tests, tests_of, workflows_in
+from toolkit.workflows.files import local_workflow, stem, stray_tests, tests_of, workflows_in
 from toolkit.workflows.model import Workflow
 from toolkit.workflows.read import read_workflow
 from toolkit.workspace import Workspace
@@ -47,7 +47,7 @@ class _Review:
         self.workspace, self.task, self.online = workspace, task, options.online
         self.locator = Locator(workspace, online=False)
         self.unreadable: list[Finding] = []
-        local = next(iter(workflows_in(task.workflow_folder)), None)
+        local = local_workflow(task)
         self.workflow_file = local or self._upstream("workflow")
         self.tests_file = tests_of(local) if local else self._upstream("tests")
         self.workflow: Workflow | None = None

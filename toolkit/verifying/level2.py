@@ -14,19 +14,22 @@ from toolkit.cases.load import UPSTREAM, load_cases, select
 from toolkit.cases.model import Case, File
 from toolkit.cases.reader import DUPLICATE_KEY
 from toolkit.errors import ToolkitError, from_os_error
-from toolkit.files import hash_file, remove_tree
+from toolkit.files import remove_tree
 from toolkit.findings import Finding
 from toolkit.locking.update import Locked, ensure_locked
 from toolkit.tasks.request import enable_command
 from toolkit.tasks.task import Task
-from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker, confined, printable
+from toolkit.verifying.answer import behind_links, checksums, has_links
+from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker
 from toolkit.verifying.controls import run_controls
+from toolkit.verifying.engines import GalaxyEngine, choose_engine
 from toolkit.verifying.locate import Locator, Unavailable, can_download
 from toolkit.verifying.options import Options
 from toolkit.verifying.receipts import Receipt, binding, load_receipt, save_receipt
+from toolkit.verifying.recording import record
 from toolkit.verifying.result import Result, Status
 from toolkit.verifying.sandbox import ANSWER
-from toolkit.verifying.script import Execution, run_script
+from toolkit.verifying.script import Execution
 from toolkit.verifying.staging import stage
 from toolkit.verifying.upstream import fetch_tests, is_pending, not_downloaded
 from toolkit.workspace import Workspace
@@ -55,7 +58,7 @@ def _result(task: Task, case: Case, status: Status, *findings: Finding) -> Resul
 class _Run:
     def __init__(self, workspace: Workspace, locked: Locked, options: Options) -> None:
         self.workspace, self.locked, self.task = workspace, locked, locked.task
-        self.options = options
+        self.options, self.engine = options, choose_engine(workspace, locked, options)
         self.locator = Locator(workspace, online=options.online)
 
     @cached_property
@@ -63,19 +66,18 @@ class _Run:
         return ensure_image(self.workspace, self.locked).record
 
     def verify(self, case: Case) -> Result:
-        task = self.task
+        task, case = self.task, self.engine.checkable(case)
         if faults := [finding for finding in case.findings if finding.code != DUPLICATE_KEY]:
             return _result(task, case, "error", *faults)
         if not case.checks:
             message = "the case checks nothing, so a pass would mean nothing: add `asserts` to its outputs"
             return _result(task, case, "error", Finding("too-few-assertions", message, case.file, case.line))
-        if not task.reference_file.exists():
-            message = "the task has no reference: write this file, with the commands that fill final_answer/"
-            return _result(task, case, "not-run", Finding("no-reference", message, task.reference_file, None, "note"))
         if case.name in self.options.passed and (receipt := load_receipt(task, case.name)):
             note = Finding("passed-before", "nothing has changed since it passed; --again runs it", severity="note")
             result = _result(task, case, "passed", note)
             return replace(result, checks=receipt.checks, digest=receipt.bound_to.digest, controls=receipt.controls)
+        if obstacle := self.engine.obstacle(case):
+            return _result(task, case, "not-run", obstacle)
         located = self._locate(case)
         if isinstance(located, Result):
             return located
@@ -109,7 +111,7 @@ class _Run:
 
     def _run(self, case: Case, image: ImageRecord, located: dict[int, Path], scratch: Path) -> Result:
         task = self.task
-        bound_to = binding(task, case, self.locked.lock, image)
+        bound_to = binding(task, case, self.locked.lock, image, self.engine.name)
         staged = stage(case, lambda file: located[id(file)], scratch / "inputs")
         checker = Checker(case, task.rubric, lambda file: located[id(file)])
         folder, outputs = scratch / "run", []
@@ -118,10 +120,10 @@ class _Run:
             progress.say(f"{task.id}: running the case {case.name}" + (f" (run {number})" if number > 1 else ""))
             remove_tree(folder)
             folder.mkdir()
-            execution = run_script(self.workspace.engine, task, image.reference, staged.mounts, case.resources, folder)
-            outputs.append(_checksums(folder / "task" / ANSWER))
+            execution = self.engine.run(case, image.reference, staged, folder)
+            outputs.append(checksums(folder / "task" / ANSWER))
             if self.options.repeat > 1 and not execution.failure:
-                finished.append(outputs[-1] | _behind_links(folder / "task"))
+                finished.append(outputs[-1] | behind_links(folder / "task"))
             failures = (
                 [execution.failure] if execution.failure else self._failures(checker.check(folder / "task"), execution)
             )
@@ -131,12 +133,13 @@ class _Run:
         varying = sorted({name for run in finished for name, _ in run.items() ^ finished[0].items()})
         unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
         if not unjudged:
+            facts = self.engine.facts(case)
             receipt = Receipt(
                 task=task.id,
                 case=case.name,
                 data=case.data,
                 status="failed" if failures else "passed",
-                engine="script",
+                engine=self.engine.name,
                 bound_to=bound_to,
                 checks=case.checks,
                 failures=tuple(failure.message.partition("\n")[0] for failure in failures),
@@ -146,10 +149,15 @@ class _Run:
                 controls=tuple(controls),
                 runs=len(outputs),
                 varying=tuple(varying),
+                galaxy=facts.galaxy if facts else None,
+                substitutions=facts.substitutions if facts else (),
                 date=f"{datetime.now(UTC):%Y-%m-%d}",
                 toolkit=__version__,
             )
             save_receipt(task, receipt)
+        recorded: list[Finding] = []
+        if self.options.record and not failures and isinstance(self.engine, GalaxyEngine):
+            recorded += record(self.engine, checker, image.reference, staged, folder)
         repeated = (replace(finding, severity="warning") for finding in case.findings)
         findings = (
             *failures,
@@ -158,7 +166,7 @@ class _Run:
             *weak,
             *_varies(varying, len(outputs)),
             *self._left_out(),
-            *(() if execution.failure else self._steps_not_run(execution)),
+            *recorded,
         )
         status: Status = "error" if unjudged else "failed" if any(map(self.options.is_fault, findings)) else "passed"
         return replace(
@@ -190,19 +198,10 @@ class _Run:
             message = f"{need.describe()} is not in the image; `{enable_command(self.task, need)}` adds it"
             yield Finding("tool-left-out", message, severity="note")
 
-    def _steps_not_run(self, execution: Execution) -> Iterator[Finding]:
-        """Only a reference that announces its steps can be seen to leave one out."""
-        steps, spec = self.task.rubric.expected_steps, self.task.spec
-        excused = {*execution.logs, *spec.omitted_steps, *spec.optional_steps}
-        if any(step.id in execution.logs for step in steps):
-            for step in (step for step in steps if step.id not in excused):
-                message = f"the reference did not announce the step {step.id}: run it, or list it in `omitted_steps`"
-                yield Finding("step-not-run", message, self.task.reference_file, None, "warning")
-
     def _keep(self, case: Case, folder: Path, *, everything: bool) -> Path:
         """The answer and the log stay until the case runs again. After a failure, all that the reference wrote does."""
         store, work = self.workspace.store, folder / "task"
-        if not everything and not _has_links(work / ANSWER):
+        if not everything and not has_links(work / ANSWER):
             for number, child in enumerate([child for child in work.iterdir() if child.name != ANSWER]):
                 child.rename(folder / f"discarded-{number}")
         log = work / "reference.log"
@@ -220,26 +219,3 @@ def _varies(names: list[str], runs: int) -> Iterator[Finding]:
     for name in names:
         message = f"{ANSWER}/{name} was not the same in {runs} runs: fix its seed, or check only what does not vary"
         yield Finding("varying-output", message, severity="warning")
-
-
-def _has_links(answer: Path) -> bool:
-    return answer.is_symlink() or any(path.is_symlink() for path in answer.rglob("*"))
-
-
-def _behind_links(work: Path) -> dict[str, str]:
-    """The checksums of the outputs that are links, or lie in a folder that is one."""
-    answer, found = work / ANSWER, {}
-    for link in [answer] if answer.is_symlink() else filter(Path.is_symlink, answer.rglob("*")):
-        name, target = Path(printable(str(link.relative_to(answer)))), confined(link, work)
-        if target and os.path.isfile(target):
-            found[str(name)] = hash_file(target)
-        elif target and os.path.isdir(target):
-            found |= {str(name / inner): checksum for inner, checksum in _checksums(target).items()}
-    return found
-
-
-def _checksums(answer: Path) -> dict[str, str]:
-    files = (
-        () if answer.is_symlink() else (path for path in answer.rglob("*") if not path.is_symlink() and path.is_file())
-    )
-    return {printable(str(path.relative_to(answer))): hash_file(path) for path in sorted(files)}

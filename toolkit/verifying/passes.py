@@ -22,7 +22,7 @@ def _marks(workspace: Workspace, task_id: str, options: Options) -> dict[str, Pa
         receipts = task_state(workspace.task(task_id), workspace.catalogue).receipts
     except (BadInput, OSError):  # verifying the task reports that
         return {}
-    how = [__version__, options.strict, options.repeat]
+    how = [__version__, options.strict, options.repeat, options.engine, options.record]
     return {
         case: workspace.store.passes / hash_json([task_id, case, receipt.bound_to.model_dump(), how])
         for case, receipt in receipts.items()

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -14,13 +15,15 @@ from toolkit.formats import Digest, Model, Sha256, dump_record, load_record
 from toolkit.locking.model import Lock
 from toolkit.tasks.task import Task
 from toolkit.verifying.result import Control
+from toolkit.workflows.files import is_workflow, local_workflow
+from toolkit.wrappers.pins import load_pins
 
 
 class Binding(Model):
     """A receipt is stale once any of these has changed."""
 
     digest: Digest
-    reference: Sha256
+    reference: Sha256  # reference.sh; for Galaxy and its recordings, the workflow with its wrappers
     case: Sha256  # its job and tests, the file names of its outputs, and the packages and local files that it reads
     threads: int
 
@@ -41,11 +44,18 @@ class Receipt(Model):
     controls: tuple[Control, ...] = ()
     runs: int = 1
     varying: tuple[str, ...] = ()  # the outputs that differed between those runs
+    galaxy: str | None = None  # its version, where it ran the workflow
+    substitutions: tuple[str, ...] = ()  # wrappers in other versions than the workflow names
     date: str
     toolkit: str
 
 
-def binding(task: Task, case: Case, lock: Lock, image: ImageRecord) -> Binding:
+def of_the_workflow(task: Task, case: Case) -> Case:
+    """The case less its tests of outputs that the workflow does not have."""
+    return replace(case, outputs=tuple(each for each in case.outputs if each[0] not in task.spec.beyond_workflow))
+
+
+def case_checksum(task: Task, case: Case, lock: Lock) -> str:
     local = {
         os.path.relpath(file.path, task.folder): hash_file(file.path) if file.path.is_file() else None
         for file in case.files
@@ -54,13 +64,26 @@ def binding(task: Task, case: Case, lock: Lock, image: ImageRecord) -> Binding:
     used = {file.package[0] for file in case.files if file.package}
     packages = sorted(package.sha256 for package in lock.data if package.name in used)
     names = {label: artifact.file for label, _ in case.outputs if (artifact := task.rubric.artifact(label))}
-    reference = read_text(task.reference_file) if task.reference_file.exists() else ""
-    return Binding(
-        digest=image.digest,
-        reference=hash_bytes(reference.encode()),
-        case=hash_json([case.fingerprint, names, packages, local]),
-        threads=case.resources.threads,
-    )
+    return hash_json([case.fingerprint, names, packages, local])
+
+
+def workflow_checksum(task: Task) -> str:
+    """Of the workflow, its wrappers and its genomes. The workspace alone tells it, whatever the store holds."""
+    if local := local_workflow(task):
+        parts = (path for path in local.parent.rglob("*") if is_workflow(path))
+        workflow: object = sorted(hash_bytes(read_text(path).encode()) for path in parts)
+    else:
+        workflow = (given.sha256 or given.url) if (given := task.spec.upstream.get("workflow")) else None
+    return hash_json([workflow, {name: pin.sha256 for name, pin in load_pins(task).items()}, task.spec.genomes])
+
+
+def binding(task: Task, case: Case, lock: Lock, image: ImageRecord, engine: str = "script") -> Binding:
+    if engine == "script":
+        reference = hash_bytes(read_text(task.reference_file).encode() if task.reference_file.exists() else b"")
+    else:
+        reference, case = workflow_checksum(task), of_the_workflow(task, case)
+    checksum = case_checksum(task, case, lock)
+    return Binding(digest=image.digest, reference=reference, case=checksum, threads=case.resources.threads)
 
 
 def receipt_path(task: Task, case: str) -> Path:
@@ -73,7 +96,8 @@ def load_receipt(task: Task, case: str) -> Receipt | None:
 
 def current_receipts(task: Task, cases: list[Case], lock: Lock, image: ImageRecord) -> Iterator[Receipt]:
     for case in cases:
-        if (receipt := load_receipt(task, case.name)) and receipt.bound_to == binding(task, case, lock, image):
+        receipt = load_receipt(task, case.name)
+        if receipt and receipt.bound_to == binding(task, case, lock, image, receipt.engine):
             yield receipt
 
 
@@ -84,6 +108,8 @@ def save_receipt(task: Task, receipt: Receipt) -> Path:
         old = load_receipt(task, receipt.case)
     except BadInput:  # damaged, as by a merge
         old = None
+    if old and (old.engine, receipt.engine) == ("galaxy", "replay"):  # the run itself says more than its replay
+        incidental.add("engine")
     if old and old.runs > receipt.runs:  # what more runs showed still holds
         incidental |= {"runs", "varying"}
     if old is None or old.model_dump(exclude=incidental) != receipt.model_dump(exclude=incidental):

@@ -1,4 +1,4 @@
-"""The script engine: it runs a task's reference.sh."""
+"""The script engine: it runs a task's reference.sh, or a recording of a Galaxy run."""
 
 import re
 from collections import deque
@@ -17,7 +17,8 @@ from toolkit.tasks.spec import Resources
 from toolkit.tasks.task import Task
 from toolkit.verifying.sandbox import sandboxed
 
-_SCRIPT = "/reference/reference.sh"
+SCRIPT = "/reference/reference.sh"
+HELPERS = "files"  # beside a recording's script
 # Engines carry the two output streams apart, which would put an error under the wrong step.
 _RUNNER = """exec 2>&1
 set -Eeo pipefail
@@ -54,23 +55,26 @@ def run_script(
     limits: Resources,
     folder: Path,
     variables: Mapping[str, str] | None = None,
+    recording: Path | None = None,
 ) -> Execution:
-    script = folder / "reference.sh"
-    script.write_bytes(read_text(task.reference_file).encode())  # without the BOM and CRLF that bash cannot read
-    job = sandboxed(
-        engine, image, ["/bin/bash", "-c", _RUNNER, _SCRIPT], [*inputs, Mount(script, _SCRIPT)], limits, folder
-    )
+    source = recording or task.reference_file
+    if recording:
+        mounts = [Mount(recording, SCRIPT), Mount(recording.with_name(HELPERS), str(Path(SCRIPT).with_name(HELPERS)))]
+    else:
+        mounts = [Mount(folder / "reference.sh", SCRIPT)]
+        mounts[0].source.write_bytes(read_text(source).encode())  # without the BOM and CRLF that bash cannot read
+    job = sandboxed(engine, image, ["/bin/bash", "-c", _RUNNER, SCRIPT], [*inputs, *mounts], limits, folder)
     outcome = containers.run(engine, replace(job, variables={**job.variables, **(variables or {})}))
     make_accessible(folder)
     logs, line = _read_log(job.log, outcome.status, {step.id for step in task.rubric.expected_steps})
     execution = Execution(outcome.seconds, logs, None)
     if outcome.status == 0 and not outcome.timed_out:
-        return replace(execution, warnings=tuple(_overlooked(outcome, limits, logs, task.reference_file)))
+        return replace(execution, warnings=tuple(_overlooked(outcome, limits, logs, source)))
     log = execution.log_of(None)
     if is_full_disk(log):
         raise MachineError("the disk filled up while the reference ran", log, FREE_SPACE)
     code, cause = _diagnose(outcome, limits, log)
-    return Execution(outcome.seconds, logs, Finding(code, f"{cause}\n{log}".strip(), task.reference_file, line))
+    return Execution(outcome.seconds, logs, Finding(code, f"{cause}\n{log}".strip(), source, line))
 
 
 def _read_log(log: Path, status: int, known: set[str]) -> tuple[dict[str, list[str]], int | None]:
@@ -87,7 +91,7 @@ def _read_log(log: Path, status: int, known: set[str]) -> tuple[dict[str, list[s
                 current = steps[step[1]] = steps.pop(step[1], deque(maxlen=_LOG_LINES))
                 failed_line = None
             elif failed := _FAILED_LINE.search(text):
-                if failed[1] == _SCRIPT:  # the last counts, because the reference may have survived those before it
+                if failed[1] == SCRIPT:  # the last counts, because the reference may have survived those before it
                     failed_line = int(failed[2]) if int(failed[3]) == status else None
                 if unfinished := text[: failed.start()].rstrip():
                     current.append(unfinished[:300])
@@ -99,12 +103,14 @@ def _read_log(log: Path, status: int, known: set[str]) -> tuple[dict[str, list[s
 def _overlooked(outcome: Outcome, limits: Resources, logs: dict[str, list[str]], file: Path) -> Iterator[Finding]:
     """Faults that a reference which ended well did not notice, as in a background job or a process substitution."""
     if outcome.out_of_memory:
-        yield Finding("out-of-memory", f"a process was killed for memory at {_memory(limits)}", file, None, "warning")
-    if missing := _missing("\n".join(line for lines in logs.values() for line in lines)):
+        yield Finding(
+            "out-of-memory", f"a process was killed for memory at {memory_limit(limits)}", file, None, "warning"
+        )
+    if missing := what_is_missing("\n".join(line for lines in logs.values() for line in lines)):
         yield Finding(*missing, file, None, "warning")
 
 
-def _memory(limits: Resources) -> str:
+def memory_limit(limits: Resources) -> str:
     return f"its limit of {limits.memory >> 20} MiB: raise `memory` under `resources`"
 
 
@@ -112,17 +118,17 @@ def _diagnose(outcome: Outcome, limits: Resources, log: str) -> tuple[str, str]:
     if outcome.timed_out:
         return "timeout", f"the reference was stopped at its limit of {limits.time} s: raise `time` under `resources`"
     if outcome.out_of_memory:
-        return "out-of-memory", f"the reference was killed for memory at {_memory(limits)}"
-    killed = f"; it was killed, perhaps for memory at {_memory(limits)}" if outcome.status == 137 else ""
-    return _missing(log) or ("reference-failed", f"the reference ended with status {outcome.status}{killed}")
+        return "out-of-memory", f"the reference was killed for memory at {memory_limit(limits)}"
+    killed = f"; it was killed, perhaps for memory at {memory_limit(limits)}" if outcome.status == 137 else ""
+    return what_is_missing(log) or ("reference-failed", f"the reference ended with status {outcome.status}{killed}")
 
 
-def _missing(log: str) -> tuple[str, str] | None:
+def what_is_missing(log: str, caller: str = "the reference") -> tuple[str, str] | None:
     if missing := _NOT_FOUND.findall(log):
         command = "".join(missing[0])
         return (
             "missing-command",
-            f"the reference calls `{command}`, which is not in the image: add its tool to the rubric",
+            f"{caller} calls `{command}`, which is not in the image: add its tool to the rubric",
         )
     if library := _NO_LIBRARY.search(log):
         return (

@@ -44,6 +44,7 @@ class Staged:
     checksums: dict[str, str] = field(default_factory=dict)  # by path in the container
     sources: dict[str, Path] = field(default_factory=dict)  # likewise
     contents: dict[str, Path] = field(default_factory=dict)  # likewise: the bytes that the container sees
+    described: dict[str, Any] = field(default_factory=dict)  # the inputs, as job.json gives them
 
 
 def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
@@ -68,8 +69,8 @@ def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
                 described[label] = place(item.elements, path, set()) if isinstance(item, Collection) else item.value
         return described
 
-    inputs = place(case.job, folder, set(_RESERVED))
-    job = {"format": 1, "threads": case.resources.threads, "inputs": inputs}
+    staged.described = place(case.job, folder, set(_RESERVED))
+    job = {"format": 1, "threads": case.resources.threads, "inputs": staged.described}
     (folder / "job.json").write_text(json.dumps(job, indent=2) + "\n")
     return staged
 

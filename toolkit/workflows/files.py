@@ -7,6 +7,7 @@ from pathlib import Path
 
 from toolkit.documents import read_text
 from toolkit.errors import BadInput
+from toolkit.tasks.task import Task
 
 _YAML = (".yml", ".yaml", ".json")
 _TEST_ENDINGS = [word + suffix for word in ("-tests", "_tests", "-test", "_test") for suffix in _YAML]
@@ -36,6 +37,15 @@ def workflows_in(folder: Path) -> list[Path]:
             names = re.findall(r"""@import["']? *: *["']?([^"'\n}]+)""", read_text(path))
             parts |= {folder / name.strip() for name in names} - {path}
     return [path for path in found if path not in parts] or found
+
+
+def local_workflow(task: Task) -> Path | None:
+    return next(iter(workflows_in(task.workflow_folder)), None)
+
+
+def has_workflow(task: Task) -> bool:
+    """In its folder, or by URL."""
+    return "workflow" in task.spec.upstream or local_workflow(task) is not None
 
 
 def stem(workflow: Path) -> str:

@@ -78,6 +78,27 @@ def read_workflow(path: Path) -> Workflow:
     )
 
 
+def native_form(path: Path) -> dict[str, Any]:
+    """A workflow that `read_workflow` has accepted, as Galaxy imports it, with each subworkflow in its step."""
+    from gxformat2.normalized import ensure_native
+
+    document = _Loader(path).load(path)
+    if document.get("class") == "GalaxyWorkflow":
+        document = ensure_native(document).to_dict()
+    _modernise(document)
+    shared = document.pop("subworkflows", None) or {}
+
+    def whole(workflow: dict[str, Any]) -> dict[str, Any]:
+        copy: dict[str, Any] = json.loads(json.dumps(workflow))
+        _modernise(copy)
+        for step in (step for step in copy["steps"].values() if step["type"] == "subworkflow"):
+            key = str(step.pop("content_id", "")).removeprefix("#")
+            step["subworkflow"] = whole(step.get("subworkflow") or shared[key])
+        return copy
+
+    return whole(document)
+
+
 class _Loader:
     """A workflow's file as plain data, with what it brings in by @import. The limits hold for the whole."""
 

@@ -1,5 +1,6 @@
 """Galaxy tool wrappers in local folders, and the packages that they require."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from toolkit import progress
 from toolkit.tasks.galaxy_tools import Match
+from toolkit.tasks.request import version_key
 
 _TOOL = re.compile(rb"<tool[\s>]")
 
@@ -18,6 +20,8 @@ class Wrapper(NamedTuple):
     id: str
     version: str
     requirements: tuple[Match, ...]
+    macros: tuple[Path, ...]  # the files that it imports
+    tables: tuple[str, ...]  # the data tables that it reads
 
 
 class Wrappers:
@@ -26,10 +30,13 @@ class Wrappers:
         self._parsed: dict[Path, Wrapper | None] = {}
 
     def find(self, tool_id: str, version: str | None) -> Wrapper | None:
-        """The wrapper of that id: in that version where there is one, else in any."""
+        """The wrapper of that id: in that version where there is one, else in the newest."""
         paths = (*self._by_id.get(tool_id, ()), *self._by_id.get("", ()))
         found = [wrapper for path in paths if (wrapper := self._parse(path)) and wrapper.id == tool_id]
-        return next((wrapper for wrapper in found if wrapper.version == version), next(iter(found), None))
+        return max(found, key=lambda wrapper: (wrapper.version == version, version_key(wrapper.version)), default=None)
+
+    def all(self) -> Iterator[Wrapper]:
+        return filter(None, (self._parse(path) for paths in self._by_id.values() for path in paths))
 
     @cached_property
     def _by_id(self) -> dict[str, list[Path]]:
@@ -50,18 +57,19 @@ class Wrappers:
 
     def _parse(self, path: Path) -> Wrapper | None:
         if path not in self._parsed:
-            self._parsed[path] = _read(path)
+            self._parsed[path] = read_wrapper(path)
         return self._parsed[path]
 
 
-def _read(path: Path) -> Wrapper | None:
-    from galaxy.util.xml_macros import load
+def read_wrapper(path: Path) -> Wrapper | None:
+    from galaxy.util.xml_macros import load_with_references
 
     try:
-        tool = load(str(path)).getroot()
+        tree, macros = load_with_references(str(path))
     except Exception as error:  # Galaxy's macro expansion raises anything
         progress.say(f"warning: the wrapper {path} cannot be read, and is passed over: {error}")
         return None
+    tool = tree.getroot()
     requirements = tuple(
         Match((each.text or "").strip().lower(), each.get("version") or None)
         for each in tool.findall("requirements/requirement")
@@ -72,4 +80,6 @@ def _read(path: Path) -> Wrapper | None:
         for name, version in requirements
         if re.fullmatch(r"\w[\w.+-]*", name, re.ASCII)
     )
-    return Wrapper(path, tool.get("id", ""), tool.get("version", "1.0.0"), sound)
+    tables = sorted(set(map(str, tool.xpath("inputs//@from_data_table"))))
+    imported = tuple(Path(os.path.normpath(macro)) for macro in macros or ())
+    return Wrapper(path, tool.get("id", ""), tool.get("version", "1.0.0"), sound, imported, tuple(tables))

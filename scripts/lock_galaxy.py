@@ -1,0 +1,36 @@
+"""Pin the Galaxy that toolkit/galaxy/install.py names, and list the tools that ship with it. Needs `uv` on PATH."""
+
+import subprocess
+from pathlib import Path
+
+from toolkit.galaxy.install import REQUIREMENTS, VERSION, galaxy_package, install_galaxy
+from toolkit.workspace import Workspace
+from toolkit.wrappers.built_in import TABLE
+from toolkit.wrappers.folders import Wrappers
+
+# These fetch or send data, or wait for a person.
+NOT_FOR_WORKFLOWS = {"data_source", "data_export", "interactive", "imp_exp"}
+
+
+def main() -> None:
+    options = ["--universal", "--python-version=3.11", "--generate-hashes", "--no-header", "--no-annotate"]
+    pins = subprocess.run(
+        ["uv", "pip", "compile", "-", *options],
+        input=f"galaxy-app=={VERSION}\ngalaxy-web-apps=={VERSION}\n",
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    ).stdout
+    REQUIREMENTS.write_text("# Written by scripts/lock_galaxy.py.\n" + pins.replace(" \\\n    ", " "))
+    workspace = Workspace(Path.cwd())
+    package = galaxy_package(install_galaxy(workspace.store, workspace.mirrors))
+    rows = sorted(
+        f"{wrapper.id}\t{wrapper.version}\t{path}\n"
+        for wrapper in Wrappers([package / "tools", package / "datatypes/converters"]).all()
+        if NOT_FOR_WORKFLOWS.isdisjoint((path := wrapper.path.relative_to(package)).parts)
+    )
+    TABLE.write_text("id\tversion\tpath\n" + "".join(rows))
+
+
+if __name__ == "__main__":
+    main()

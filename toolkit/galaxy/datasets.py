@@ -1,0 +1,97 @@
+"""Galaxy's datasets as files in the container. Each is traced to the input or the job's file that it came from."""
+
+import filecmp
+import shlex
+import shutil
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from toolkit.files import hash_file
+from toolkit.galaxy.server import Galaxy
+from toolkit.galaxy.transcript import ROOT, Transcript
+from toolkit.galaxy.workdir import Workdir
+from toolkit.verifying.staging import free_name, safe_name
+
+# By Galaxy's name for the kind of index.
+_INDEXERS = {
+    "bam_index": "samtools index -b {file} {index}",
+    "bam_csi_index": "samtools index -c {file} {index}",
+    "cram_index": "samtools index {file} {index}",
+    "bcf_index": "bcftools index -o {index} {file}",
+    "tabix_index": "bcftools index -t -o {index} {file}",
+}
+
+
+class Datasets:
+    def __init__(self, galaxy: Galaxy, workdir: Workdir, transcript: Transcript) -> None:
+        self.galaxy, self.workdir, self.transcript = galaxy, workdir, transcript
+        self.jobs: dict[int, str] = {}  # the folder of each job that has run
+        self._declared: dict[str, str] = {}
+        self._placed: dict[str, str] = {}
+        self._listed: dict[str, list[tuple[str, Path]]] = {}
+        self._names: set[str] = set()
+
+    def declare(self, kept: str, inside: str) -> None:
+        self._declared[kept] = inside
+
+    def place(self, path: str) -> str:
+        """Where the container finds a file of Galaxy's. What it takes to put it there is added to the transcript."""
+        if path.endswith("_files"):
+            return self.place(f"{path.removesuffix('_files')}.dat").removesuffix(".dat") + "_files"
+        if path not in self._placed:
+            origin = self.galaxy.ask("origin", path=path)
+            if "indexes" in origin:
+                self._placed[path] = self._index(Path(path), origin["name"], origin["indexes"])
+            else:
+                self._placed[path] = self._dataset(Path(path), self.jobs.get(origin["job"]), origin["name"])
+        return self._placed[path]
+
+    def _dataset(self, file: Path, job: str | None, name: str | None) -> str:
+        declared = self._declared.get(str(file))
+        if declared and (written := self.workdir.on_host(declared)) and _is_same(written, file):
+            inside = declared
+        else:
+            source = self._source(file, job, name)
+            stem = safe_name(PurePosixPath(source or name or "value").name.partition(".")[0])
+            inside = f"{ROOT}/data/{free_name(stem, '.dat', self._names)}"
+            self._put(file, source, inside)
+        extra, folder = file.with_name(f"{file.stem}_files"), f"{inside.removesuffix('.dat')}_files"
+        there = dict(self.workdir.walk(folder))
+        for part in sorted(path for path in extra.rglob("*") if path.is_file()):
+            if (target := f"{folder}/{part.relative_to(extra)}") not in there:
+                self._put(part, self._source(part, job, part.name), target)
+        return inside
+
+    def _source(self, file: Path, job: str | None, name: str | None) -> str | None:
+        """A dataset that no tool made is an upload, or Galaxy's own work."""
+        if job and job not in self._listed:
+            self._listed[job] = [*self.workdir.walk(f"{job}/working"), *self.workdir.walk(f"{job}/outputs")]
+        candidates: Iterable[tuple[str, Path]] = self._listed[job] if job else self.workdir.inputs.items()
+        likely_first = sorted(candidates, key=lambda each: name not in (each[0].rpartition("/")[2], each[1].name))
+        return next((inside for inside, host in likely_first if _is_same(host, file)), None)
+
+    def _put(self, file: Path, source: str | None, inside: str) -> None:
+        name = inside.removeprefix(f"{ROOT}/")
+        if source:
+            self.transcript.call("link", source, name)
+        else:
+            shutil.copyfile(file, self.transcript.helper(name))
+            self.transcript.add(f"bring {shlex.quote(name)}  # as Galaxy itself made it")
+
+    def _index(self, file: Path, kind: str, dataset: str) -> str:
+        """Galaxy's index fits only the recorded bytes. A replay that gives others makes its own."""
+        indexed = self.place(dataset)
+        name = f"data/{free_name(f'{PurePosixPath(indexed).stem}-{safe_name(kind)}', '.dat', self._names)}"
+        shutil.copyfile(file, self.transcript.helper(name))
+        if indexer := _INDEXERS.get(kind):
+            again = f"mkdir -p data; {indexer.format(file=indexed, index=name)}"
+            self.transcript.add(
+                f"if has {indexed} {hash_file(Path(dataset))}", f"then bring {name}", f"else {again}; fi"
+            )
+        else:
+            self.transcript.call("bring", name)
+        return f"{ROOT}/{name}"
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return one.is_file() and (one.samefile(other) or filecmp.cmp(one, other, shallow=False))

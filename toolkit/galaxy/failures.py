@@ -1,0 +1,95 @@
+"""What went wrong in a Galaxy run, in the workflow's terms."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from toolkit.cases.model import Case
+from toolkit.engine.containers import Outcome
+from toolkit.findings import Finding
+from toolkit.galaxy.jobs import Job
+from toolkit.galaxy.plan import Plan, step_uuid
+from toolkit.galaxy.server import Refused
+from toolkit.verifying.script import memory_limit, what_is_missing
+from toolkit.workflows.model import ToolStep
+from toolkit.wrappers.pinning import tool_of
+
+_GENOME = "if it takes a genome from a data table, supply that under `genomes` in task.yml"
+
+
+def _step(plan: Plan, uuid: str | None) -> ToolStep | None:
+    return next((step for step in plan.workflow.steps if step_uuid(step.id) == uuid), None)
+
+
+def _named(step: ToolStep) -> str:
+    return f"step {step.id} ({step.name or tool_of(step).tool})"
+
+
+def title(plan: Plan, job: dict[str, Any]) -> str:
+    if step := _step(plan, job["step"]):
+        return _named(step) + (f" on {'/'.join(job['element'])}" if job["element"] else "")
+    return "the upload" if job["tool_name"] == "__DATA_FETCH__" else f"Galaxy's conversion {job['tool_name']}"
+
+
+def _quoted(heading: str, lines: Iterable[str]) -> list[str]:
+    shown = [f"| {line}" for line in lines]
+    return [heading, *shown] if shown else []
+
+
+def _account(job: Job) -> list[str]:
+    lines = [
+        *_quoted("its command:", job.command.splitlines()),
+        *_quoted("its standard error ends:", job.stream("stderr")),
+    ]
+    return lines + ([] if job.stream("stderr") else _quoted("its standard output ends:", job.stream("stdout")))
+
+
+def of_job(plan: Plan, failed: dict[str, Any], job: Job | None) -> Finding:
+    """`job` is None if it never came to run in the image."""
+    lines = [f"the job of {title(plan, failed)} failed" + (f" with status {job.status}" if job else "")]
+    lines += failed["notes"] + (_account(job) if job else _quoted("Galaxy says:", failed["stderr"].splitlines()[-15:]))
+    code, remedy = what_is_missing(failed["stderr"], "the job") or ("job-failed", "")
+    step = _step(plan, failed["step"])
+    if step and (pin := plan.wrappers[tool_of(step)].pin) and pin.requirements:
+        wanted = (f"{name} {version or ''}".strip() for name, version in pin.requirements.items())
+        lines.append(f"its wrapper requires {', '.join(wanted)}")
+    return Finding(code, "\n".join(filter(None, [*lines, remedy])), plan.workflow.path)
+
+
+def of_container(plan: Plan, case: Case, job: Job, outcome: Outcome, log: str) -> Finding:
+    name = title(plan, job.given)
+    if outcome.out_of_memory:
+        lines = [f"the job of {name} was killed for memory at {memory_limit(case.resources)}", *_account(job)]
+        return Finding("out-of-memory", "\n".join(lines), plan.workflow.path)
+    code, remedy = what_is_missing(log, "the job") or ("job-failed", "")
+    message = f"the files of the job of {name} could not be prepared or collected; the log ends:\n{log}\n{remedy}"
+    return Finding(code, message.strip(), plan.workflow.path)
+
+
+def timeout(plan: Plan, case: Case, doing: str) -> Finding:
+    message = f"the run was stopped at its limit of {case.resources.time} s, while {doing}"
+    return Finding("timeout", f"{message}: raise `time` under `resources`", plan.workflow.path)
+
+
+def of_invocation(plan: Plan, reasons: list[dict[str, Any]]) -> Finding:
+    steps = ((_step(plan, each["step"]), each["text"]) for each in reasons)
+    lines = [f"{_named(step)}: {text}" if step else text for step, text in steps]
+    return _stopped(plan, "Galaxy could not schedule the workflow", lines)
+
+
+def refusal(plan: Plan, refused: Refused) -> Finding:
+    return _stopped(plan, "Galaxy refused the workflow or the case's inputs", [str(refused)])
+
+
+def _stopped(plan: Plan, headline: str, causes: list[str]) -> Finding:
+    hint = (
+        [_GENOME] if any(word in " ".join(causes) for word in ("legal values", "invalid option", "No options")) else []
+    )
+    return Finding("invocation-failed", "\n".join([headline, *dict.fromkeys(causes), *hint]), plan.workflow.path)
+
+
+def corrections(plan: Plan, by_step: dict[str, list[str]]) -> Iterator[Finding]:
+    """Parameters that the workflow's state and the wrapper do not agree on. Galaxy gives them their defaults."""
+    for uuid, messages in by_step.items():
+        if step := _step(plan, uuid):
+            message = "\n".join([f"Galaxy corrected the parameters of {_named(step)}:", *messages[:10]])
+            yield Finding("parameters-corrected", message, plan.workflow.path, None, "note")

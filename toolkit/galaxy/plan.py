@@ -1,0 +1,96 @@
+"""All that a Galaxy run of a task needs, settled before Galaxy starts: the workflow, its wrappers and its inputs."""
+
+import uuid
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from toolkit.cases.model import Case, File, Input
+from toolkit.documents import at
+from toolkit.errors import BadInput, did_you_mean
+from toolkit.findings import Finding
+from toolkit.tasks.galaxy_tools import ToolId
+from toolkit.tasks.task import Task
+from toolkit.verifying.locate import Unavailable
+from toolkit.verifying.upstream import stored_upstream
+from toolkit.workflows.files import local_workflow
+from toolkit.workflows.model import Workflow
+from toolkit.workflows.read import native_form, read_workflow
+from toolkit.wrappers.pinning import Chosen, choose_wrappers, tool_of
+from toolkit.wrappers.sources import Sources
+
+
+@dataclass(frozen=True)
+class Plan:
+    task: Task
+    workflow: Workflow
+    wrappers: dict[ToolId, Chosen]
+
+    @property
+    def substitutions(self) -> tuple[str, ...]:
+        return tuple(sorted(filter(None, (each.substitution for each in self.wrappers.values()))))
+
+    def changed_wrappers(self) -> Iterator[Finding]:
+        for each in (each for each in self.wrappers.values() if each.has_moved):
+            message = f"the wrapper of {each.tool} has changed in its folder, and the pinned one was used"
+            remedy = f"`toolkit wrappers {self.task.id} --update` takes the new one"
+            yield Finding("wrapper-changed", f"{message}: {remedy}", severity="warning")
+
+    def inputs_of(self, case: Case) -> dict[str, Input]:
+        """Those that the workflow takes."""
+        spec, labels = self.task.spec, [each.label for each in self.workflow.inputs if each.label]
+        for label in case.job.keys() - {*spec.beyond_workflow, *spec.genomes.values()}:
+            if not self.workflow.input(label):
+                place = at(case.job_file, case.job_lines.get(label))
+                raise BadInput(
+                    f"{place}: the workflow has no input `{label}`{did_you_mean(label, labels)}", "correct it"
+                )
+        for genome, label in spec.genomes.items():
+            if label in case.job and not isinstance(case.job[label], File):
+                raise BadInput(f"{at(case.job_file, case.job_lines.get(label))}: the genome {genome} must be one file")
+        return {label: item for label, item in case.job.items() if self.workflow.input(label)}
+
+    def document(self, loaded: dict[ToolId, str]) -> dict[str, Any]:
+        """The workflow for Galaxy to import. Each tool has the id under which it was loaded, and each step a uuid."""
+        document, tools = native_form(self.workflow.path), {step.id: tool_of(step) for step in self.workflow.steps}
+
+        def prepare(workflow: dict[str, Any], prefix: str) -> None:
+            workflow.pop("uuid", None)
+            for key, step in workflow["steps"].items():
+                node = f"{prefix}{key if step.get('id') is None else step['id']}"
+                step["uuid"] = step_uuid(node)
+                if step["type"] == "pause":
+                    raise BadInput(f"{at(self.workflow.path, None)}: step {node} waits for a person", "remove it")
+                if step["type"] == "subworkflow":
+                    prepare(step["subworkflow"], f"{node}.")
+                elif tool := tools.get(node):
+                    step |= dict.fromkeys(("tool_id", "content_id"), loaded[tool])
+                    step |= {
+                        "tool_version": self.wrappers[tool].version,
+                        "tool_uuid": None,
+                        "tool_shed_repository": None,
+                    }
+
+        prepare(document, "")
+        return document
+
+
+def step_uuid(step: str) -> str:
+    """Galaxy numbers the steps anew, and keeps their uuids."""
+    return str(uuid.UUID(bytes=uuid.uuid5(uuid.NAMESPACE_OID, step).bytes, version=4))
+
+
+def workflow_file(task: Task, sources: Sources) -> Path:
+    if path := local_workflow(task) or stored_upstream(sources.workspace, task, "workflow", online=sources.online):
+        return path
+    if "workflow" in task.spec.upstream:
+        raise Unavailable("the workflow is not on this machine", f"pass --online, or run `toolkit download {task.id}`")
+    raise BadInput(f"{task.id} has no Galaxy workflow", f"put one in {at(task.workflow_folder, None)}")
+
+
+def make_plan(task: Task, sources: Sources, *, update: bool = False) -> Plan:
+    workflow = read_workflow(workflow_file(task, sources))
+    if faults := [finding for finding in workflow.findings if finding.severity == "error"]:
+        raise BadInput("the workflow cannot run", *faults)
+    return Plan(task, workflow, choose_wrappers(task, workflow, sources, update=update))

@@ -1,0 +1,206 @@
+"""One case through Galaxy: upload, invoke, run each job in the image as it comes, and collect the outputs."""
+
+import json
+import shlex
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from toolkit import progress
+from toolkit.cases.model import Case, Input
+from toolkit.engine import containers
+from toolkit.engine.client import Engine, is_full_disk
+from toolkit.engine.containers import Mount, Outcome
+from toolkit.errors import FREE_SPACE, BadInput, MachineError
+from toolkit.files import make_accessible
+from toolkit.findings import Finding
+from toolkit.galaxy import failures
+from toolkit.galaxy.datasets import Datasets
+from toolkit.galaxy.genomes import Genomes, table_request, tables_of
+from toolkit.galaxy.install import VERSION
+from toolkit.galaxy.jobs import Job
+from toolkit.galaxy.plan import Plan, step_uuid
+from toolkit.galaxy.server import Galaxy, Refused
+from toolkit.galaxy.transcript import REPLAY, ROOT, Transcript
+from toolkit.galaxy.upload import Upload
+from toolkit.galaxy.workdir import Workdir
+from toolkit.tasks.galaxy_tools import ToolId
+from toolkit.verifying.checks import output_name
+from toolkit.verifying.sandbox import ANSWER, sandboxed
+from toolkit.verifying.script import HELPERS, SCRIPT, Execution
+from toolkit.verifying.staging import Staged, free_name, safe_name
+from toolkit.wrappers.pinning import tool_of
+
+RECORDED = "recording"  # the folder, beside `task`, in which a run leaves its transcript
+
+
+class _Failed(Exception):
+    """The argument is a finding."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    galaxy: Galaxy
+    engine: Engine
+    image: str
+    plan: Plan
+
+
+def run_workflow(setting: Setting, case: Case, inputs: dict[str, Input], staged: Staged, folder: Path) -> Execution:
+    return _Run(setting, case, staged, folder).execute(inputs)
+
+
+class _Run:
+    def __init__(self, setting: Setting, case: Case, staged: Staged, folder: Path) -> None:
+        self.setting, self.galaxy, self.plan = setting, setting.galaxy, setting.plan
+        self.case, self.staged, self.folder, self.task = case, staged, folder, setting.plan.task
+        (folder / "task" / ANSWER).mkdir(parents=True)
+        (folder / "log.txt").touch()
+        title = (
+            f"The case {case.name} of {self.task.id}: the commands that Galaxy {VERSION} ran for the workflow",
+            f"`{self.plan.workflow.name}`. Run it in the task's image, with that case's inputs in /inputs.",
+            f"It holds code of the tools' wrappers, under their licences, as does the folder `{HELPERS}` beside it.",
+        )
+        self.transcript = Transcript(folder / RECORDED, title, case.resources.memory)
+        self.datasets = Datasets(self.galaxy, Workdir(folder / "task", staged), self.transcript)
+        supplied = {key: staged.described[label] for key, label in self.task.spec.genomes.items() if label in case.job}
+        self.genomes = Genomes(supplied, self.transcript)
+        self.steps = {step_uuid(step.id): step for step in self.plan.workflow.steps}
+        self.jobs: dict[int, Job] = {}
+        self.logs: dict[str, list[str]] = {"": []}
+        self.warnings: list[Finding] = []
+        self.started = time.monotonic()
+
+    def execute(self, inputs: dict[str, Input]) -> Execution:
+        failure, loaded = None, self._load_tools()
+        history = self.galaxy.request("POST", "api/histories", {"name": self.task.id})["id"]
+        try:
+            references = Upload(self.galaxy, history, self.staged).start(inputs)
+            self._attend(history, None)
+            invocation = self._invoke(history, loaded, references())
+            self._attend(history, invocation)
+            self._collect(self.galaxy.ask("outputs", invocation=invocation))
+        except _Failed as failed:
+            failure = failed.args[0]
+        except Refused as refused:
+            failure = failures.refusal(self.plan, refused)
+        if self.galaxy.is_running:
+            self.galaxy.ask("abandon", history=history)
+        (self.folder / RECORDED / REPLAY).write_text(str(self.transcript), "utf-8", "surrogateescape")
+        return Execution(time.monotonic() - self.started, self.logs, failure, tuple(self.warnings))
+
+    def _load_tools(self) -> dict[ToolId, str]:
+        wrappers = self.plan.wrappers
+        paths = {tool: (each.folder or self.galaxy.package) / each.file for tool, each in wrappers.items()}
+        self.galaxy.ask("add_tables", **table_request(tables_of(paths.values()), list(self.genomes.sources)))
+        loaded = {}
+        for tool, each in wrappers.items():
+            # With the checksum for a host, two tasks of one Galaxy can pin different files under one id.
+            guid = (
+                each.pin
+                and f"{each.pin.sha256[:16]}/repos/{tool.repository or 'local/local'}/{tool.tool}/{each.version}"
+            )
+            try:
+                loaded[tool] = self.galaxy.ask("load_tool", path=str(paths[tool]), guid=guid)
+            except Refused as refused:
+                remedy = f"correct it, then run `toolkit wrappers {self.task.id} --update`"
+                raise BadInput(f"Galaxy cannot load {each.file}, the wrapper of {tool}", refused, remedy) from None
+        return loaded
+
+    def _invoke(self, history: str, loaded: dict[ToolId, str], references: dict[str, Any]) -> str:
+        document = self.plan.document(loaded)
+        numbers = {label: found.number for label in references if (found := self.plan.workflow.input(label))}
+        inputs = {document["steps"][number]["uuid"]: references[label] for label, number in numbers.items()}
+        workflow = self.galaxy.request("POST", "api/workflows", {"workflow": document})["id"]
+        self.warnings += failures.corrections(self.plan, self.galaxy.ask("corrections", workflow=workflow))
+        body = {"history_id": history, "inputs": inputs, "inputs_by": "step_uuid", "allow_tool_state_corrections": True}
+        return str(self.galaxy.request("POST", f"api/workflows/{workflow}/invocations", body)["id"])
+
+    def _seconds_left(self) -> int:
+        left = self.case.resources.time - (time.monotonic() - self.started)
+        if left <= 0:
+            raise _Failed(failures.timeout(self.plan, self.case, "Galaxy was preparing jobs"))
+        return int(left) + 1
+
+    def _attend(self, history: str, invocation: str | None) -> None:
+        """Run the history's jobs, one at a time, until all have ended well."""
+        while self._seconds_left():
+            state = self.galaxy.ask("next", history=history, invocation=invocation)
+            if "job" in state:
+                self._run_job(state["job"])
+            elif failed := state["failed_job"]:
+                raise _Failed(failures.of_job(self.plan, failed, self.jobs.get(failed["id"])))
+            elif state["stopped"]:
+                raise _Failed(failures.of_invocation(self.plan, state["stopped"]))
+            elif state["is_done"]:
+                return
+
+    def _run_job(self, given: dict[str, Any]) -> None:
+        step, title = self.steps.get(given["step"]), failures.title(self.plan, given)
+        progress.say(f"{self.task.id}: {title}")
+        pinned = step and self.plan.wrappers[tool_of(step)].folder
+        name = self.transcript.name(*([step.id] if step else []), given["tool_name"], *given["element"])
+        job = self.jobs[given["id"]] = Job(given, name, pinned or Path(given["tool_folder"]), self.datasets)
+        self.transcript.add("")
+        self.transcript.note(title)
+        if step:
+            self.transcript.call("echo", f"==> {step.id}")
+        job.transcribe(self.genomes)
+        outcome, log = self._run_piece()
+        self.logs[step.id if step else ""] = job.stream("stderr")
+        if is_full_disk("\n".join([log, *job.stream("stderr")])):
+            raise MachineError(f"the disk filled up in {title}", FREE_SPACE)
+        if outcome.timed_out:
+            raise _Failed(failures.timeout(self.plan, self.case, f"{title} was running"))
+        if outcome.status or job.status is None or (outcome.out_of_memory and job.status):
+            raise _Failed(failures.of_container(self.plan, self.case, job, outcome, log))
+        self.transcript.expect(job.status)
+        job.hand_back()
+        self.galaxy.ask("release", job=given["id"], status=job.status)
+
+    def _run_piece(self) -> tuple[Outcome, str]:
+        piece, script = self.folder / "piece", self.folder / "piece/script.sh"
+        piece.mkdir(exist_ok=True)
+        script.write_text(self.transcript.take(), "utf-8", "surrogateescape")
+        helpers = Mount(self.transcript.helpers, str(Path(SCRIPT).with_name(HELPERS)))
+        limits = self.case.resources.model_copy(update={"time": self._seconds_left()})
+        mounts, engine = [*self.staged.mounts, Mount(script, SCRIPT), helpers], self.setting.engine
+        job = sandboxed(
+            engine, self.setting.image, ["/bin/bash", SCRIPT], mounts, limits, piece, work=self.folder / "task"
+        )
+        outcome = containers.run(engine, job)
+        make_accessible(self.folder / "task")
+        with (self.folder / "log.txt").open("ab") as log:
+            log.write(job.log.read_bytes())
+        return outcome, containers.tail(job.log)
+
+    def _collect(self, outputs: dict[str, Any]) -> None:
+        wanted = {label for label, _ in self.case.outputs} | {
+            each.label for each in self.task.rubric.expected_artifacts
+        }
+        self.transcript.add("", "# The outputs")
+        for label in sorted(wanted & outputs.keys()):
+            self._answer(outputs[label], output_name(self.task.rubric, label))
+        outcome, log = self._run_piece()
+        if outcome.status or outcome.timed_out:
+            raise MachineError(f"the outputs could not be copied to {ANSWER}", log, FREE_SPACE * is_full_disk(log))
+
+    def _answer(self, output: dict[str, Any], name: str) -> None:
+        if "file" in output:
+            self.transcript.call("answer", self.datasets.place(output["file"]).removeprefix(f"{ROOT}/"), name)
+        elif "value" in output:
+            self.transcript.add(f"answer <(echo {shlex.quote(json.dumps(output['value']))}) {shlex.quote(name)}")
+        else:
+            self.transcript.call("mkdir", "-p", f"../{ANSWER}/{name}")
+            for file, element in zip(_file_names(output["elements"]), output["elements"].values(), strict=True):
+                self._answer(element, f"{name}/{file}")
+
+
+def _file_names(identifiers: dict[str, Any]) -> Iterator[str]:
+    """An element is named by its identifier, where that can be the name of a visible file."""
+    taken = {identifier.lower() for identifier in identifiers}
+    for identifier in identifiers:
+        is_usable = "/" not in identifier and identifier[:1] not in ("", ".") and len(identifier.encode()) < 200
+        yield identifier if is_usable else free_name(safe_name(identifier), "", taken)

@@ -1,0 +1,75 @@
+"""A case's inputs as datasets and collections of a Galaxy history, with the options that Planemo gives them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from toolkit.cases.model import Collection, File, Input, Parameter
+from toolkit.galaxy.server import Galaxy
+from toolkit.verifying.staging import Staged
+
+_ONE_DATASET = ("composite", "directory")
+
+
+class Upload:
+    """All files go in one job, and the collections are made of its datasets."""
+
+    def __init__(self, galaxy: Galaxy, history: str, staged: Staged) -> None:
+        self.galaxy, self.history, self.staged = galaxy, history, staged
+        self._elements: list[dict[str, Any]] = []
+        self._ids: list[str] = []
+
+    def start(self, inputs: dict[str, Input]) -> Callable[[], dict[str, Any]]:
+        """Once the history's jobs have ended, the function gives each input as an invocation takes it."""
+        pending = {label: self._add(item, self.staged.described[label], label) for label, item in inputs.items()}
+        if self._elements:
+            target = {"destination": {"type": "hdas"}, "elements": self._elements, "auto_decompress": False}
+            reply = self.galaxy.request("POST", "api/tools/fetch", {"history_id": self.history, "targets": [target]})
+            self._ids = [each["id"] for each in sorted(reply["outputs"], key=lambda each: each["hid"])]
+        return lambda: {label: self._made(inputs[label], reference(), label) for label, reference in pending.items()}
+
+    def _add(self, item: Input, place: Any, name: str) -> Callable[[], Any]:
+        if isinstance(item, Parameter):
+            return lambda: item.value
+        if isinstance(item, Collection) and item.kind not in _ONE_DATASET:
+            inner = {key: self._add(element, place[key], key) for key, element in item.elements.items()}
+            return lambda: {
+                "src": "new_collection",
+                "collection_type": item.kind,
+                "element_identifiers": [reference() | {"name": key} for key, reference in inner.items()],
+            }
+        number = len(self._elements)
+        self._elements.append(self._dataset(item, place, name))
+        return lambda: {"src": "hda", "id": self._ids[number]}
+
+    def _dataset(self, item: File | Collection, place: Any, name: str) -> dict[str, Any]:
+        options = {key: value for key, value in item.galaxy.items() if key in ("dbkey", "tags", "info", "space_to_tab")}
+        element = {"name": name, "ext": item.galaxy.get("filetype", "auto"), "dbkey": "?"} | options
+        if isinstance(item, File):
+            name = item.name.removesuffix(".gz").removesuffix(".bz2") if item.decompress else item.name
+            return element | self._source(place) | {"name": name, "to_posix_lines": item.to_posix_lines}
+        if item.kind == "composite":
+            return element | {"src": "composite", "composite": {"items": list(map(self._source, place.values()))}}
+        extra = {"elements": self._listing(place)}
+        return element | {
+            "src": "pasted",
+            "paste_content": "",
+            "ext": item.galaxy.get("filetype", "directory"),
+            "extra_files": extra,
+        }
+
+    def _listing(self, places: dict[str, Any]) -> list[dict[str, Any]]:
+        return [
+            {"name": name} | ({"elements": self._listing(place)} if isinstance(place, dict) else self._source(place))
+            for name, place in places.items()
+        ]
+
+    def _source(self, inside: str) -> dict[str, Any]:
+        return {"src": "path", "path": str(self.staged.contents[inside].absolute())}
+
+    def _made(self, item: Input, reference: Any, label: str) -> Any:
+        if not isinstance(item, Collection) or item.kind in _ONE_DATASET:
+            return reference
+        sheet = {key: value for key, value in item.galaxy.items() if key in ("rows", "column_definitions", "fields")}
+        body = {key: reference[key] for key in ("collection_type", "element_identifiers")} | sheet
+        body |= {"history_id": self.history, "name": item.galaxy.get("name", label), "instance_type": "history"}
+        return {"src": "hdca", "id": self.galaxy.request("POST", "api/dataset_collections", body)["id"]}

@@ -1,0 +1,1 @@
+"""Galaxy's tool wrappers: finding, fetching and pinning them."""
