@@ -11,7 +11,9 @@ from tests.support.channel import Channel
 from tests.support.project import REPOSITORY, UPSTREAM, Project
 from tests.support.registry import running_registry
 from toolkit.engine.discovery import find_running
+from toolkit.galaxy.install import install_galaxy
 from toolkit.locking.base import base_lock
+from toolkit.net.mirrors import Mirrors
 from toolkit.programs import install_program
 from toolkit.settings import load_settings
 from toolkit.store import Store
@@ -68,6 +70,12 @@ def podman(store):
     """The private Podman's packages are in the store, for tests whose own conda mirror lacks them."""
     install_program(load_settings(REPOSITORY), Store(store), "podman")
     return base_lock().programs["podman"]
+
+
+@pytest.fixture(scope="session")
+def galaxy(store):
+    """The prefix of the pinned Galaxy, in the store."""
+    return install_galaxy(Store(store), Mirrors(load_settings(REPOSITORY)))
 
 
 @pytest.fixture(scope="session")

@@ -103,5 +103,5 @@ def task_state(task: Task, catalogue: Catalogue) -> State:
         stale,
         image,
         {receipt.case: receipt for receipt in receipts},
-        catalogue.for_task(task.folder),
+        catalogue.for_task(task),
     )

@@ -33,10 +33,11 @@ def install_galaxy(store: Store, mirrors: Mirrors) -> Path:
         if not (prefix / _COMPLETE).exists():
             progress.say(f"installing Galaxy {VERSION} into the store, once: about 900 MB")
             remove_tree(prefix)
-            pip = ["-m", "pip", "install", "--require-hashes", "--no-deps", "--no-compile", "--quiet"]
+            pip: list[str | Path] = ["-m", "pip", "install", "--require-hashes", "--no-deps", "--no-compile", "--quiet"]
             variables = {"PIP_INDEX_URL": mirrors.pypi, "PIP_DISABLE_PIP_VERSION_CHECK": "1", "PIP_USER": "0"}
+            venv: list[str | Path] = [sys.executable, "-m", "venv", prefix]
             for command in (
-                [sys.executable, "-m", "venv", prefix],
+                venv,
                 [prefix / "bin/python", "-I", *pip, "-r", REQUIREMENTS],
             ):
                 if cause := failure_of(command, variables):

@@ -58,6 +58,7 @@ class Job:
             rf"|/configs/tmp\w{{8}}|/tool_env_\w{{8}}|)|{_spellings(galaxy.objects)}(?P<stored>{_STORED})"
             rf"|(?P<tool>{_spellings(self.tool_folder)})|{_spellings(galaxy.folder)}"
         )
+        text = text.replace("$_GALAXY_JOB_DIR/tool_env_", f"{self.folder}/tool_env_")
         self._texts.append(re.sub(pattern, replacement, text))
         return self._texts[-1]
 

@@ -43,7 +43,7 @@ class Galaxy:
         self._start(prefix)
         atexit.register(self.stop)  # before the store removes its folder
         try:
-            self.request("GET", "api/version")
+            self.request("GET", "api/histories")
         except BaseException:
             self.stop()
             raise

@@ -27,11 +27,7 @@ def draft_workflow(path: Path, boundary: Path, catalogue: Catalogue, wrappers: S
         draft.notes.append("the workflow has no tests that Planemo would find, so the task cannot pass Level 1")
 
     resolutions = {step.id: resolve_step(step, catalogue, wrappers) for step in workflow.steps}
-    from_wrappers = {m.name for each in resolutions.values() if each and each.source == "wrapper" for m in each.matches}
-    # A wrapper names a conda package and no more. The same name in Debian or on PyPI may be other software.
-    if new := {
-        name: {"conda": f"bioconda::{name}"} for name in sorted(from_wrappers) if not catalogue.has_package(name)
-    }:
+    if new := catalogue.lacking(resolutions.values()):
         draft.put("catalogue.yml", {"format": 1, "tools": new})
         catalogue = catalogue.with_tools(new)
     steps = make_steps(workflow, resolutions, catalogue)

@@ -43,7 +43,7 @@ def export_gtn_bench(workspace: Workspace, task: Task, out: Path) -> Path:
 
 def _bring_catalogue(workspace: Workspace, task: Task, target: Path) -> None:
     """The workspace's entries that the task needs join its own. With none, its file stays as it is."""
-    needed = workspace.catalogue.for_task(task.folder).additions_for(task.rubric)
+    needed = workspace.catalogue.for_task(task).additions_for(task.rubric)
     if needed != load_catalogue(target).additions_for(task.rubric):
         entries = json.loads(json.dumps(read_yaml(target) or {})) if target.exists() else {}
         entries |= {table: (entries.get(table) or {}) | added for table, added in needed.items()}

@@ -16,7 +16,6 @@ from toolkit.wrappers.sources import Sources
 WEIGHTS = {"pipeline_completion": 0.4, "result_correctness": 0.4, "biological_validity": 0.2}
 # The most steps of each level. These cuts give 45 of GTN-bench's 53 tasks the level that it gives them.
 _DIFFICULTY = ((3, "easy"), (9, "medium"), (20, "hard"))
-_SAME_SOFTWARE = {"r": "r-base", "matplotlib-base": "matplotlib"}
 _EXTENSIONS = {"tabular": "tsv", "fastqsanger": "fastq", "fastqsanger.gz": "fastq.gz", "vcf_bgzip": "vcf.gz"}
 
 
@@ -25,18 +24,10 @@ def resolve_step(step: ToolStep, catalogue: Catalogue, wrappers: Sources) -> Res
     known = catalogue.resolve_galaxy(tool)
     version = tool.version or step.tool_version
     wrapper = at_hand.wrapper if (at_hand := wrappers.find(step.tool_id, version)) else None
-    if wrapper is None or not wrapper.requirements or (known and known.source == "workspace"):
+    if wrapper is None or (known and (known.source == "workspace" or not wrapper.requirements)):
         return known
-    # Wrappers mostly list their own program first, but not all do.
-    main = known.matches[0].name if known and known.matches else tool.tool.lower()
-    named = (Match(_tool_of(name, catalogue), pin) for name, pin in wrapper.requirements)
-    requirements = tuple(sorted(named, key=lambda match: match.name != main))
-    found = Resolution(known.kind if known else "program", "wrapper", requirements, wrapper.path.name)
-    return found if version in (None, wrapper.version) else found.without_versions(f"its version {wrapper.version}")
-
-
-def _tool_of(package: str, catalogue: Catalogue) -> str:
-    return catalogue.by_conda_package(_SAME_SOFTWARE.get(package, package)) or package
+    wanted = tool._replace(version=version or "")
+    return catalogue.from_wrapper(wanted, wrapper.version, wrapper.requirements, wrapper.path.name)
 
 
 def _unresolved(step: ToolStep, catalogue: Catalogue) -> Match:

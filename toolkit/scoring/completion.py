@@ -119,7 +119,7 @@ def _shows(call: Call, evidence: Evidence) -> bool:
 
 def completion(task: Task, catalogue: Catalogue, calls: Iterable[Call]) -> Completion:
     """Four rounds of a tool need four calls, so a call counts for one step, unless a step says `shares_calls`."""
-    steps, catalogue = required_steps(task), catalogue.for_task(task.folder)
+    steps, catalogue = required_steps(task), catalogue.for_task(task)
     evidence = {s.id: {_evidence(tool, catalogue) for tool in (*s.primary_tools, *s.alternatives)} for s in steps}
     kinds = set().union(*evidence.values())
     options: dict[str, list[object]] = {step.id: [] for step in steps}

@@ -1,6 +1,7 @@
 """The tool catalogue: tool names and Galaxy tool ids, and the packages that provide them."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,7 +14,10 @@ from toolkit.formats import Model, Name, Text, validate
 from toolkit.tasks import galaxy_tools
 from toolkit.tasks.galaxy_tools import Match, Resolution, ToolId
 from toolkit.tasks.rubric import Rubric, Tools
+from toolkit.tasks.task import Task
+from toolkit.wrappers.pins import load_pins
 
+_SAME_SOFTWARE = {"r": "r-base", "matplotlib-base": "matplotlib"}
 DATA = Path(__file__).parent.parent / "data"
 FILE = "catalogue.yml"
 
@@ -50,17 +54,43 @@ def _key(name: str) -> str:
 class Catalogue:
     """The bundled entries, with `own` added or put in place of those of the same name."""
 
-    def __init__(self, own: _Entries) -> None:
-        self._own = own
+    def __init__(self, own: _Entries, pinned: dict[str, Resolution] | None = None) -> None:
+        self._own, self._pinned = own, pinned or {}
         self._all = _bundled() | own
         self.tools = tools = self._all.tools
         self._names = {_key(command): name for name, tool in tools.items() for command in tool.commands}
         self._names |= {_key(alias): name for name, tool in tools.items() for alias in tool.aliases}
         self._names |= {_key(name): name for name in tools}
 
-    def for_task(self, folder: Path) -> "Catalogue":
-        """With the task's own catalogue.yml, which yields to the workspace's."""
-        return Catalogue(_read(folder / FILE) | self._own) if (folder / FILE).exists() else self
+    def for_task(self, task: Task) -> "Catalogue":
+        """With the task's own catalogue.yml, which yields to the workspace's, and what its pinned wrappers require."""
+        file = task.folder / FILE
+        catalogue = Catalogue(_read(file) | self._own) if file.exists() else self
+        pinned = {
+            name: catalogue.from_wrapper(ToolId.parse(name), pin.version, pin.requirements.items(), pin.file)
+            for name, pin in load_pins(task.lock_folder).items()
+            # A guess or nothing is improved on. What the catalogue knows stays, so that pinning changes no image.
+            if not (galaxy_tools.look_up if pin.requirements else catalogue.resolve_galaxy)(ToolId.parse(name))
+        }
+        return Catalogue(catalogue.with_tools(catalogue.lacking(pinned.values()))._own, pinned) if pinned else catalogue
+
+    def from_wrapper(
+        self, tool: ToolId, version: str, requirements: Iterable[tuple[str, str | None]], file: str
+    ) -> Resolution:
+        known = self.resolve_galaxy(tool)
+        # Wrappers mostly list their own program first, but not all do.
+        main = known.matches[0].name if known and known.matches else tool.tool.lower()
+        named = (
+            Match(self.by_conda_package(_SAME_SOFTWARE.get(name, name)) or name, pin) for name, pin in requirements
+        )
+        matches = tuple(sorted(named, key=lambda match: match.name != main)) or (Match("bash", None),)
+        found = Resolution(known.kind if known else "program", "wrapper", matches, file)
+        return found if tool.version in ("", version) else found.without_versions(f"its version {version}")
+
+    def lacking(self, resolutions: Iterable[Resolution | None]) -> dict[str, dict[str, str]]:
+        """Entries for what wrappers require. A wrapper names a conda package: in Debian that name may be another's."""
+        names = {match.name for each in resolutions if each and each.source == "wrapper" for match in each.matches}
+        return {name: {"conda": f"bioconda::{name}"} for name in sorted(names) if not self.has_package(name)}
 
     def with_tools(self, tools: dict[str, dict[str, str]]) -> "Catalogue":
         return Catalogue(_Entries.model_validate({"tools": tools}) | self._own)
@@ -89,7 +119,12 @@ class Catalogue:
         return list(resolution.matches) if resolution else None
 
     def resolve_galaxy(self, tool: ToolId) -> Resolution | None:
-        return self._listed(tool) or galaxy_tools.look_up(tool) or galaxy_tools.guess(tool) or self._namesake(tool)
+        known = self._listed(tool) or galaxy_tools.look_up(tool) or self._from_pin(tool)
+        return known or galaxy_tools.guess(tool) or self._namesake(tool)
+
+    def _from_pin(self, tool: ToolId) -> Resolution | None:
+        same = (found for name, found in self._pinned.items() if ToolId.parse(name)[:2] == tool[:2])
+        return self._pinned.get(str(tool)) or next(same, None)
 
     def _listed(self, tool: ToolId) -> Resolution | None:
         for key in self._galaxy_keys(tool):

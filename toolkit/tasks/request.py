@@ -77,7 +77,7 @@ def version_key(version: str) -> list[tuple[int, str]]:
 
 
 def resolve(task: Task, catalogue: Catalogue) -> Request:
-    catalogue = catalogue.for_task(task.folder)
+    catalogue = catalogue.for_task(task)
     channels = tuple(dict.fromkeys((DEFAULT_CHANNEL, *task.spec.channels)))
     choices = _choices(task, catalogue)
     needs: dict[str, Need] = {}

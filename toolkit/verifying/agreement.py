@@ -169,7 +169,7 @@ def rubric_against_workflow(task: Task, workflow: Workflow) -> Iterator[Finding]
 
 
 def prompts_against_rubric(task: Task, catalogue: Catalogue) -> Iterator[Finding]:
-    catalogue = catalogue.for_task(task.folder)
+    catalogue = catalogue.for_task(task)
     references = {
         tool.name for step in task.rubric.expected_steps for tool in (*step.primary_tools, *step.alternatives)
     }

@@ -1,6 +1,7 @@
 """What runs a case at Level 2: a script, the workflow in Galaxy, or a recording of that."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +12,8 @@ from toolkit.galaxy import recordings
 from toolkit.galaxy.install import VERSION
 from toolkit.galaxy.plan import Plan, make_plan
 from toolkit.galaxy.run import Setting, run_workflow
-from toolkit.locking.update import Locked
+from toolkit.locking.update import Locked, ensure_locked
+from toolkit.tasks.task import Task
 from toolkit.verifying.locate import Unavailable
 from toolkit.verifying.options import Options
 from toolkit.verifying.receipts import of_the_workflow
@@ -27,8 +29,12 @@ class ScriptEngine:
 
     name = "script"
 
-    def __init__(self, workspace: Workspace, locked: Locked, options: Options) -> None:
-        self.workspace, self.task, self.lock, self.options = workspace, locked.task, locked.lock, options
+    def __init__(self, workspace: Workspace, task: Task, options: Options) -> None:
+        self.workspace, self.task, self.options = workspace, task, options
+
+    @cached_property
+    def locked(self) -> Locked:
+        return ensure_locked(self.workspace, self.task)
 
     def obstacle(self, case: Case) -> Finding | None:
         """Why the case cannot run here, if so."""
@@ -69,7 +75,7 @@ class ReplayEngine(_OfTheWorkflow):
     name = "replay"
 
     def script(self, case: Case) -> Path | None:
-        return recordings.find_recording(self.workspace.store, self.task, case, self.lock)
+        return recordings.find_recording(self.workspace.store, self.task, case, self.locked.lock)
 
     def obstacle(self, case: Case) -> Finding | None:
         command = f"toolkit verify {self.task.id} --engine galaxy --record"
@@ -88,6 +94,13 @@ class ReplayEngine(_OfTheWorkflow):
 
 class GalaxyEngine(_OfTheWorkflow):
     name = "galaxy"
+
+    @cached_property
+    def locked(self) -> Locked:
+        """The wrappers are pinned first, since they may tell what the image needs."""
+        with suppress(Unavailable):
+            self.plan  # noqa: B018
+        return ensure_locked(self.workspace, self.task)
 
     @cached_property
     def plan(self) -> Plan:
@@ -117,10 +130,10 @@ def other_version(substitution: str) -> Finding:
     return Finding("other-tool-version", f"the wrapper of {substitution}", severity="warning")
 
 
-def choose_engine(workspace: Workspace, locked: Locked, options: Options) -> ScriptEngine:
+def choose_engine(workspace: Workspace, task: Task, options: Options) -> ScriptEngine:
     """For a task with a workflow and no reference.sh, Galaxy is the default and a recording is the script."""
-    has_only_a_workflow = not locked.task.reference_file.exists() and has_workflow(locked.task)
+    has_only_a_workflow = not task.reference_file.exists() and has_workflow(task)
     if options.engine == "galaxy" or (options.engine is None and has_only_a_workflow):
-        return GalaxyEngine(workspace, locked, options)
+        return GalaxyEngine(workspace, task, options)
     is_replay = options.engine == "replay" or has_only_a_workflow
-    return (ReplayEngine if is_replay else ScriptEngine)(workspace, locked, options)
+    return (ReplayEngine if is_replay else ScriptEngine)(workspace, task, options)

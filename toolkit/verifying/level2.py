@@ -16,13 +16,12 @@ from toolkit.cases.reader import DUPLICATE_KEY
 from toolkit.errors import ToolkitError, from_os_error
 from toolkit.files import remove_tree
 from toolkit.findings import Finding
-from toolkit.locking.update import Locked, ensure_locked
 from toolkit.tasks.request import enable_command
 from toolkit.tasks.task import Task
 from toolkit.verifying.answer import behind_links, checksums, has_links
 from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker
 from toolkit.verifying.controls import run_controls
-from toolkit.verifying.engines import GalaxyEngine, choose_engine
+from toolkit.verifying.engines import GalaxyEngine, ScriptEngine, choose_engine
 from toolkit.verifying.locate import Locator, Unavailable, can_download
 from toolkit.verifying.options import Options
 from toolkit.verifying.receipts import Receipt, binding, load_receipt, save_receipt
@@ -43,7 +42,7 @@ def verify_level2(workspace: Workspace, task: Task, options: Options) -> Iterato
     pending = is_pending(task, known) and options.case in (None, UPSTREAM)
     cases = [] if pending and options.case else select(task, known, options.case)
     if cases:
-        yield from map(_Run(workspace, ensure_locked(workspace, task), options).verify, cases)
+        yield from map(_Run(choose_engine(workspace, task, options)).verify, cases)
     if pending:
         yield not_downloaded(task, 2)
     elif not cases:
@@ -56,10 +55,10 @@ def _result(task: Task, case: Case, status: Status, *findings: Finding) -> Resul
 
 
 class _Run:
-    def __init__(self, workspace: Workspace, locked: Locked, options: Options) -> None:
-        self.workspace, self.locked, self.task = workspace, locked, locked.task
-        self.options, self.engine = options, choose_engine(workspace, locked, options)
-        self.locator = Locator(workspace, online=options.online)
+    def __init__(self, engine: ScriptEngine) -> None:
+        self.engine, self.workspace, self.options = engine, engine.workspace, engine.options
+        self.locked, self.task = engine.locked, engine.locked.task
+        self.locator = Locator(self.workspace, online=self.options.online)
 
     @cached_property
     def image(self) -> ImageRecord:

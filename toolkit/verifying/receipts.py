@@ -74,7 +74,9 @@ def workflow_checksum(task: Task) -> str:
         workflow: object = sorted(hash_bytes(read_text(path).encode()) for path in parts)
     else:
         workflow = (given.sha256 or given.url) if (given := task.spec.upstream.get("workflow")) else None
-    return hash_json([workflow, {name: pin.sha256 for name, pin in load_pins(task).items()}, task.spec.genomes])
+    return hash_json(
+        [workflow, {name: pin.sha256 for name, pin in load_pins(task.lock_folder).items()}, task.spec.genomes]
+    )
 
 
 def binding(task: Task, case: Case, lock: Lock, image: ImageRecord, engine: str = "script") -> Binding:

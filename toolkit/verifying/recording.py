@@ -30,7 +30,7 @@ def record(engine: GalaxyEngine, checker: Checker, image: str, staged: Staged, f
             "replay-failed", f"the run passed and its replay did not, so nothing was saved\n{failure.message}"
         )
         return
-    place = recordings.place_of(workspace.store, task, case, engine.lock)
+    place = recordings.place_of(workspace.store, task, case, engine.locked.lock)
     script = recordings.save_recording(workspace.store, draft.parent, place, engine.facts(case))
     differing = sorted({name for name, _ in first.items() ^ second.items()})
     for name in differing:

@@ -14,7 +14,7 @@ from toolkit.tasks.task import Task
 from toolkit.verifying.locate import Unavailable
 from toolkit.workflows.model import ToolStep, Workflow
 from toolkit.wrappers.built_in import built_in
-from toolkit.wrappers.pins import Pin, Pins, load_pins, pins_file
+from toolkit.wrappers.pins import FILE, Pin, Pins, load_pins
 from toolkit.wrappers.sources import Found, Sources
 from toolkit.wrappers.stored import contents_of, keep, stored_copy
 
@@ -47,7 +47,7 @@ def tool_of(step: ToolStep) -> ToolId:
 
 def choose_wrappers(task: Task, workflow: Workflow, sources: Sources, *, update: bool = False) -> dict[ToolId, Chosen]:
     """What is found is pinned, even if some are missing."""
-    store, pins = sources.workspace.store, load_pins(task)
+    store, pins = sources.workspace.store, load_pins(task.lock_folder)
     chosen, missing = {}, []
     for tool, step in {tool_of(step): step for step in workflow.steps}.items():
         pin = None if update else pins.get(str(tool))
@@ -70,7 +70,7 @@ def choose_wrappers(task: Task, workflow: Workflow, sources: Sources, *, update:
         else:
             missing.append(tool)
     in_use = tuple(pins[name] for name in sorted(pins.keys() & set(map(str, (*chosen, *missing)))))
-    write_files({pins_file(task): dump_record(Pins(wrappers=in_use)) if in_use else None})
+    write_files({task.lock_folder / FILE: dump_record(Pins(wrappers=in_use)) if in_use else None})
     if missing:
         raise Unavailable(
             f"neither Galaxy {VERSION} nor this machine has the wrapper of {', '.join(map(str, missing))}",
@@ -85,7 +85,9 @@ def _as_pinned(task: Task, step: ToolStep, pin: Pin, sources: Sources) -> Chosen
     wrapper = sources.folders.find(tool.tool, pin.version)
     local = [Found(wrapper)] if wrapper and wrapper.version == pin.version else []
     if Path(pin.file).is_absolute() or ".." in Path(pin.file).parts:
-        raise BadInput(f"{at(pins_file(task), None)}: `{pin.file}` is not among the wrapper's files", _update(task))
+        raise BadInput(
+            f"{at(task.lock_folder / FILE, None)}: `{pin.file}` is not among the wrapper's files", _update(task)
+        )
     if folder := stored_copy(store, pin.sha256):
         moved = pin.source == "folder" and any(contents_of(each.wrapper).sha256 != pin.sha256 for each in local)
         return Chosen(tool, pin.version, pin.file, folder, pin, moved)
@@ -97,7 +99,7 @@ def _as_pinned(task: Task, step: ToolStep, pin: Pin, sources: Sources) -> Chosen
         place = f"the Tool Shed's revision {revision}" if found.repository else at(found.wrapper.path, None)
         differing.append(f"{place} has {contents.sha256}")
     if differing:
-        headline = f"{at(pins_file(task), None)} pins the wrapper of {tool} at the checksum {pin.sha256}"
+        headline = f"{at(task.lock_folder / FILE, None)} pins the wrapper of {tool} at the checksum {pin.sha256}"
         raise BadInput(headline, *differing, _update(task))
     return None
 

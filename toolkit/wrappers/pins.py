@@ -1,12 +1,9 @@
 """wrappers.json: the wrappers of a task's workflow, each by revision and checksum. It does not shape the image."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from toolkit.formats import Model, Name, Sha256, load_record
-
-if TYPE_CHECKING:
-    from toolkit.tasks.task import Task
 
 FILE = "wrappers.json"
 
@@ -26,10 +23,6 @@ class Pins(Model):
     wrappers: tuple[Pin, ...] = ()
 
 
-def pins_file(task: "Task") -> Path:
-    return task.lock_folder / FILE
-
-
-def load_pins(task: "Task") -> dict[str, Pin]:
-    pins = load_record(Pins, pins_file(task), f"delete it and run `toolkit wrappers {task.id}`")
+def load_pins(lock_folder: Path) -> dict[str, Pin]:
+    pins = load_record(Pins, lock_folder / FILE, f"delete it and run `toolkit wrappers {lock_folder.name}`")
     return {pin.tool: pin for pin in pins.wrappers} if pins else {}

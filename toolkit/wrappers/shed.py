@@ -85,11 +85,11 @@ class Shed:
                 if not link.resolve().is_relative_to(folder.resolve()):
                     link.unlink()
         else:
-            _unpack(file, folder, archive.url)
+            unpack(file, folder, archive.url)
             file.unlink()
 
 
-def _unpack(archive: Path, folder: Path, url: str) -> None:
+def unpack(archive: Path, folder: Path, url: str) -> None:
     """Less the top folder. A link becomes the file that it names in the archive."""
     total = 0
     try:

@@ -3,6 +3,8 @@
 The first line of standard input is JSON: Galaxy's settings, the descriptor of the socket, and the key for requests.
 """
 
+import gc
+import importlib
 import json
 import os
 import signal
@@ -30,17 +32,28 @@ def _refuse_look_ups() -> None:
         setattr(socket, name, refuse)
 
 
+def _include_needed_routers(app: Any, package: str) -> None:
+    """Setting up the whole API takes half of Galaxy's start."""
+    for name in ("dataset_collections", "histories", "tools", "workflows"):
+        app.include_router(importlib.import_module(f"{package}.{name}").router)
+
+
 def main() -> None:
     order = json.loads(sys.stdin.readline())
     threading.Thread(target=_end_with_the_toolkit, daemon=True).start()
     _refuse_look_ups()
 
+    gc.disable()  # nearly all that the start makes is kept
     import uvicorn
+    from galaxy.webapps.galaxy import fast_app
     from galaxy.webapps.galaxy.fast_factory import build_galaxy_web_app
 
     from .requests import served
 
+    fast_app.include_all_package_routers = _include_needed_routers
     web = build_galaxy_web_app(order["settings"], register_shutdown_at_exit=False)
+    gc.freeze()
+    gc.enable()
     options = uvicorn.Config(served(web, order["key"]), loop="asyncio", access_log=False, timeout_keep_alive=3600)
     uvicorn.Server(options).run([socket.socket(fileno=order["socket"])])
 

@@ -42,8 +42,9 @@ class _Requests:
             file.flush()
             tables.load_from_config_file(file.name, self.app.config.tool_data_path)
             for name, row in rows:
-                columns = tables[name].get_column_name_list()
-                tables[name].add_entry([row.get(column, row["value"]) for column in columns], allow_duplicates=False)
+                fields = [row.get(column, row["value"]) for column in tables[name].get_column_name_list()]
+                if fields not in tables[name].get_fields():
+                    tables[name].add_entry(fields)
 
     def load_tool(self, path: str, guid: str | None) -> str:
         with self._loading, self.app._toolbox_lock:
