@@ -17,9 +17,7 @@ from tests.support.server import serving_folder
 from toolkit.workflows.read import native_form
 
 pytestmark = pytest.mark.xdist_group("galaxy")
-LOOK_AROUND = (
-    "(echo interfaces: `ls /sys/class/net`; cat /etc/hostname; touch /inputs/job.json || echo read-only) >'$out'"
-)
+LOOK_AROUND = "(echo interfaces: `ls /sys/class/net`; cat /etc/hostname; touch /inputs/new || echo read-only) >'$out'"
 PAIR = '<param name="pair" type="data_collection" collection_type="paired"/><param name="folder" type="data"/>'
 SEEN = """echo '$pair.forward.name $pair.forward.dbkey $pair.reverse.ext' `cat '$pair.forward' '$pair.reverse'` >'$out' &&
 cat '$folder.extra_files_path/inner/deep.txt' >>'$out'"""
@@ -64,7 +62,8 @@ def small_tasks(project, named, address):
         "expected": "a\t6\t9\t4\t5\nb\t3\t20\t3\t4\n",
     }
     task("indexed", "cat '${genome.fields.path}.fai' >'$out'", **genome, **indexed)
-    task("unindexed", "cat '${genome.fields.path}.fai' >'$out'", **genome | {"state": {"genome": "absent"}})
+    task("unindexed", "cat '${genome.fields.path}.fai' >'$out'", **genome)  # only other tasks supply that genome
+    task("unknown", "cat '${genome.fields.path}.fai' >'$out'", **genome | indexed | {"state": {"genome": "toy3"}})
     mates = [
         {"class": "File", "identifier": "forward", "name": "r1.txt", "contents": "one\n", "dbkey": "toy9"},
         {"class": "File", "identifier": "reverse", "contents": "two\n", "filetype": "tabular"},
@@ -156,11 +155,8 @@ def test_a_recording_is_plain_commands_that_make_every_output(run):
     helpers = [path for path in script.parent.rglob("*") if path.is_file()]
     assert not [path for path in helpers if bytes(run.store.parent) in path.read_bytes()]
     # Of the data, it holds only the indexes that Galaxy made.
-    assert [
-        path.name.endswith("bam_index.dat") or "bam_index-" in path.name
-        for path in helpers
-        if path.parent.name == "data"
-    ] == [True] * 2
+    saved = {path.name for path in helpers if path.parent.name == "data"}
+    assert saved == {"alignments-bam_index.dat", "alignments-bam_index-2.dat"}
     assert not [name for name in run.project.files() if name.endswith(("replay.sh", "split.sh"))]
 
 
@@ -209,6 +205,7 @@ def test_a_job_sees_what_it_should_and_so_does_its_replay(run, name):
         ("looking", "job-failed", ["step 0 (only)", "makes no connections"]),
         ("wrong", "assertion-failed", ["out: expected has_text(text: 'right')"]),
         ("unindexed", "invocation-failed", ["step 0 (only)", "`genomes` in task.yml"]),
+        ("unknown", "invocation-failed", ["step 0 (only)", "toy3", "`genomes` in task.yml"]),
     ],
 )
 def test_a_failure_says_what_and_where(run, name, code, words):

@@ -26,6 +26,7 @@ class Datasets:
     def __init__(self, galaxy: Galaxy, workdir: Workdir, transcript: Transcript) -> None:
         self.galaxy, self.workdir, self.transcript = galaxy, workdir, transcript
         self.jobs: dict[int, str] = {}  # the folder of each job that has run
+        self.untraced: list[str] = []  # jobs of which Galaxy has an output that is none of their files
         self._declared: dict[str, str] = {}
         self._placed: dict[str, str] = {}
         self._listed: dict[str, list[tuple[str, Path]]] = {}
@@ -43,7 +44,8 @@ class Datasets:
             if "indexes" in origin:
                 self._placed[path] = self._index(Path(path), origin["name"], origin["indexes"])
             else:
-                self._placed[path] = self._dataset(Path(path), self.jobs.get(origin["job"]), origin["name"])
+                job = next(filter(None, map(self.jobs.get, origin["jobs"])), None)
+                self._placed[path] = self._dataset(Path(path), job, origin["name"])
         return self._placed[path]
 
     def _dataset(self, file: Path, job: str | None, name: str | None) -> str:
@@ -68,7 +70,10 @@ class Datasets:
             self._listed[job] = [*self.workdir.walk(f"{job}/working"), *self.workdir.walk(f"{job}/outputs")]
         candidates: Iterable[tuple[str, Path]] = self._listed[job] if job else self.workdir.inputs.items()
         likely_first = sorted(candidates, key=lambda each: name not in (each[0].rpartition("/")[2], each[1].name))
-        return next((inside for inside, host in likely_first if _is_same(host, file)), None)
+        found = next((inside for inside, host in likely_first if _is_same(host, file)), None)
+        if job and not found:
+            self.untraced.append(job.removeprefix(f"{ROOT}/"))
+        return found
 
     def _put(self, file: Path, source: str | None, inside: str) -> None:
         name = inside.removeprefix(f"{ROOT}/")

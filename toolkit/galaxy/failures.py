@@ -1,5 +1,6 @@
 """What went wrong in a Galaxy run, in the workflow's terms."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -13,7 +14,7 @@ from toolkit.verifying.script import memory_limit, what_is_missing
 from toolkit.workflows.model import ToolStep
 from toolkit.wrappers.pinning import tool_of
 
-_GENOME = "if it takes a genome from a data table, supply that under `genomes` in task.yml"
+_GENOME = "if that is a genome from a data table, supply it under `genomes` in task.yml"
 
 
 def _step(plan: Plan, uuid: str | None) -> ToolStep | None:
@@ -46,7 +47,9 @@ def _account(job: Job) -> list[str]:
 def of_job(plan: Plan, failed: dict[str, Any], job: Job | None) -> Finding:
     """`job` is None if it never came to run in the image."""
     lines = [f"the job of {title(plan, failed)} failed" + (f" with status {job.status}" if job else "")]
-    lines += failed["notes"] + (_account(job) if job else _quoted("Galaxy says:", failed["stderr"].splitlines()[-15:]))
+    lines += [re.sub(r" for tool '.*'$", "", note) for note in failed["notes"]] + (
+        _account(job) if job else _quoted("Galaxy says:", failed["stderr"].splitlines()[-15:])
+    )
     code, remedy = what_is_missing(failed["stderr"], "the job") or ("job-failed", "")
     step = _step(plan, failed["step"])
     if step and (pin := plan.wrappers[tool_of(step)].pin) and pin.requirements:
@@ -87,9 +90,19 @@ def _stopped(plan: Plan, headline: str, causes: list[str]) -> Finding:
     return Finding("invocation-failed", "\n".join([headline, *dict.fromkeys(causes), *hint]), plan.workflow.path)
 
 
-def corrections(plan: Plan, by_step: dict[str, list[str]]) -> Iterator[Finding]:
-    """Parameters that the workflow's state and the wrapper do not agree on. Galaxy gives them their defaults."""
-    for uuid, messages in by_step.items():
+def no_genome(plan: Plan, step: str, detail: str) -> Finding:
+    message = f"{step} takes an entry of a data table that the case does not supply: {detail}\n{_GENOME}"
+    return Finding("invocation-failed", message, plan.workflow.path)
+
+
+def corrections(plan: Plan, by_step: dict[str, list[dict[str, Any]]]) -> Iterator[Finding]:
+    """Parameters that the workflow and the wrapper do not agree on, to which Galaxy would give their defaults."""
+    for uuid, changes in by_step.items():
         if step := _step(plan, uuid):
-            message = "\n".join([f"Galaxy corrected the parameters of {_named(step)}:", *messages[:10]])
-            yield Finding("parameters-corrected", message, plan.workflow.path, None, "note")
+            yield from (no_genome(plan, _named(step), each["text"]) for each in changes if each["is_from_table"])
+            texts = [each["text"] for each in changes]
+            message = "\n".join([f"Galaxy corrected the parameters of {_named(step)}:", *texts[:10]])
+            is_only_new = all("No value found" in text for text in texts)
+            yield Finding(
+                "parameters-corrected", message, plan.workflow.path, None, "note" if is_only_new else "warning"
+            )

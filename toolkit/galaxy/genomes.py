@@ -78,11 +78,15 @@ class Genomes:
     def __init__(self, sources: dict[str, str], transcript: Transcript) -> None:
         """`sources` has each genome's file in /inputs."""
         self.sources, self.transcript = sources, transcript
+        self.lacking: str | None = None  # one that only another task of this Galaxy has supplied
         self._prepared: set[tuple[str, str]] = set()
 
     def prepare(self, text: str) -> None:
         for genome, table in re.findall(rf"{ROOT}/genomes/([^/\s]+)/(\w+)/", text):
-            if genome in self.sources and table in _INDEXERS and (genome, table) not in self._prepared:
+            if genome not in self.sources:
+                # Every job is told where the lengths of its input's genome are, whether it reads them or not.
+                self.lacking = genome if table != _BUILDS else self.lacking
+            elif table in _INDEXERS and (genome, table) not in self._prepared:
                 self._prepared.add((genome, table))
                 commands = _PREPARE.format(path=_path(genome, table), source=shlex.quote(self.sources[genome]))
                 self.transcript.note(f"The genome {genome}, for the data table {table}")

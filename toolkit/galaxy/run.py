@@ -77,7 +77,7 @@ class _Run:
         failure, loaded = None, self._load_tools()
         history = self.galaxy.request("POST", "api/histories", {"name": self.task.id})["id"]
         try:
-            references = Upload(self.galaxy, history, self.staged).start(inputs)
+            references = Upload(self.galaxy, history, self.staged, self.folder).start(inputs)
             self._attend(history, None)
             invocation = self._invoke(history, loaded, references())
             self._attend(history, invocation)
@@ -86,6 +86,9 @@ class _Run:
             failure = failed.args[0]
         except Refused as refused:
             failure = failures.refusal(self.plan, refused)
+        for job in dict.fromkeys(self.datasets.untraced):
+            message = f"Galaxy changed an output of the job {job}; a replay takes that from the recording"
+            self.warnings.append(Finding("recorded-output", message, severity="warning"))
         if self.galaxy.is_running:
             self.galaxy.ask("abandon", history=history)
         (self.folder / RECORDED / REPLAY).write_text(str(self.transcript), "utf-8", "surrogateescape")
@@ -114,7 +117,10 @@ class _Run:
         numbers = {label: found.number for label in references if (found := self.plan.workflow.input(label))}
         inputs = {document["steps"][number]["uuid"]: references[label] for label, number in numbers.items()}
         workflow = self.galaxy.request("POST", "api/workflows", {"workflow": document})["id"]
-        self.warnings += failures.corrections(self.plan, self.galaxy.ask("corrections", workflow=workflow))
+        for finding in failures.corrections(self.plan, self.galaxy.ask("corrections", workflow=workflow)):
+            if finding.severity == "error":
+                raise _Failed(finding)
+            self.warnings.append(finding)
         body = {"history_id": history, "inputs": inputs, "inputs_by": "step_uuid", "allow_tool_state_corrections": True}
         return str(self.galaxy.request("POST", f"api/workflows/{workflow}/invocations", body)["id"])
 
@@ -148,6 +154,8 @@ class _Run:
         if step:
             self.transcript.call("echo", f"==> {step.id}")
         job.transcribe(self.genomes)
+        if self.genomes.lacking:
+            raise _Failed(failures.no_genome(self.plan, title, self.genomes.lacking))
         outcome, log = self._run_piece()
         self.logs[step.id if step else ""] = job.stream("stderr")
         if is_full_disk("\n".join([log, *job.stream("stderr")])):

@@ -1,6 +1,8 @@
 """A case's inputs as datasets and collections of a Galaxy history, with the options that Planemo gives them."""
 
+import tarfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from toolkit.cases.model import Collection, File, Input, Parameter
@@ -13,8 +15,8 @@ _ONE_DATASET = ("composite", "directory")
 class Upload:
     """All files go in one job, and the collections are made of its datasets."""
 
-    def __init__(self, galaxy: Galaxy, history: str, staged: Staged) -> None:
-        self.galaxy, self.history, self.staged = galaxy, history, staged
+    def __init__(self, galaxy: Galaxy, history: str, staged: Staged, folder: Path) -> None:
+        self.galaxy, self.history, self.staged, self.folder = galaxy, history, staged, folder
         self._elements: list[dict[str, Any]] = []
         self._ids: list[str] = []
 
@@ -49,19 +51,19 @@ class Upload:
             return element | self._source(place) | {"name": name, "to_posix_lines": item.to_posix_lines}
         if item.kind == "composite":
             return element | {"src": "composite", "composite": {"items": list(map(self._source, place.values()))}}
-        extra = {"elements": self._listing(place)}
-        return element | {
-            "src": "pasted",
-            "paste_content": "",
-            "ext": item.galaxy.get("filetype", "directory"),
-            "extra_files": extra,
-        }
+        archive = self.folder / f"directory-{len(self._elements)}.tar"
+        with tarfile.open(archive, "w", dereference=True) as tar:
+            self._pack(tar, place, "")
+        extra = {"src": "path", "path": str(archive), "items_from": "archive", "fuzzy_root": False}
+        filetype = item.galaxy.get("filetype", "directory")
+        return element | {"src": "pasted", "paste_content": "", "ext": filetype, "extra_files": extra}
 
-    def _listing(self, places: dict[str, Any]) -> list[dict[str, Any]]:
-        return [
-            {"name": name} | ({"elements": self._listing(place)} if isinstance(place, dict) else self._source(place))
-            for name, place in places.items()
-        ]
+    def _pack(self, tar: tarfile.TarFile, places: dict[str, Any], prefix: str) -> None:
+        for name, place in places.items():
+            if isinstance(place, dict):
+                self._pack(tar, place, f"{prefix}{name}/")
+            else:
+                tar.add(self.staged.contents[place], prefix + name)
 
     def _source(self, inside: str) -> dict[str, Any]:
         return {"src": "path", "path": str(self.staged.contents[inside].absolute())}

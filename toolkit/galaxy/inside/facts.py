@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from galaxy import model
+from galaxy.tools.parameters import visit_input_values
 from sqlalchemy import select
 
 _ENDED = ("ok", "skipped")
@@ -66,7 +67,8 @@ def state_of(session: Any, history: int, invocation: int | None) -> dict[str, An
 
 def _failure(session: Any, job: Any) -> dict[str, Any]:
     notes = [job.info, *(each.get("desc") if isinstance(each, dict) else each for each in job.job_messages or ())]
-    notes += [job.traceback.strip().rpartition("\n")[2]] if job.traceback else []
+    # The exception that the last one was raised from says what is wrong with a template.
+    notes += (job.traceback or "").split("\n\nThe above exception")[0].strip().splitlines()[-1:]
     return place_of(session, job.id) | {
         "id": job.id,
         "tool_name": job.tool_id.split("/")[-2] if "/repos/" in job.tool_id else job.tool_id,
@@ -101,18 +103,41 @@ def outputs_of(session: Any, invocation_id: int) -> dict[str, Any]:
 
 
 def origin_of(session: Any, path: str) -> dict[str, Any]:
-    """For a file of the object store: the job that made it and its name there, or the dataset that it indexes."""
+    """For a file of the object store: the jobs that may have made it and its name there, or the dataset that it indexes."""
     named = re.search(r"/(dataset|metadata)_([0-9a-f-]{36})", path)
     if named and named[1] == "metadata":
         file = session.scalars(select(model.MetadataFile).filter_by(uuid=named[2])).one()
         return {"name": file.name, "indexes": file.dataset.get_file_name()}
     dataset = session.scalars(select(model.Dataset).filter_by(uuid=named[2])).first() if named else None
-    return {"job": dataset and dataset.job_id, "name": dataset and dataset.created_from_basename}
+    if dataset is None:
+        return {"jobs": [], "name": None}
+    # Galaxy sets `job_id` only on the outputs that a tool declares.
+    makers = (link.job_id for each in dataset.history_associations for link in each.creating_job_associations)
+    return {"jobs": [dataset.job_id, *sorted(makers)], "name": dataset.created_from_basename}
 
 
-def corrections_in(workflow: Any) -> Iterator[tuple[str, list[str]]]:
+def corrections_in(workflow: Any, injector: Any) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    injector.inject_all(workflow, allow_tool_state_corrections=True)
     for step in workflow.steps:
         if step.subworkflow:
-            yield from corrections_in(step.subworkflow)
-        elif messages := getattr(step, "upgrade_messages", None):
-            yield str(step.uuid), [f"{name}: {text}" for name, text in messages.items()]
+            yield from corrections_in(step.subworkflow, injector)
+        elif step.type == "tool":
+            injector.compute_runtime_state(step)
+            if messages := step.upgrade_messages:
+                tabled = _from_tables(step.module)
+                changes = [
+                    {"text": f"{name}: {text}", "is_from_table": name in tabled} for name, text in messages.items()
+                ]
+                yield str(step.uuid), changes
+
+
+def _from_tables(module: Any) -> set[str]:
+    """The parameters that need an entry of a data table."""
+    names = set()
+
+    def visit(input: Any, prefixed_name: str, **context: Any) -> None:
+        if getattr(getattr(input, "options", None), "tool_data_table_name", None) and not input.optional:
+            names.add(prefixed_name)
+
+    visit_input_values(module.tool.inputs, module.state.inputs, visit)
+    return names

@@ -71,12 +71,11 @@ class _Requests:
             state = {"job": job | place}
         return state or facts.state_of(session, history, invocation)
 
-    def corrections(self, workflow: int) -> dict[str, list[str]]:
+    def corrections(self, workflow: int) -> dict[str, list[dict[str, Any]]]:
         """By the uuid of each step, what an invocation would correct in its parameters."""
         stored = self.app.model.context.get(model.StoredWorkflow, workflow)
         injector = WorkflowModuleInjector(WorkRequestContext(self.app, stored.user), allow_tool_state_corrections=True)
-        injector.inject_all(stored.latest_workflow, exact_tools=True)
-        return dict(facts.corrections_in(stored.latest_workflow))
+        return dict(facts.corrections_in(stored.latest_workflow, injector))
 
     def abandon(self, history: int) -> None:
         """Start nothing more for it. Its jobs that are held stay so."""
