@@ -8,10 +8,18 @@ from pathlib import Path
 from bench.agents import agents
 from bench.builds import builds
 from bench.checks import checks
+from bench.galaxy import galaxy
 from bench.metrics import metrics
 from bench.workspace import workspace
 
-SUITES = {"builds": builds, "checks": checks, "agents": agents, "metrics": metrics, "workspace": workspace}
+SUITES = {
+    "builds": builds,
+    "checks": checks,
+    "agents": agents,
+    "metrics": metrics,
+    "galaxy": galaxy,
+    "workspace": workspace,
+}
 
 
 def main(names: list[str]) -> int:

@@ -75,6 +75,14 @@ def small_tasks(project, named, address):
     }
     inputs = {"pair": {"type": "collection", "collection_type": "paired"}, "folder": {"type": "data"}}
     task("paired", SEEN, tool={"inputs": PAIR}, job=job, inputs=inputs, expected=" toy9 tabular one two\nthree\n")
+    for name, text in (("a.imzML", "one\n"), ("a.ibd", "two\n")):
+        project.write(f"tasks/{named('composite')}/{name}", text)
+    one = {"tool": {"inputs": '<param name="data" type="data"/>'}, "inputs": {"data": {"type": "data"}}}
+    parts = {"data": {"class": "File", "filetype": "imzml", "composite_data": ["a.imzML", "a.ibd"]}}
+    task("composite", "cat '$data.extra_files_path'/{imzml,ibd} >'$out'", job=parts, expected="one\ntwo\n", **one)
+    task("misdeclared", "echo >'$out'", job={"data": parts["data"] | {"filetype": "txt"}}, **one)
+    for name in ("a.imzML", "a.ibd"):
+        project.write(f"tasks/{named('misdeclared')}/{name}", "text\n")
     workflow_task(project, named("unwrapped"), f"{SHED}/none/none/1.0")
 
 
@@ -187,7 +195,7 @@ def test_with_the_tool_out_of_the_image_the_run_fails_and_names_the_job(run):
     assert not (run.store / "recordings" / run.named("lacking")).exists()
 
 
-@pytest.mark.parametrize("name", ["alone", "indexed", "paired", "lenient"])
+@pytest.mark.parametrize("name", ["alone", "indexed", "paired", "composite", "lenient"])
 def test_a_job_sees_what_it_should_and_so_does_its_replay(run, name):
     assert run.of[name]["status"] == "passed", run.of[name]
     assert "with the same outputs" in findings(run.of[name], "recorded")[0]
@@ -201,6 +209,7 @@ def test_a_job_sees_what_it_should_and_so_does_its_replay(run, name):
             "job-failed",
             ["step 0 (only) failed with status 3", "| echo 'no such index' >&2", "\n| no such index"],
         ),
+        ("misdeclared", "job-failed", ["the upload failed", "Non-composite datatype"]),
         ("slow", "timeout", ["limit of 10 s", "raise `time`"]),
         ("looking", "job-failed", ["step 0 (only)", "makes no connections"]),
         ("wrong", "assertion-failed", ["out: expected has_text(text: 'right')"]),

@@ -55,3 +55,15 @@ def test_prune_shows_first_and_takes_only_what_the_toolkit_made(builder, channel
     assert builder.toolkit("prune", "--all", "--json").json == []
     assert not list(own.glob("layers/*.tar"))
     assert [path.read_text() for path in foreign] == ["mine"] * len(foreign)
+
+
+def test_only_prune_all_takes_galaxy_and_recordings_and_neither_takes_wrappers(project, tmp_path):
+    store = project.variables["TOOLKIT_CACHE_DIR"] = tmp_path / "store"
+    made = ("programs/galaxy-0123abcd/pyvenv.cfg", "recordings/one/case-0123/recording.json")
+    kept = ("programs/galaxy-notes/mine.txt", f"wrappers/{'0' * 64}/tool.xml")
+    for name in (*made, *kept):
+        project.write(store / name, "")
+    no_engine = {"TOOLKIT_CONTAINER_ENGINE": "private"}
+    assert project.toolkit("prune", "--yes", "--json", env=no_engine).json == []
+    project.toolkit("prune", "--all", "--yes", env=no_engine)
+    assert [name for name in (*made, *kept) if (store / name).exists()] == list(kept)

@@ -55,7 +55,14 @@ class Pruning:
         self.store, self.everything = workspace.store, everything
         self.engine = _engine(workspace)
         self.keep = _InUse() if everything else _in_use(workspace)
-        self.items = [*self._images(), *self._files(), *self._outputs(), *self._targets(), *self._podman()]
+        self.items = [
+            *self._images(),
+            *self._files(),
+            *self._outputs(),
+            *self._targets(),
+            *self._galaxy(),
+            *self._podman(),
+        ]
 
     def _images(self) -> Iterator[Item]:
         if (engine := self.engine) is None:
@@ -92,6 +99,14 @@ class Pruning:
             if re.fullmatch(_HEX, folder.name):
                 yield Item("targets", str(folder), _size(folder))
 
+    def _galaxy(self) -> Iterator[Item]:
+        """Wrappers stay: the folder that a pinned one came from may have changed since."""
+        if self.everything:
+            for marker in sorted(self.store.programs.glob("galaxy-*/pyvenv.cfg")):
+                yield Item("galaxy", str(marker.parent), _size(marker.parent))
+            for marker in sorted(self.store.recordings.glob("*/*/recording.json")):
+                yield Item("recordings", str(marker.parent), _size(marker.parent))
+
     def _podman(self) -> Iterator[Item]:
         if self.everything and (self.store.root / "podman/containers.conf").exists():
             yield Item("podman", str(self.store.root / "podman"), 0)
@@ -112,7 +127,7 @@ class Pruning:
             if self.engine:
                 self.engine.sweep()
             for item in self.items:
-                if item.kind in ("outputs", "targets"):
+                if item.kind in ("outputs", "targets", "galaxy", "recordings"):
                     remove_tree(Path(item.name))
                 elif item.kind in _STORED:
                     with self.store.lock(item.name):

@@ -46,8 +46,11 @@ def _account(job: Job) -> list[str]:
 
 def of_job(plan: Plan, failed: dict[str, Any], job: Job | None) -> Finding:
     """`job` is None if it never came to run in the image."""
-    lines = [f"the job of {title(plan, failed)} failed" + (f" with status {job.status}" if job else "")]
-    lines += [re.sub(r" for tool '.*'$", "", note) for note in failed["notes"]] + (
+    lines = [
+        f"{'the job of ' * bool(failed['step'])}{title(plan, failed)} failed"
+        + (f" with status {job.status}" if job else "")
+    ]
+    lines += [re.sub(r" for tool '.*'$| \(\)$", "", note) for note in failed["notes"]] + (
         _account(job) if job else _quoted("Galaxy says:", failed["stderr"].splitlines()[-15:])
     )
     code, remedy = what_is_missing(failed["stderr"], "the job") or ("job-failed", "")

@@ -9,9 +9,10 @@ import socket
 import subprocess
 import tempfile
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import requests
 
@@ -93,12 +94,13 @@ class Galaxy:
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
 
-    def request(self, method: str, path: str, body: object = None) -> Any:
+    def request(self, method: str, path: str, body: object = None, files: Mapping[str, IO[bytes]] | None = None) -> Any:
         def send() -> requests.Response:
             with requests.Session() as session:
                 session.trust_env = False  # no proxy
-                headers = {"x-api-key": self._key}
-                return session.request(method, f"{self.address}/{path}", json=body, headers=headers, timeout=_PATIENCE)
+                session.headers["x-api-key"] = self._key
+                content: dict[str, Any] = {"data": body, "files": files} if files else {"json": body}
+                return session.request(method, f"{self.address}/{path}", timeout=_PATIENCE, **content)
 
         try:
             response = Call(send).result()

@@ -1,7 +1,11 @@
 """A case's inputs as datasets and collections of a Galaxy history, with the options that Planemo gives them."""
 
+import json
+import shutil
 import tarfile
+import tempfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +22,7 @@ class Upload:
     def __init__(self, galaxy: Galaxy, history: str, staged: Staged, folder: Path) -> None:
         self.galaxy, self.history, self.staged, self.folder = galaxy, history, staged, folder
         self._elements: list[dict[str, Any]] = []
+        self._archives: list[Path] = []  # of directories, which Galaxy does not take by path
         self._ids: list[str] = []
 
     def start(self, inputs: dict[str, Input]) -> Callable[[], dict[str, Any]]:
@@ -25,7 +30,11 @@ class Upload:
         pending = {label: self._add(item, self.staged.described[label], label) for label, item in inputs.items()}
         if self._elements:
             target = {"destination": {"type": "hdas"}, "elements": self._elements, "auto_decompress": False}
-            reply = self.galaxy.request("POST", "api/tools/fetch", {"history_id": self.history, "targets": [target]})
+            with ExitStack() as stack:
+                opened = (stack.enter_context(path.open("rb")) for path in self._archives)
+                files = {f"files_{number}|file_data": file for number, file in enumerate(opened)}
+                body = {"history_id": self.history, "targets": json.dumps([target]) if files else [target]}
+                reply = self.galaxy.request("POST", "api/tools/fetch", body, files)
             self._ids = [each["id"] for each in sorted(reply["outputs"], key=lambda each: each["hid"])]
         return lambda: {label: self._made(inputs[label], reference(), label) for label, reference in pending.items()}
 
@@ -50,11 +59,14 @@ class Upload:
             name = item.name.removesuffix(".gz").removesuffix(".bz2") if item.decompress else item.name
             return element | self._source(place) | {"name": name, "to_posix_lines": item.to_posix_lines}
         if item.kind == "composite":
-            return element | {"src": "composite", "composite": {"items": list(map(self._source, place.values()))}}
-        archive = self.folder / f"directory-{len(self._elements)}.tar"
-        with tarfile.open(archive, "w", dereference=True) as tar:
-            self._pack(tar, place, "")
-        extra = {"src": "path", "path": str(archive), "items_from": "archive", "fuzzy_root": False}
+            parts = Path(tempfile.mkdtemp(dir=self.folder))  # Galaxy moves the parts that it is given
+            items = [{"src": "path", "path": shutil.copy(self.staged.contents[each], parts)} for each in place.values()]
+            return element | {"src": "composite", "composite": {"items": items}}
+        self._archives.append(self.folder / f"directory-{len(self._archives)}.tar")
+        with tarfile.open(self._archives[-1], "w", dereference=True) as tar:
+            tar.add(self.folder, ".", recursive=False)  # or Galaxy unpacks it into a folder of the archive's name
+            self._pack(tar, place, "./")
+        extra = {"src": "files", "items_from": "archive", "fuzzy_root": False}
         filetype = item.galaxy.get("filetype", "directory")
         return element | {"src": "pasted", "paste_content": "", "ext": filetype, "extra_files": extra}
 

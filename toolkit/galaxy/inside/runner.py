@@ -58,6 +58,7 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
                 request = folder / "request.json"
                 request.write_text(json.loads(wrapper.get_job().raw_param_dict()["request_json"]))
                 do_fetch(str(request), str(folder / "working"), self.app.datatypes_registry)
+                _check_upload(folder / "working/galaxy.json")
         except Exception as failure:
             traceback.print_exc()
             status, error = 1, str(failure)
@@ -73,6 +74,14 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
 
     def stop_job(self, wrapper: Any) -> None:
         _held.pop(wrapper.job_id, None)
+
+
+def _check_upload(report: Path) -> None:
+    """Galaxy would end such a job well, and leave empty datasets."""
+    for target in json.loads(report.read_text())["__unnamed_outputs"]:
+        for each in (target, *target["elements"]):
+            if cause := each.get("error_message"):
+                raise ValueError(cause)
 
 
 def _note_status(wrapper: Any, status: int) -> None:
