@@ -32,7 +32,7 @@ def test_what_is_committed_is_current(project):
     tasks = sorted(path.name for path in (REPOSITORY / "tasks").iterdir())
     project.toolkit("init", *(f"--task={task}" for task in tasks))
     before = project.files()
-    project.toolkit("lock", "--check", *(path.name for path in (project.root / "lockfiles").iterdir()))
+    project.toolkit("lock", "--check", "--all")
     project.toolkit("generate")
     assert project.files() == before
     statuses = {row["id"]: row["status"] for row in project.toolkit("list", "--json").json}
