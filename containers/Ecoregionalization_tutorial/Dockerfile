@@ -14,8 +14,7 @@
 # r-sf 1.0_16 (conda)
 # r-taxonomycleanr 1.6.2 (conda)
 # r-tidyr 1.3.1 (conda)
-# r-tmap 3.3_4 (conda)
-# conda:r-raster 3.6_26 (conda)
+# r-tmap 4.2 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
@@ -26,6 +25,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-env-r-tmap"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
@@ -33,11 +33,21 @@ RUN ["/bin/rm", "-r", "/.toolkit"]
 FROM scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
+    CPL_ZIP_ENCODING="UTF-8" \
+    GDAL_DATA="/opt/conda/share/gdal" \
+    GDAL_DRIVER_PATH="/opt/conda/lib/gdalplugins" \
+    GSETTINGS_SCHEMA_DIR="/opt/conda/share/glib-2.0/schemas" \
+    GSETTINGS_SCHEMA_DIR_CONDA_BACKUP="" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin:/opt/envs/r-tmap/bin" \
+    PROJ_DATA="/opt/conda/share/proj" \
+    PROJ_NETWORK="ON" \
     PYTHONNOUSERSITE="1" \
-    TZ="UTC"
+    RSTUDIO_WHICH_R="/opt/conda/bin/R" \
+    TZ="UTC" \
+    UDUNITS2_XML_PATH="/opt/conda/share/udunits/udunits2.xml" \
+    XML_CATALOG_FILES="file:///opt/conda/etc/xml/catalog file:///etc/xml/catalog"
 LABEL org.gtn-toolkit.task="Ecoregionalization_tutorial" \
       org.opencontainers.image.description="The locked tools of the benchmark task Ecoregionalization_tutorial" \
       org.opencontainers.image.title="Ecoregionalization_tutorial"

@@ -17,6 +17,7 @@
 # multiqc 1.19 (pypi)
 # seqtk 1.3-4 (debian)
 # sortmerna 4.3.6-2 (debian)
+# pypi:pandas 3.1.2 (pypi)
 
 FROM scratch AS build
 ADD seed.tar /

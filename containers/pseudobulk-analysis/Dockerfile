@@ -21,6 +21,7 @@
 # conda:scipy 1.13.1 (conda)
 # conda:scikit-learn 1.5.2 (conda)
 # conda:matplotlib-base 3.9.4 (conda)
+# conda:numba 0.60.0 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
@@ -45,7 +46,8 @@ ENV CONDA_PREFIX="/opt/conda" \
     LANG="C.UTF-8" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
-    TZ="UTC"
+    TZ="UTC" \
+    XML_CATALOG_FILES="file:///opt/conda/etc/xml/catalog file:///etc/xml/catalog"
 LABEL org.gtn-toolkit.task="pseudobulk-analysis" \
       org.opencontainers.image.description="The locked tools of the benchmark task pseudobulk-analysis" \
       org.opencontainers.image.title="pseudobulk-analysis"

@@ -9,7 +9,7 @@
 # python-kaleido 0.2.1 (conda)
 # scanpy 1.10.2 (conda)
 # snapatac2 2.6.4 (pypi)
-# umap-learn 0.5.12 (conda)
+# umap-learn 0.5.6 (conda)
 # conda:python 3.11.17 (conda)
 # conda:setuptools 80.10.2 (conda)
 # conda:scanpy 1.10.2 (conda)
@@ -18,7 +18,8 @@
 # conda:scipy 1.11.4 (conda)
 # conda:scikit-learn 1.5.2 (conda)
 # conda:matplotlib-base 3.7.1 (conda)
-# pypi:pyarrow 16.1.0 (pypi)
+# conda:umap-learn 0.5.6 (conda)
+# conda:pyarrow 25.0.0 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
@@ -42,7 +43,8 @@ ENV CONDA_PREFIX="/opt/conda" \
     LANG="C.UTF-8" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
-    TZ="UTC"
+    TZ="UTC" \
+    XML_CATALOG_FILES="file:///opt/conda/etc/xml/catalog file:///etc/xml/catalog"
 LABEL org.gtn-toolkit.task="scatac-standard-processing-snapatac2" \
       org.opencontainers.image.description="The locked tools of the benchmark task scatac-standard-processing-snapatac2" \
       org.opencontainers.image.title="scatac-standard-processing-snapatac2"

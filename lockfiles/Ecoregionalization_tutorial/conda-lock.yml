@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: 28af36a6ef7cec8c673e86195210aae393b6859770937ba39a2a844cdbc90fa4
+    linux-64: a9987f45e7c17c8930135ff3a43ceeaf78f8da94d2cece50bc1f07582cb8d73d
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -1950,19 +1950,6 @@ package:
     sha256: f34b8d1de9a2bf62476d8608057d9b8a918d97444236dc53a47128f2fae79041
   category: main
   optional: false
-- name: libuv
-  version: 1.52.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libuv-1.52.1-h280c20c_1.conda
-  hash:
-    md5: 01c4ed87826af55996768af6dbc936b4
-    sha256: 67761d0206f84140047a367eaf9befe03a7e157a29ee25aee0047b40801cc6b6
-  category: main
-  optional: false
 - name: libwebp-base
   version: 1.6.0
   manager: conda
@@ -2582,18 +2569,6 @@ package:
     sha256: d1323678d9403504d05cdf6a65bbd648f8667a89d9d5d4146ff96bae0e5311a7
   category: main
   optional: false
-- name: r-abind
-  version: '1.4_5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-abind-1.4_5-r43hc72bb7e_1006.conda
-  hash:
-    md5: 75d26096ffa98e1cde7b27b9530899a1
-    sha256: c70b75fbc7f7b30937b6f3f2faeb036a9105b39a0bca025ca5bef915eb17ac29
-  category: main
-  optional: false
 - name: r-ape
   version: '5.8_1'
   manager: conda
@@ -2902,36 +2877,6 @@ package:
     sha256: c1efd34c7e63f21f6cf615ecae5a2c07b8bd19006aae2904922fa3a0870178d7
   category: main
   optional: false
-- name: r-colourvalues
-  version: 0.3.9
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-colourvalues-0.3.9-r43h93ab643_2.conda
-  hash:
-    md5: 1076174ddcd40bf8cefbc7cae006ec3a
-    sha256: a110e945296480516ecc0fd967a204151bb29a000bf3e40945f6954eb776e8fd
-  category: main
-  optional: false
-- name: r-commonmark
-  version: 2.0.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-commonmark-2.0.0-r43h2b5f3a1_0.conda
-  hash:
-    md5: 7467a5f2328350692097554cc27b8c91
-    sha256: 28bccf611400365ed61d52df196767ce20017787d63cb32ad9098fbb1252901b
-  category: main
-  optional: false
 - name: r-conditionz
   version: 0.1.0
   manager: conda
@@ -2990,22 +2935,6 @@ package:
   hash:
     md5: bafc77be1942ea00228cf18d2cb30e35
     sha256: 77764ea98025668e324e334e1095fa7454f6157c0fbb80987749110931f88ad3
-  category: main
-  optional: false
-- name: r-crosstalk
-  version: 1.2.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-htmltools: '>=0.3.6'
-    r-jsonlite: ''
-    r-lazyeval: ''
-    r-r6: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-crosstalk-1.2.2-r43hc72bb7e_0.conda
-  hash:
-    md5: b935f88ff0a83f8bbd184975df2567e4
-    sha256: 19205ebf04bdcbfb4824493e645bfe331e54a0a847f361fbb5fb9e15d865d2af
   category: main
   optional: false
 - name: r-crul
@@ -3084,18 +3013,6 @@ package:
   hash:
     md5: 074d8b42612f96699798bee86105009c
     sha256: 8089998634eccccfcd3edc46289d38ac8c331a5df7f78c9b6cdad2e7b60de77b
-  category: main
-  optional: false
-- name: r-dichromat
-  version: 2.0_0.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-dichromat-2.0_0.1-r43ha770c72_3.conda
-  hash:
-    md5: 40891660ade576876ce04578b0dc4170
-    sha256: f0a8d68c2adb3cdf27826300c5e7f6f77f0dbc189f21565e9ecadccbe7586d4a
   category: main
   optional: false
 - name: r-digest
@@ -3391,42 +3308,6 @@ package:
     sha256: 74a0d1924f1c697ee32ba5f4c0f71fd79cca378bd00155168db745d4d50304a2
   category: main
   optional: false
-- name: r-geojsonsf
-  version: 2.0.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-    r-geometries: ''
-    r-jsonify: '>=1.1.1'
-    r-rapidjsonr: '>=1.2.0'
-    r-rcpp: ''
-    r-sfheaders: '>=0.2.2'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-geojsonsf-2.0.3-r43h93ab643_4.conda
-  hash:
-    md5: 57e416d767f2297a8056ca217d5b6949
-    sha256: 08fa9b5ea65d6cd651956dec046f566800c03372a80071f17e9c73facc0f9f58
-  category: main
-  optional: false
-- name: r-geometries
-  version: 0.2.4
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-geometries-0.2.4-r43h93ab643_1.conda
-  hash:
-    md5: 132b2687c53997ad2973370f2efe122c
-    sha256: 988a153c01d3ab0c18a31caaed832dda9a18ff37dc79bebcf6b2e2124bebc597
-  category: main
-  optional: false
 - name: r-ggplot2
   version: 3.5.2
   manager: conda
@@ -3463,22 +3344,6 @@ package:
   hash:
     md5: 381d612db7519f2a54f1b187e738ac7b
     sha256: 386032769e36683b23c360815e2c29048ea71d5a074b3d5f46f8bc6806492073
-  category: main
-  optional: false
-- name: r-googlepolylines
-  version: 0.8.7
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: '>=1.0.10'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-googlepolylines-0.8.7-r43h93ab643_0.conda
-  hash:
-    md5: 099a9c890ea6049161bda64b0d4d6288
-    sha256: 1919577aa705dbd1723b4ace71322d0dc2cd8e923e9cc83515056cb978857eaa
   category: main
   optional: false
 - name: r-gridextra
@@ -3640,27 +3505,6 @@ package:
   hash:
     md5: c10fccc06320ea772bebea2607be7eb3
     sha256: 43331f8015075e17aa050fc3d92a5d29ab87a8c6a8a87bcede266a468970d45e
-  category: main
-  optional: false
-- name: r-httpuv
-  version: 1.6.16
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    libuv: '>=1.51.0,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    r-base: '>=4.3,<4.4.0a0'
-    r-later: '>=0.8.0'
-    r-promises: ''
-    r-r6: ''
-    r-rcpp: '>=1.0.7'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-httpuv-1.6.16-r43h6d565e7_0.conda
-  hash:
-    md5: a39ead3a300d93549b9efc3fe6c03f45
-    sha256: 7e518355a73442e93b30b78fe39a946bd87a40f899704b38f949b3e1815494e9
   category: main
   optional: false
 - name: r-httr
@@ -3836,23 +3680,6 @@ package:
     sha256: 211048ca7af1f61e6f286c1b9df059a6782a986c32a9ef27b37a72b125e5cf56
   category: main
   optional: false
-- name: r-jsonify
-  version: 1.2.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-    r-rapidjsonr: '>=1.2.0'
-    r-rcpp: '>=0.12.18'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-jsonify-1.2.2-r43h93ab643_2.conda
-  hash:
-    md5: 31530f1974583dc3c92dfa714c2cd084
-    sha256: eb21042d2ce8337be479f16d9fa0012cef0fea62165e3eb91e755d0b49affebf
-  category: main
-  optional: false
 - name: r-jsonld
   version: 2.2.1
   manager: conda
@@ -3927,23 +3754,6 @@ package:
     sha256: f0ec797acb95738cb39a9544de112f08198b6370eaea7a30beba3d93939ca6d8
   category: main
   optional: false
-- name: r-later
-  version: 1.4.4
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: '>=0.12.9'
-    r-rlang: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-later-1.4.4-r43h3697838_0.conda
-  hash:
-    md5: ddcf5fe1cdf6eec275ee5d3833d6f6ee
-    sha256: 1672f9761878d24d80d2d3f8f6275951eb08a7db0159932ef1ad8a117630cd18
-  category: main
-  optional: false
 - name: r-lattice
   version: '0.22_7'
   manager: conda
@@ -3989,81 +3799,6 @@ package:
     sha256: d6128bcc318f909f8ffa33f7177b1af8db9bfdceb8bb768c0fa0e2a5968947f8
   category: main
   optional: false
-- name: r-leafem
-  version: 0.2.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-base64enc: ''
-    r-htmltools: '>=0.3'
-    r-htmlwidgets: ''
-    r-leaflet: '>=2.0.1'
-    r-mapdeck: ''
-    r-png: ''
-    r-raster: ''
-    r-scales: '>=1.0.0'
-    r-sf: ''
-    r-sp: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-leafem-0.2.5-r43h785f33e_0.conda
-  hash:
-    md5: a47b851f90aa1b91019044b92092528f
-    sha256: 8a11b5f7419ff9b318fcd3da2687c4c8832d7b90ddfca09f0fec4146199ffe89
-  category: main
-  optional: false
-- name: r-leaflet
-  version: 2.2.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-base64enc: ''
-    r-crosstalk: ''
-    r-htmltools: ''
-    r-htmlwidgets: ''
-    r-leaflet.providers: '>=1.8.0'
-    r-magrittr: ''
-    r-markdown: ''
-    r-png: ''
-    r-raster: ''
-    r-rcolorbrewer: ''
-    r-scales: '>=1.0.0'
-    r-sp: ''
-    r-viridis: '>=0.5.1'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-leaflet-2.2.2-r43hc72bb7e_1.conda
-  hash:
-    md5: 1b0076ea8c42c9ec3343992aa72cc05f
-    sha256: 66ffb46cb4c1202cb7677c69a5857203ce957614d9332731bb1f808dea2aa13f
-  category: main
-  optional: false
-- name: r-leaflet.providers
-  version: 2.0.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-htmltools: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-leaflet.providers-2.0.0-r43hc72bb7e_1.conda
-  hash:
-    md5: b052b83cbe8c2abd0a2ce01d7c320543
-    sha256: da8dece188ec9361e800d993e29df3af49a8aac09b984a9fa9fe427c8a40bfcc
-  category: main
-  optional: false
-- name: r-leafsync
-  version: 0.1.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-htmltools: '>=0.3'
-    r-htmlwidgets: ''
-    r-leaflet: '>=2.0.1'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-leafsync-0.1.0-r43hc72bb7e_4.conda
-  hash:
-    md5: 7f62142fed849ebebdc3875d5f7545a3
-    sha256: 0fe6b2eb73fa19cf151dc97037f83c392a28851276aa9ddaf532a804928987a2
-  category: main
-  optional: false
 - name: r-lifecycle
   version: 1.0.4
   manager: conda
@@ -4079,40 +3814,6 @@ package:
     sha256: 3fa1744d7bbce2f10dfb956f51bf92b11cde4d27b6f94b52d1e77e5e75a1f937
   category: main
   optional: false
-- name: r-litedown
-  version: '0.7'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-commonmark: '>=1.9.5'
-    r-xfun: '>=0.52'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-litedown-0.7-r43hc72bb7e_0.conda
-  hash:
-    md5: 96dbc855569b3e1ad3f5e63d56932828
-    sha256: 96f2270a47d2ff24655c7610a579b65828720e7cedaea7a112b79301f4cc7461
-  category: main
-  optional: false
-- name: r-lwgeom
-  version: '0.2_14'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    geos: '>=3.12.1,<3.12.2.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    proj: '>=9.4.1,<9.5.0a0'
-    r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
-    r-sf: '>=1.0_15'
-    r-units: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-lwgeom-0.2_14-r43he73c53a_2.conda
-  hash:
-    md5: a0276b48d369f71e1a25725683ce2a2a
-    sha256: 3669ca3c10c09a5f8514f2e0288d10bed305fcfcc2ea94f15ceae4eb3f4bc008
-  category: main
-  optional: false
 - name: r-magrittr
   version: 2.0.3
   manager: conda
@@ -4124,44 +3825,6 @@ package:
   hash:
     md5: fc61bcf37e59037b486c8841a704e9da
     sha256: 7812c24da1b48c408bcfac9c7b0ea76fec952e8948b4fc28c4579822e8712b60
-  category: main
-  optional: false
-- name: r-mapdeck
-  version: 0.3.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-    r-colourvalues: '>=0.3.9'
-    r-geojsonsf: '>=2.0.3'
-    r-googlepolylines: '>=0.7.2'
-    r-htmlwidgets: ''
-    r-jsonify: '>=1.2.2'
-    r-magrittr: ''
-    r-rcpp: '>=1.0.10'
-    r-sfheaders: '>=0.4.4'
-    r-shiny: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-mapdeck-0.3.5-r43h93ab643_2.conda
-  hash:
-    md5: de59c6a119646428f9ca89ffe30cd6d3
-    sha256: e8a19138b1eb66d2a6bc9476adc1359b717989d497aeed4b0736c6ea69186d74
-  category: main
-  optional: false
-- name: r-markdown
-  version: '2.0'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-litedown: '>=0.6'
-    r-xfun: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-markdown-2.0-r43hc72bb7e_0.conda
-  hash:
-    md5: 1b694a1bdd2a734737732f72a38967cb
-    sha256: a37244fcb3edbedeb201d71beda67e0f7f8be6d423a9867d0acc48ac680c44fd
   category: main
   optional: false
 - name: r-mass
@@ -4461,27 +4124,6 @@ package:
     sha256: 4d106ab46647ac469ca879fb1b26bf5e50ed50a40e0aeced67014c7c8a865c21
   category: main
   optional: false
-- name: r-promises
-  version: 1.3.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    r-base: '>=4.3,<4.4.0a0'
-    r-fastmap: '>=1.1.0'
-    r-later: ''
-    r-magrittr: '>=1.5'
-    r-r6: ''
-    r-rcpp: ''
-    r-rlang: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-promises-1.3.3-r43h3697838_0.conda
-  hash:
-    md5: 690dd579e2b4d352a26342abec44e7ce
-    sha256: 8bde3a2577bff95309f9bad721ccd5bcf29e4093697eb32a156cff055797a122
-  category: main
-  optional: false
 - name: r-proxy
   version: '0.4_27'
   manager: conda
@@ -4540,18 +4182,6 @@ package:
   hash:
     md5: be02712c703445dc5cabbe0f22d0d063
     sha256: 7da19f2c4302ab73d947604c90c6578d97bb8da769b28d2a493a3900c8cadd9c
-  category: main
-  optional: false
-- name: r-rapidjsonr
-  version: 1.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-rapidjsonr-1.2.0-r43hc72bb7e_4.conda
-  hash:
-    md5: 0dd582c39bb220ae817d3dca19ae2eac
-    sha256: 7028ff886de94371a2cafe237924b4d65cd1c672b855baadab63d868ce981fc4
   category: main
   optional: false
 - name: r-rappdirs
@@ -4931,54 +4561,6 @@ package:
     sha256: 8b0285bb8ee87e8662f4ebeefa8bf02b9b509468601682ec39a4065a5feb427c
   category: main
   optional: false
-- name: r-sfheaders
-  version: 0.4.4
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    r-base: '>=4.3,<4.4.0a0'
-    r-geometries: '>=0.2.2'
-    r-rcpp: '>=1.0.10'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sfheaders-0.4.4-r43h93ab643_1.conda
-  hash:
-    md5: d28a84ef1e4fcf8c528ee65b72ed3fcb
-    sha256: f2536529c7ebcf1ca30b67e27e0d8eed6f11db1f5eb4544696ce937c8a64b097
-  category: main
-  optional: false
-- name: r-shiny
-  version: 1.11.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-bslib: '>=0.6.0'
-    r-cachem: '>=1.1.0'
-    r-commonmark: '>=1.7'
-    r-crayon: ''
-    r-fastmap: '>=1.1.1'
-    r-fontawesome: '>=0.4.0'
-    r-glue: '>=1.3.2'
-    r-htmltools: '>=0.5.4'
-    r-httpuv: '>=1.5.2'
-    r-jsonlite: '>=0.9.16'
-    r-later: '>=1.0.0'
-    r-lifecycle: '>=0.2.0'
-    r-mime: '>=0.3'
-    r-promises: '>=1.1.0'
-    r-r6: '>=2.0'
-    r-rlang: '>=0.4.10'
-    r-sourcetools: ''
-    r-withr: ''
-    r-xtable: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-shiny-1.11.1-r43h785f33e_0.conda
-  hash:
-    md5: dbb92d87b031bd628fcbf3b115dd451f
-    sha256: 288ab04f5c88dc78c5e77055f6079d2cb381b6120ea00b902085bcd123c983e9
-  category: main
-  optional: false
 - name: r-solrium
   version: 1.2.0
   manager: conda
@@ -4998,20 +4580,6 @@ package:
     sha256: 7478d494bb4cc60236f7704ba84c870e2e16f9897dfae0c81267c2bd2593c264
   category: main
   optional: false
-- name: r-sourcetools
-  version: 0.1.7_1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    r-base: '>=4.3,<4.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sourcetools-0.1.7_1-r43ha18555a_2.conda
-  hash:
-    md5: ac984cdfeb93aecef6e2d5942a6d9ab3
-    sha256: 616cad7b31c1286b5f7ed4dc8d56bd6c428e0e5a862b797608ae6517ad4d7ba9
-  category: main
-  optional: false
 - name: r-sp
   version: '2.2_0'
   manager: conda
@@ -5025,24 +4593,6 @@ package:
   hash:
     md5: 47c25794ea333c3529032865f780422d
     sha256: d814e6af6990ced3ec2bed83a21fcd9fed1ecff4dfd6379a6c888b18dab4494f
-  category: main
-  optional: false
-- name: r-stars
-  version: '0.6_6'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-abind: ''
-    r-base: '>=4.3,<4.4.0a0'
-    r-classint: '>=0.4_1'
-    r-lwgeom: ''
-    r-rlang: ''
-    r-sf: '>=0.9_7'
-    r-units: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-stars-0.6_6-r43hc72bb7e_1.conda
-  hash:
-    md5: c535e84987250393022c96f51240609b
-    sha256: 29207553be02fe6e8ebc4360008dfcd58350e1cef92ea6154245df9d742eb4de
   category: main
   optional: false
 - name: r-stringi
@@ -5256,57 +4806,6 @@ package:
     sha256: 9d1061d8aeffac7bcb4f8a0b927daf7fe0df9f7239b062f6ee0db06973b55593
   category: main
   optional: false
-- name: r-tmap
-  version: '3.3_4'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-abind: ''
-    r-base: '>=4.3,<4.4.0a0'
-    r-classint: '>=0.4_3'
-    r-htmlwidgets: '>=1.5.4'
-    r-leafem: '>=0.1'
-    r-leaflet: '>=2.0.2'
-    r-leafsync: ''
-    r-lwgeom: '>=0.2_5'
-    r-rcolorbrewer: ''
-    r-rlang: ''
-    r-sf: '>=0.9_7'
-    r-stars: '>=0.5_0'
-    r-tmaptools: '>=3.1'
-    r-units: '>=0.6_1'
-    r-viridislite: ''
-    r-widgetframe: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-tmap-3.3_4-r43hc72bb7e_1.conda
-  hash:
-    md5: 5f69fc4a8d7f8fe457941bcdc814feee
-    sha256: dcfbf2ca4f66a87a30180b552f78043d5684ead5c78db0c90e835b8c432afef1
-  category: main
-  optional: false
-- name: r-tmaptools
-  version: '3.3'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-classint: ''
-    r-dichromat: ''
-    r-kernsmooth: ''
-    r-lwgeom: '>=0.1_4'
-    r-magrittr: ''
-    r-raster: '>=2.7_15'
-    r-rcolorbrewer: ''
-    r-sf: '>=0.9'
-    r-stars: '>=0.4_0'
-    r-units: '>=0.6_1'
-    r-viridislite: ''
-    r-xml: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-tmaptools-3.3-r43hc72bb7e_0.conda
-  hash:
-    md5: 8354c35baa9a0187dce1e5520bcff60d
-    sha256: e0a37f57bc5ae679e0ad703a7a6c5f9e4ca10f197ca4822364567d027925d1af
-  category: main
-  optional: false
 - name: r-triebeard
   version: 0.4.1
   manager: conda
@@ -5494,22 +4993,6 @@ package:
     sha256: be61c3b6167d4a459fdc03ad0656a39a01413bb288a93dc17e09dfacdda04f7d
   category: main
   optional: false
-- name: r-widgetframe
-  version: 0.3.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-    r-htmltools: ''
-    r-htmlwidgets: ''
-    r-magrittr: ''
-    r-purrr: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-widgetframe-0.3.1-r43hc72bb7e_4.conda
-  hash:
-    md5: 9b08cffc44d924609e0cb12f24890dc3
-    sha256: 19c45ca92313bee481dd08b46f92b17f23ab82b4b8ac6502e76b828c2fcf0933
-  category: main
-  optional: false
 - name: r-wikidataqueryservicer
   version: 1.0.0
   manager: conda
@@ -5680,18 +5163,6 @@ package:
   hash:
     md5: 818fd4bb19e2c4cbfe84dff41eab6ff8
     sha256: e19bb57f7d067e07cb06fd2266814d937d5f382c1bba3fb2c4c2f965ee9e64b2
-  category: main
-  optional: false
-- name: r-xtable
-  version: '1.8_4'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.3,<4.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-xtable-1.8_4-r43hc72bb7e_6.conda
-  hash:
-    md5: f4d27961aef7407a530df9c06957f043
-    sha256: 00f28499ea405d23bcecad737e55fddf508e8da6d392d053f24e2cd6e9b6e49d
   category: main
   optional: false
 - name: r-yaml

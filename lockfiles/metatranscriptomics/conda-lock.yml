@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: 6835afd022fbab22fed6211d2d05c540b0b14ed1598c490cb96e4a85bbb0e410
+    linux-64: 97872e417b35d4718825100f303e1ce1d602865b7fab7e0b072041568632df57
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -837,17 +837,15 @@ package:
   category: main
   optional: false
 - name: pandas
-  version: 2.1.1
+  version: 3.1.2
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '>=1.23.2'
-    python-dateutil: '>=2.8.2'
-    pytz: '>=2020.1'
-    tzdata: '>=2022.1'
-  url: ${PYPI_WHEELS}/pandas-2.1.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    numpy: '>=2.0.2'
+    python-dateutil: '>=2.9.0'
+  url: ${PYPI_WHEELS}/pandas-3.1.2-cp311-cp311-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: dc3657869c7902810f32bd072f0740487f9e030c1a3ab03e0af093db35a9d14e
+    sha256: 430246ff24c68d22e83a00976928095bee4bf82885ce5123ef71baa0f303dbbd
   category: main
   optional: false
 - name: phylophlan
@@ -929,16 +927,6 @@ package:
   url: ${PYPI_WHEELS}/python_dateutil-4.0.0-py3-none-any.whl
   hash:
     sha256: a5e246f79eb80475e691bf93862cead98decd8a498cf53ba0516fcdc0f50dc1c
-  category: main
-  optional: false
-- name: pytz
-  version: '2026.6'
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/pytz-2026.6-py2.py3-none-any.whl
-  hash:
-    sha256: 7fed3fee8fd6bd4a2b7b75a8d56021d0624127bf69bd5691f115db929ac570b3
   category: main
   optional: false
 - name: pyyaml

@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: 6ce1c047f8701998a3ff90810f73b18950dc49885528ad478b9e8f8039a35ab2
+    linux-64: 0346448e0d4d515b666b45ea000b6f025760b032f95f01505b5b847cc1c0d7ef
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -907,6 +907,20 @@ package:
     sha256: 1ad3f43c9319ef398a8ef45989f4903a06e3965b51e77fc669a4c894168a8411
   category: main
   optional: false
+- name: libllvm14
+  version: 14.0.6
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    libzlib: '>=1.2.13,<2.0.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libllvm14-14.0.6-hcd5def8_4.conda
+  hash:
+    md5: 73301c133ded2bf71906aa2104edae8b
+    sha256: 225cc7c3b20ac1db1bdb37fa18c95bf8aecef4388e984ab2f7540a9f4382106a
+  category: main
+  optional: false
 - name: liblzma
   version: 5.8.3
   manager: conda
@@ -1169,21 +1183,21 @@ package:
   category: main
   optional: false
 - name: llvmlite
-  version: 0.50.0
+  version: 0.43.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-    python: ''
+    libgcc: '>=13'
+    libllvm14: '>=14.0.6,<14.1.0a0'
+    libstdcxx: '>=13'
+    libzlib: '>=1.3.1,<2.0a0'
+    python: '>=3.11,<3.12.0a0'
     python_abi: 3.11.*
-    zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.50.0-py311h1369f55_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.43.0-py311h9c9ff8c_1.conda
   hash:
-    md5: 1f91754219d11237bfbd6a1b550633e8
-    sha256: 2b25c85eb51a9841c8ba56cef0206fa0b1672546917fc57e0022387eea856a2f
+    md5: 9ab40f5700784bf16ff7cf8012a646e8
+    sha256: fb8b3eeea19f1160343d2c84f3b3e888f8c45db563375660905e1e73a793fc74
   category: main
   optional: false
 - name: matplotlib-base
@@ -1277,22 +1291,21 @@ package:
   category: main
   optional: false
 - name: numba
-  version: 0.68.0
+  version: 0.60.0
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    llvmlite: '>=0.50.0,<0.51.0a0'
-    numpy: '>=1.22.3,<2.6,>=1.23,<3'
-    python: ''
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    llvmlite: '>=0.43.0,<0.44.0a0'
+    numpy: '>=1.19,<3,>=1.22.3,<2.1'
+    python: '>=3.11,<3.12.0a0'
     python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.68.0-py311hdfc3925_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.60.0-py311h4bc866e_0.conda
   hash:
-    md5: edfd86a5959cfd13c084dcf4c5022758
-    sha256: e035991ad9d6d23ffcdc563061b0b3beb3950e257f60589296a10a040603156f
+    md5: e32a210e9caf97383c35685fd2343512
+    sha256: b48178613ba637b647c5738772d3efabfca502ea579b5ec10784a33d5acb0789
   category: main
   optional: false
 - name: numpy

@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: 1146b1208fec7c68ce7185684cada7e2695201a7166387e209ea9b869a12057f
+    linux-64: 3898779e60e1d54f9347611fd2d4e2e22414f159c3520daf0ccc2f14004f9e6f
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -81,44 +81,44 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-cal: '>=0.9.14,<0.9.15.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     aws-c-http: '>=0.11.0,<0.11.1.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
+    aws-c-io: '>=0.27.3,<0.27.4.0a0'
     aws-c-sdkutils: '>=0.2.7,<0.2.8.0a0'
     libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-auth-0.10.4-h4610da3_2.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-auth-0.10.4-hb7a77c6_1.conda
   hash:
-    md5: cefa84dbf94066e7a6902af288a2fedd
-    sha256: 0c92dc5ddf4edd4038a63adb79f9f0b03f61e9455ce3253b7d2cf708e06ff99e
+    md5: 4347d5ffdf34adf9c5edd10837727d96
+    sha256: 845fe32ee750d4a4d3efdb1d95a8c29c3388e3ea9787b77341ec4abe4e198b11
   category: main
   optional: false
 - name: aws-c-cal
-  version: 0.9.15
+  version: 0.9.14
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     libgcc: '>=14'
     openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-cal-0.9.15-h6bbde05_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-cal-0.9.14-h2aa3ae6_4.conda
   hash:
-    md5: 8f2b374c79908f271be3d0e9f1c462a8
-    sha256: 6eb21a0129e0aa7c6be733c7f2d1de6bc97a60c8382c1016f19dced722600d73
+    md5: 9c6072e7b882d35ac956c07e493d6a9e
+    sha256: a67c944be1728f576c02fe8f28b0cbb78b5353415075db3da4ef71bc9dd8c00c
   category: main
   optional: false
 - name: aws-c-common
-  version: 0.14.3
+  version: 0.14.2
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-common-0.14.3-hb03c661_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-common-0.14.2-hb03c661_0.conda
   hash:
-    md5: ce8664d7c01d4a598ad38107b289b5ec
-    sha256: 8ea79f36d50ba90d7147fe1a047f9a7f2d33b114a3d4bacf1360cd8df43986e4
+    md5: f3e0b2e044485ae90d4a59c77e7a0182
+    sha256: 701398f1c9978c41e93cb0947869a66b7f8004e9d6e548d63d11aedae83cfb02
   category: main
   optional: false
 - name: aws-c-compression
@@ -127,12 +127,29 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-compression-0.3.2-h01ee8f8_5.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-compression-0.3.2-h720e601_4.conda
   hash:
-    md5: ae862abdbb3160f97478d3d4749164c0
-    sha256: 27f8581573c533a92a1a9619516ebb66d390b9923d296331985cfd342dc32d29
+    md5: c9be3f5854f349ae77a1a174b59e11a8
+    sha256: 8e0a5513cfc42df8bd16adbd8e83a37d3ca89b8e04cb20eb04eb177bbbfea365
+  category: main
+  optional: false
+- name: aws-c-event-stream
+  version: 0.7.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
+    aws-c-io: '>=0.27.3,<0.27.4.0a0'
+    aws-checksums: '>=0.2.10,<0.2.11.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-event-stream-0.7.1-h6ffeea8_4.conda
+  hash:
+    md5: 204d1e8d60c3ae839bd1898e4c7742c8
+    sha256: b1f35f7b7a5e745e2d56cf93212770bb56f5207fa9f0e38f98b0c05a1b898a90
   category: main
   optional: false
 - name: aws-c-http
@@ -141,51 +158,67 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-cal: '>=0.9.14,<0.9.15.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     aws-c-compression: '>=0.3.2,<0.3.3.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
+    aws-c-io: '>=0.27.3,<0.27.4.0a0'
     libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-http-0.11.0-hbe094ff_5.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-http-0.11.0-h38ae05a_4.conda
   hash:
-    md5: c09f7ec7327b8bd52fc2d6eacaa18d3b
-    sha256: a4a5e24b398e7c0ef64de5a341ecb3f0fa87c2879177695c5d0bcbde0c4f8b5e
+    md5: 97f2799ae6ff7b6f52dfa321fef9676b
+    sha256: 4b939b4a76a11c9ec50c891ae9bf232da8dcaf8797701df1e79ae51c988be2d4
   category: main
   optional: false
 - name: aws-c-io
-  version: 0.27.5
+  version: 0.27.3
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-cal: '>=0.9.14,<0.9.15.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     libgcc: '>=14'
-    s2n: '>=1.7.6,<1.7.7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-io-0.27.5-h4f381ba_1.conda
+    s2n: '>=1.7.5,<1.7.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-io-0.27.3-h6f4d18d_1.conda
   hash:
-    md5: 948f5a4fddac779b7942626e5807caba
-    sha256: 76ab4eb6cae12e14244cb1fe11ecccc2f103f8ffa7e80e222099c6b16c19ae20
+    md5: bd19b685b88557830f1a617a6d404eb2
+    sha256: 94c32ca672ce290e250aea1cfb92582cca4658bdc3ec7cb1ceef254f34451595
+  category: main
+  optional: false
+- name: aws-c-mqtt
+  version: 0.16.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
+    aws-c-http: '>=0.11.0,<0.11.1.0a0'
+    aws-c-io: '>=0.27.3,<0.27.4.0a0'
+    libgcc: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-mqtt-0.16.0-h21f4ec5_2.conda
+  hash:
+    md5: 9728195c2f600ef427a1964ee193e707
+    sha256: 0252f072e2f493f8348575938c69b48b2799f29f0489c4ad2c5a919ab7e3d02e
   category: main
   optional: false
 - name: aws-c-s3
-  version: 0.13.1
+  version: 0.12.8
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     aws-c-auth: '>=0.10.4,<0.10.5.0a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-cal: '>=0.9.14,<0.9.15.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     aws-c-http: '>=0.11.0,<0.11.1.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
+    aws-c-io: '>=0.27.3,<0.27.4.0a0'
     aws-checksums: '>=0.2.10,<0.2.11.0a0'
     libgcc: '>=14'
     openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-s3-0.13.1-h7508075_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-s3-0.12.8-h46fcd08_1.conda
   hash:
-    md5: 2daf54d3eef87b757f68d7597534dd2f
-    sha256: d24f7f34b3b564535b533b17176e71f71b6944aa2cb71813283bece139908d9f
+    md5: 706aa99414d18db5b23475b45cc93a0b
+    sha256: a423bffbb0e6cacb5e2a0861b918ba3180e5132509afb1faf225ee9f0ec8f981
   category: main
   optional: false
 - name: aws-c-sdkutils
@@ -194,12 +227,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-sdkutils-0.2.7-h01ee8f8_3.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-sdkutils-0.2.7-h720e601_2.conda
   hash:
-    md5: 412f0cf18cc4c4945655dba954ca2d76
-    sha256: b308c393a3db78cef29942c6b83ca7321f86d357fbb47504d59f55254601c87a
+    md5: 816f62fa82532118ebb2398382090945
+    sha256: e419e179e04021fc680d98af23fac4b4c2369cea61171087e57a734e968dd9bd
   category: main
   optional: false
 - name: aws-checksums
@@ -208,12 +241,137 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
     libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-checksums-0.2.10-h01ee8f8_5.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-checksums-0.2.10-h720e601_4.conda
   hash:
-    md5: 4d70caf5260e0787675c3bf61ae5b64c
-    sha256: f8d2cd9faccb273df739fc28431b484a90aca10027ef44f7fec1d4f0bd229a76
+    md5: 24ee781effc5779206a80139323c9caf
+    sha256: 6cc8617854a43040291dea791fe111ba408e7a5bbd9ee9e5a99375da7a16846b
+  category: main
+  optional: false
+- name: aws-crt-cpp
+  version: 0.40.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    aws-c-auth: '>=0.10.4,<0.10.5.0a0'
+    aws-c-cal: '>=0.9.14,<0.9.15.0a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
+    aws-c-event-stream: '>=0.7.1,<0.7.2.0a0'
+    aws-c-http: '>=0.11.0,<0.11.1.0a0'
+    aws-c-io: '>=0.27.3,<0.27.4.0a0'
+    aws-c-mqtt: '>=0.16.0,<0.16.1.0a0'
+    aws-c-s3: '>=0.12.8,<0.12.9.0a0'
+    aws-c-sdkutils: '>=0.2.7,<0.2.8.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-crt-cpp-0.40.1-h102d43b_3.conda
+  hash:
+    md5: 3315ce09371baf6d70248b8927aa9866
+    sha256: e0c3a119c7035a00e0da325187ee723e07e0e6337e50362349d178ab40961f97
+  category: main
+  optional: false
+- name: aws-sdk-cpp
+  version: 1.11.833
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    aws-c-common: '>=0.14.2,<0.14.3.0a0'
+    aws-c-event-stream: '>=0.7.1,<0.7.2.0a0'
+    aws-crt-cpp: '>=0.40.1,<0.40.2.0a0'
+    libcurl: '>=8.21.0,<9.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    libzlib: '>=1.3.2,<2.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-sdk-cpp-1.11.833-hc7390e0_9.conda
+  hash:
+    md5: c65efa87d532339a090c87093097bf09
+    sha256: 0c15c036c3b71471eecc58bbe08a68c66fd6a051b548dca7675c7c924ed3972b
+  category: main
+  optional: false
+- name: azure-core-cpp
+  version: 1.16.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libcurl: '>=8.19.0,<9.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    openssl: '>=3.5.5,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-core-cpp-1.16.3-h206d751_0.conda
+  hash:
+    md5: 0cabc152dc8896c3a4c4aebf2b308627
+    sha256: fffc66e9be8806a92b314e27129c42b1298ea7065028c9e5d175dacb07829261
+  category: main
+  optional: false
+- name: azure-identity-cpp
+  version: 1.13.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    azure-core-cpp: '>=1.16.3,<1.16.4.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    openssl: '>=3.5.7,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-identity-cpp-1.13.3-h71f81a8_2.conda
+  hash:
+    md5: f4fc754ec17176046988c46a54962a8c
+    sha256: ebca774f1ebaa24c150730603b418b33fc7862811a16d097716b1a29f34798c5
+  category: main
+  optional: false
+- name: azure-storage-blobs-cpp
+  version: 12.18.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    azure-core-cpp: '>=1.16.3,<1.16.4.0a0'
+    azure-storage-common-cpp: '>=12.14.0,<12.14.1.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-storage-blobs-cpp-12.18.0-h74b55db_1.conda
+  hash:
+    md5: 43151a3b0a8e037747d79a82dff9f967
+    sha256: 04bb27dbf1d426b4447b28c3dc92ec01c807fa784eea86ffa1f8c2bd9b9e8076
+  category: main
+  optional: false
+- name: azure-storage-common-cpp
+  version: 12.14.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    azure-core-cpp: '>=1.16.3,<1.16.4.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    libxml2: ''
+    libxml2-16: '>=2.14.6'
+    openssl: '>=3.5.7,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-storage-common-cpp-12.14.0-hf596fc9_1.conda
+  hash:
+    md5: 7896f4a6ee78538e2d0261e3b36dfa69
+    sha256: 8a806f9852d280926d7613df548889b49e2a1c5d836385bcb2cedb24e7b08c64
+  category: main
+  optional: false
+- name: azure-storage-files-datalake-cpp
+  version: 12.16.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    azure-core-cpp: '>=1.16.3,<1.16.4.0a0'
+    azure-storage-blobs-cpp: '>=12.18.0,<12.18.1.0a0'
+    azure-storage-common-cpp: '>=12.14.0,<12.14.1.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-storage-files-datalake-cpp-12.16.0-h1f05bef_1.conda
+  hash:
+    md5: 70972c9cb0893d6499dd4118415a966b
+    sha256: 13e2e6eb942f65bf81e9089bf6b5926534d9245c781288c5270beb3a25c9156b
   category: main
   optional: false
 - name: brotli
@@ -528,6 +686,35 @@ package:
     sha256: d6cd7b0c3a9ddb6cb8cb23c29b492bb7d6250c89c4924ba85ab1fe453b79941f
   category: main
   optional: false
+- name: gflags
+  version: 2.3.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/gflags-2.3.1-h54a6638_0.conda
+  hash:
+    md5: 04be12e7dd050aaf364ece2393988e85
+    sha256: f7026323ac769ef432c747a6c22abd39c583d0d4f6985a7100fb371e2167f214
+  category: main
+  optional: false
+- name: glog
+  version: 0.7.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    gflags: '>=2.3.0,<2.4.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/glog-0.7.1-hb7133d2_1.conda
+  hash:
+    md5: 6941f96b8a8056677d79b4f5a2c4aaca
+    sha256: f24feeda3aeec3a2cbb9fe2e0fabc4785372e70b6cc838c96023e08e17f4bfa0
+  category: main
+  optional: false
 - name: glpk
   version: '5.0'
   manager: conda
@@ -562,41 +749,35 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     cached-property: ''
-    hdf5: '>=2.2.0,<3.0a0'
+    hdf5: '>=1.14.6,<1.14.7.0a0'
     libgcc: '>=15'
     numpy: '>=1.23,<3'
     python: '>=3.11,<3.12.0a0'
     python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h73d0c7d_105.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h89df61e_105.conda
   hash:
-    md5: fa942613914af55bd5df71cf927d9281
-    sha256: b5e9775ae1b06d264188a787ba61e9b126fa33913dec9cc2d6588fd6fcce8453
+    md5: fc40b6f3756daa47c5cc7edd80e42fed
+    sha256: 14bcd5da3d2c041e670079ee0084116e7974663e1b755a3cf6e65c89de8a5dfc
   category: main
   optional: false
 - name: hdf5
-  version: 2.2.0
+  version: 1.14.6
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    aws-c-auth: '>=0.10.4,<0.10.5.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    aws-c-http: '>=0.11.0,<0.11.1.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
-    aws-c-s3: '>=0.13.1,<0.13.2.0a0'
-    aws-c-sdkutils: '>=0.2.7,<0.2.8.0a0'
     libaec: '>=1.1.5,<2.0a0'
-    libcurl: '>=8.21.0,<9.0a0'
+    libcurl: '>=8.20.0,<9.0a0'
     libgcc: '>=14'
     libgfortran: ''
-    libgfortran5: '>=14.4.0'
+    libgfortran5: '>=14.3.0'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/hdf5-2.2.0-nompi_hc529623_100.conda
+    openssl: '>=3.5.6,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/hdf5-1.14.6-nompi_h19486de_110.conda
   hash:
-    md5: 336f7fb9af0c49cc246e2cff0992c3c4
-    sha256: 786d126bfb33b923dd1341a92c2a3edd0ff5d0a71db8557fca9324ea4e93d677
+    md5: 9c6e11a83468e1d5decae516077a73fb
+    sha256: ac57ce3abbda2a82d6192bc36fbd7fe96e867d84c999ef81a3da034dfd01a995
   category: main
   optional: false
 - name: igraph
@@ -786,6 +967,20 @@ package:
     sha256: bf9fdebf55d8bc99d83531cdffda00703f4dc5f93a1a956768c147362c72feda
   category: main
   optional: false
+- name: libabseil
+  version: '20260526.0'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libabseil-20260526.0-cxx17_h0dc7533_3.conda
+  hash:
+    md5: d224f3a53f55029366c73161f15461fb
+    sha256: 24708450d80f4d542fc357c941909446e0b6caffb8baca478a0da1f74820e688
+  category: main
+  optional: false
 - name: libaec
   version: 1.1.5
   manager: conda
@@ -798,6 +993,111 @@ package:
   hash:
     md5: 86f7414544ae606282352fa1e116b41f
     sha256: 822e4ae421a7e9c04e841323526321185f6659222325e1a9aedec811c686e688
+  category: main
+  optional: false
+- name: libarrow
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    aws-crt-cpp: '>=0.40.1,<0.40.2.0a0'
+    aws-sdk-cpp: '>=1.11.833,<1.11.834.0a0'
+    azure-core-cpp: '>=1.16.3,<1.16.4.0a0'
+    azure-identity-cpp: '>=1.13.3,<1.13.4.0a0'
+    azure-storage-blobs-cpp: '>=12.18.0,<12.18.1.0a0'
+    azure-storage-files-datalake-cpp: '>=12.16.0,<12.16.1.0a0'
+    bzip2: '>=1.0.8,<2.0a0'
+    glog: '>=0.7.1,<0.8.0a0'
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libbrotlidec: '>=1.2.0,<1.3.0a0'
+    libbrotlienc: '>=1.2.0,<1.3.0a0'
+    libgcc: '>=14'
+    libgoogle-cloud: '>=3.8.0,<3.9.0a0'
+    libgoogle-cloud-storage: '>=3.8.0,<3.9.0a0'
+    libopentelemetry-cpp: '>=1.27.0,<1.28.0a0'
+    libprotobuf: '>=7.35.1,<7.35.2.0a0'
+    libstdcxx: '>=14'
+    libzlib: '>=1.3.2,<2.0a0'
+    lz4-c: '>=1.10.0,<1.11.0a0'
+    orc: '>=2.3.1,<2.3.2.0a0'
+    snappy: '>=1.2.2,<1.3.0a0'
+    zstd: '>=1.5.7,<1.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-25.0.0-hcc2f0d9_4_cpu.conda
+  hash:
+    md5: c344b5608c65a09b341f2e784efb4422
+    sha256: b3b92d94fa20d1d195de702c4b61cd0c3438d26672cbaf6ebbf021114a840a77
+  category: main
+  optional: false
+- name: libarrow-acero
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libarrow: 25.0.0
+    libarrow-compute: 25.0.0
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-acero-25.0.0-h635bf11_4_cpu.conda
+  hash:
+    md5: 64fad2fca810b34f5bbc9738a6fb298f
+    sha256: 886631b6e32f62e04cc314462c0fbbf9d461cfb6625d2384ae0f36b5a8a72890
+  category: main
+  optional: false
+- name: libarrow-compute
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libarrow: 25.0.0
+    libgcc: '>=14'
+    libre2-11: '>=2025.11.5'
+    libstdcxx: '>=14'
+    libutf8proc: '>=2.11.3,<2.12.0a0'
+    re2: ''
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-compute-25.0.0-h53684a4_4_cpu.conda
+  hash:
+    md5: 05f6b378ae80d2d06e35dc794412da3a
+    sha256: ad642502977edceeb4ca385e42f085fb4391c409d8d098866bc4a5e3fda7a04a
+  category: main
+  optional: false
+- name: libarrow-dataset
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libarrow: 25.0.0
+    libarrow-acero: 25.0.0
+    libarrow-compute: 25.0.0
+    libgcc: '>=14'
+    libparquet: 25.0.0
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-dataset-25.0.0-h635bf11_4_cpu.conda
+  hash:
+    md5: 26f7b996f0674217f78d5c6432445b71
+    sha256: 6715d36e6aaf00986876e67e97ae8e9b60afb2a7f52ab79b89543c37cd914e28
+  category: main
+  optional: false
+- name: libarrow-substrait
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libarrow: 25.0.0
+    libarrow-acero: 25.0.0
+    libarrow-dataset: 25.0.0
+    libgcc: '>=14'
+    libprotobuf: '>=7.35.1,<7.35.2.0a0'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-substrait-25.0.0-h66fbfdd_4_cpu.conda
+  hash:
+    md5: 287c5915a8b8bf79613840e0df9dc7b7
+    sha256: 7478e785ad4b7aee72e685921d849b3fb11b0c477dfea76d9e861ee5056b35a6
   category: main
   optional: false
 - name: libblas
@@ -865,6 +1165,19 @@ package:
     sha256: 0e34fb0f82262f02fcb279ab4a1db8d50875dc98e3019452f8f387e6bf3c0247
   category: main
   optional: false
+- name: libcrc32c
+  version: 1.1.2
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=9.4.0'
+    libstdcxx-ng: '>=9.4.0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcrc32c-1.1.2-h9c3ff4c_0.tar.bz2
+  hash:
+    md5: c965a5aa0d5c1c37ffc62dff36e28400
+    sha256: fd1d153962764433fe6233f34a72cdeed5dcf8a883a85769e8295ce940b5b0c5
+  category: main
+  optional: false
 - name: libcurl
   version: 8.21.0
   manager: conda
@@ -922,6 +1235,20 @@ package:
   hash:
     md5: 7bc31538d6e3fb349e897353969237ec
     sha256: e4418f68d01a6307c4431b585c71b584f40189877364e542ee87deb777f5e85b
+  category: main
+  optional: false
+- name: libevent
+  version: 2.1.12
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    openssl: '>=3.5.8,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libevent-2.1.12-h5348a74_2.conda
+  hash:
+    md5: 2e699c6e151045b2cfea34b53ed69439
+    sha256: f874779772878f3b509c607de9089c282f71232fde4cac876fc660d29670f28d
   category: main
   optional: false
 - name: libexpat
@@ -1051,6 +1378,67 @@ package:
     sha256: 92a0bb350c7be6a4eedcb4e111c60aefd176018e6b1c009a6e025dbe9bbcd758
   category: main
   optional: false
+- name: libgoogle-cloud
+  version: 3.8.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libcurl: '>=8.21.0,<9.0a0'
+    libgcc: '>=14'
+    libgrpc: '>=1.82.1,<1.83.0a0'
+    libopentelemetry-cpp: '>=1.27.0,<1.28.0a0'
+    libprotobuf: '>=7.35.1,<7.35.2.0a0'
+    libstdcxx: '>=14'
+    openssl: '>=3.5.7,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgoogle-cloud-3.8.0-hbc29df5_0.conda
+  hash:
+    md5: 60ff8935e16bf2fd302289ec4f129df8
+    sha256: 46126b858d173d6808262e39e3a8aa39946d39aebb5ffb720984dc44f74feafe
+  category: main
+  optional: false
+- name: libgoogle-cloud-storage
+  version: 3.8.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libabseil: ''
+    libcrc32c: '>=1.1.2,<1.2.0a0'
+    libcurl: ''
+    libgcc: '>=14'
+    libgoogle-cloud: 3.8.0
+    libstdcxx: '>=14'
+    libzlib: '>=1.3.2,<2.0a0'
+    openssl: ''
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgoogle-cloud-storage-3.8.0-hdbdcf42_0.conda
+  hash:
+    md5: 84a8d5a661792da2127ab908b5ae83ef
+    sha256: 03437ce50129f9ca82a0400b7722cd2dd3ee3bfa50dcb557657f55a7de76ab6f
+  category: main
+  optional: false
+- name: libgrpc
+  version: 1.82.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    c-ares: '>=1.34.8,<2.0a0'
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libgcc: '>=15'
+    libprotobuf: '>=7.35.1,<7.35.2.0a0'
+    libre2-11: '>=2025.11.5'
+    libstdcxx: '>=15'
+    libzlib: '>=1.3.2,<2.0a0'
+    openssl: '>=3.5.8,<4.0a0'
+    re2: ''
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgrpc-1.82.1-h284dbb2_1.conda
+  hash:
+    md5: 9572bcb680a58fd837ec10982810d609
+    sha256: 8ea3a9f54bc27f95a11bb41bc0fbd94b3e000befa90780b51fbd2834f83ed185
+  category: main
+  optional: false
 - name: libhwloc
   version: 2.13.0
   manager: conda
@@ -1177,6 +1565,53 @@ package:
     sha256: 628564517895ee1b09cf72c817548bd80ef1acce6a8214a8520d9f7b44c4cfaf
   category: main
   optional: false
+- name: libopentelemetry-cpp
+  version: 1.27.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libcurl: '>=8.21.0,<9.0a0'
+    libgrpc: '>=1.82.0,<1.83.0a0'
+    libopentelemetry-cpp-headers: 1.27.0
+    libprotobuf: '>=7.35.1,<7.35.2.0a0'
+    libzlib: '>=1.3.2,<2.0a0'
+    nlohmann_json: ''
+    prometheus-cpp: '>=1.3.0,<1.4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libopentelemetry-cpp-1.27.0-h3133023_1.conda
+  hash:
+    md5: f749f223bede1bac7724e49d686ac598
+    sha256: 8f9281133322e9eb0bd4a5b11330db1c14f3b40c409639dd3805251151ca52e2
+  category: main
+  optional: false
+- name: libopentelemetry-cpp-headers
+  version: 1.27.0
+  manager: conda
+  platform: linux-64
+  dependencies: {}
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libopentelemetry-cpp-headers-1.27.0-ha770c72_1.conda
+  hash:
+    md5: 6cc68cbbe88746be8beaf027d6c64ad3
+    sha256: 31349543e3c59c64f17e24494939a22b0e1d611bdb19d98d115775dba423cbf7
+  category: main
+  optional: false
+- name: libparquet
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libarrow: 25.0.0
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    libthrift: '>=0.22.0,<0.22.1.0a0'
+    openssl: '>=3.5.7,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libparquet-25.0.0-h7376487_4_cpu.conda
+  hash:
+    md5: d736a4f89a3b63f9970152923e4c3016
+    sha256: dba948e05d62de3833caa065c1b7de960f921bb0a8a7687b8593df95d2d925a9
+  category: main
+  optional: false
 - name: libpng
   version: 1.6.59
   manager: conda
@@ -1191,6 +1626,22 @@ package:
     sha256: c7381be8ef713501f6cd2f5ad473e401f2edeaec3c46788296b8dbf0de165e15
   category: main
   optional: false
+- name: libprotobuf
+  version: 7.35.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    libzlib: '>=1.3.2,<2.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libprotobuf-7.35.1-h622638d_3.conda
+  hash:
+    md5: fd307b61cceb36fdca38e1718bdb2893
+    sha256: 37c51fbc936a6bb8bf5f67c8f056edacaaa41e8603738bc8a4dee186292bb114
+  category: main
+  optional: false
 - name: libpython
   version: 3.11.17
   manager: conda
@@ -1203,6 +1654,21 @@ package:
   hash:
     md5: 96da685309a5aa6d57b96d5528461129
     sha256: bad3de581c5b9f193a3b43d634a47df3e90e6fb89ff712b5f6903920640e4a07
+  category: main
+  optional: false
+- name: libre2-11
+  version: 2025.11.05
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libre2-11-2025.11.05-h60473fc_2.conda
+  hash:
+    md5: ee5c400d37b79db5d32a69ed1a79fc0b
+    sha256: 43132eb45a569b1f63199b0e7d5874d94227e9be950b327a323e7dcc1f8cd58c
   category: main
   optional: false
 - name: libsqlite
@@ -1259,6 +1725,23 @@ package:
     sha256: 337f481db36cc357884f05f404ccd1b3a7e0fc1ee48ec5c884e4281d213bc863
   category: main
   optional: false
+- name: libthrift
+  version: 0.22.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libevent: '>=2.1.12,<2.1.13.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    libzlib: '>=1.3.2,<2.0a0'
+    openssl: '>=3.5.6,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libthrift-0.22.0-h7d032f7_2.conda
+  hash:
+    md5: b6e326fbe1e3948da50ec29cee0380db
+    sha256: af6025aa4a4fc3f4e71334000d2739d927e2f678607b109ec630cc17d716918a
+  category: main
+  optional: false
 - name: libtiff
   version: 4.7.2
   manager: conda
@@ -1278,6 +1761,19 @@ package:
   hash:
     md5: 0907d876f460ebc941ae590338b6102f
     sha256: 10e125da82ca93e09191e66e5a94d566b2cf8d4024e2a0db3a9114297447e0d9
+  category: main
+  optional: false
+- name: libutf8proc
+  version: 2.11.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libutf8proc-2.11.3-hfe17d71_0.conda
+  hash:
+    md5: 1247168fe4a0b8912e3336bccdbf98a5
+    sha256: ecbf4b7520296ed580498dc66a72508b8a79da5126e1d6dc650a7087171288f9
   category: main
   optional: false
 - name: libuuid
@@ -1416,6 +1912,20 @@ package:
     sha256: 2b25c85eb51a9841c8ba56cef0206fa0b1672546917fc57e0022387eea856a2f
   category: main
   optional: false
+- name: lz4-c
+  version: 1.10.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/lz4-c-1.10.0-hee9eb32_2.conda
+  hash:
+    md5: e38a3253d72ab07d471483f24947e2a2
+    sha256: b8c0e930183e6b7f83cd35ace102f2b8c2f0faae41dc05255dc72f247dfc556a
+  category: main
+  optional: false
 - name: mathjax
   version: 2.7.7
   manager: conda
@@ -1513,6 +2023,17 @@ package:
   hash:
     md5: 16bff3d37a4f99e3aa089c36c2b8d650
     sha256: 02019191a2597865940394ff42418b37bc585a03a1c643d7cea9981774de2128
+  category: main
+  optional: false
+- name: nlohmann_json
+  version: 3.12.0
+  manager: conda
+  platform: linux-64
+  dependencies: {}
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/nlohmann_json-3.12.0-h54a6638_2.conda
+  hash:
+    md5: fe93be7dd9209e6ae673962e3031ff51
+    sha256: 8f8b554c74b032b3e63a8828fb0ecc7ae4f5c5a6bd0afcf75423d5ff79290cb0
   category: main
   optional: false
 - name: nspr
@@ -1614,6 +2135,27 @@ package:
     sha256: 9c1533f1cf784f0e250919c0c9762d0b0e6bc727a79290ffb7cea1ceca1d038c
   category: main
   optional: false
+- name: orc
+  version: 2.3.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libgcc: '>=14'
+    libprotobuf: '>=7.35.1,<7.35.2.0a0'
+    libstdcxx: '>=14'
+    libzlib: '>=1.3.2,<2.0a0'
+    lz4-c: '>=1.10.0,<1.11.0a0'
+    snappy: '>=1.2.2,<1.3.0a0'
+    tzdata: ''
+    zstd: '>=1.5.7,<1.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/orc-2.3.1-h443056b_0.conda
+  hash:
+    md5: 1280a5f8270f30b89cc8373ecfe8899d
+    sha256: ae96bc0895a2279f2ea296879e0475333e838cc88754b0c1a4903dd92a7e1b21
+  category: main
+  optional: false
 - name: packaging
   version: '26.3'
   manager: conda
@@ -1698,6 +2240,23 @@ package:
     sha256: c205bae42eb11b364fe3663a817cbcbc20a8ef544c6b2ff6f391013487117259
   category: main
   optional: false
+- name: prometheus-cpp
+  version: 1.3.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libcurl: '>=8.10.1,<9.0a0'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+    libzlib: '>=1.3.1,<2.0a0'
+    zlib: ''
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/prometheus-cpp-1.3.0-ha5d0236_0.conda
+  hash:
+    md5: a83f6a2fdc079e643237887a37460668
+    sha256: 013669433eb447548f21c3c6b16b2ed64356f726b5f77c1b39d5ba17a8a4b8bc
+  category: main
+  optional: false
 - name: pthread-stubs
   version: '0.4'
   manager: conda
@@ -1709,6 +2268,43 @@ package:
   hash:
     md5: bb66b610707b811e3c65181a6431e7a8
     sha256: 4a44fd00ea73b79ca2c89b0727b9ccf61c506ead71e67a9abfa4c590042b5a4a
+  category: main
+  optional: false
+- name: pyarrow
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libarrow-acero: 25.0.0.*
+    libarrow-dataset: 25.0.0.*
+    libarrow-substrait: 25.0.0.*
+    libparquet: 25.0.0.*
+    pyarrow-core: 25.0.0
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pyarrow-25.0.0-py311h38be061_0.conda
+  hash:
+    md5: 0d88b3b64a5ce17e5fd9c972d95c6a5e
+    sha256: 8ddc6e100fa786a9da5905ceb7cf4c685117e482881f1d84a25598b7d94cc2f6
+  category: main
+  optional: false
+- name: pyarrow-core
+  version: 25.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libarrow: 25.0.0.*
+    libarrow-compute: 25.0.0.*
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    libzlib: '>=1.3.2,<2.0a0'
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pyarrow-core-25.0.0-py311h66caee6_0_cpu.conda
+  hash:
+    md5: 239354664a203fc93d1eca5d19e91d94
+    sha256: 902247e1d1f74de9af4420f044c404a8acdbd98809688123d76926e94878db9a
   category: main
   optional: false
 - name: pynndescent
@@ -1849,6 +2445,18 @@ package:
     sha256: 553084a7bbaad42224dc70376d3acfcc57165751f08e54951b1bd21b605e3510
   category: main
   optional: false
+- name: re2
+  version: 2025.11.05
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libre2-11: 2025.11.05
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/re2-2025.11.05-h94463f1_2.conda
+  hash:
+    md5: d83f2ee212d217a6d745a00e5be84671
+    sha256: 7279908454f0c87b84ebc4aec6924f02f41a105d88420fb35dfaf5ecd976e0f5
+  category: main
+  optional: false
 - name: readline
   version: '8.3'
   manager: conda
@@ -1864,17 +2472,17 @@ package:
   category: main
   optional: false
 - name: s2n
-  version: 1.7.6
+  version: 1.7.5
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/s2n-1.7.6-h7e3ee7f_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/s2n-1.7.5-h7e3ee7f_1.conda
   hash:
-    md5: e112cadcd79412d81496e784884bddf0
-    sha256: 1e1ccc56fdf3fe82150b4eac1d626c806e612af208fbf40ce3abfe9a2eb2a626
+    md5: fa1c00d999e83ec20173c9775f71a1f1
+    sha256: 7369ac21f3561e2203f5b1600ef0671270057380783ca4b9e15f679ba25db575
   category: main
   optional: false
 - name: scanpy
@@ -2016,6 +2624,20 @@ package:
   hash:
     md5: 3339e3b65d58accf4ca4fb8748ab16b3
     sha256: 458227f759d5e3fcec5d9b7acce54e10c9e1f4f4b7ec978f3bfd54ce4ee9853d
+  category: main
+  optional: false
+- name: snappy
+  version: 1.2.2
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/snappy-1.2.2-h34e00bb_2.conda
+  hash:
+    md5: 2b7e31ffbd476eecf33b3b833692339c
+    sha256: 8635d10c7f127808b09c0c8e77b21a255829e0934e49326548c949f7e0551f09
   category: main
   optional: false
 - name: sqlite
@@ -2170,7 +2792,7 @@ package:
   category: main
   optional: false
 - name: umap-learn
-  version: 0.5.12
+  version: 0.5.6
   manager: conda
   platform: linux-64
   dependencies:
@@ -2184,10 +2806,10 @@ package:
     setuptools: ''
     tbb: '>=2019.0'
     tqdm: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/umap-learn-0.5.12-py311h38be061_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/umap-learn-0.5.6-py311h38be061_1.conda
   hash:
-    md5: 630a6f48490aa3b7059260548bd2164e
-    sha256: b30724ca5b1965ea4caaf83987700f49784d0ca2857be5993a271f45ced4858c
+    md5: ed98923bb6edd1ebbe46ef4943dcafe5
+    sha256: 4692449e4261c0e09aa5da58f557fad50ed234a14accc63228c4be022071926d
   category: main
   optional: false
 - name: unicodedata2
@@ -2257,6 +2879,19 @@ package:
   hash:
     md5: eabfc45786244de252090cf8d55128a8
     sha256: 8a095df9bc1d2e50f2504ce8858a047ae29ea634aad6cc0b43298c63361da6d9
+  category: main
+  optional: false
+- name: zlib
+  version: 1.3.2
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libzlib: 1.3.2
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/zlib-1.3.2-h25fd6f3_3.conda
+  hash:
+    md5: 6acb86426229f96f93e5468d1df3a5e8
+    sha256: 16080a1c7724f7d25727cdc23c7658e0cec2db52448c1dc0c33467ee2c6e1c62
   category: main
   optional: false
 - name: zstd
@@ -2445,17 +3080,6 @@ package:
   url: ${PYPI_WHEELS}/pooch-1.9.0-py3-none-any.whl
   hash:
     sha256: f265597baa9f760d25ceb29d0beb8186c243d6607b0f60b83ecf14078dbc703b
-  category: main
-  optional: false
-- name: pyarrow
-  version: 16.1.0
-  manager: pip
-  platform: linux-64
-  dependencies:
-    numpy: '>=1.16.6'
-  url: ${PYPI_WHEELS}/pyarrow-16.1.0-cp311-cp311-manylinux_2_28_x86_64.whl
-  hash:
-    sha256: a33a64576fddfbec0a44112eaf844c20853647ca833e9a647bfae0582b2ff94b
   category: main
   optional: false
 - name: pyfaidx

@@ -16,6 +16,8 @@ replace() {
 
 # Runs the R on standard input, which may call `answer` to write a table.
 r() { cat answer.R - >step.R && Rscript step.R; }
+spatial=/opt/envs/r-tmap # the R that has sf and tmap
+spatial_r() { PATH=$spatial/bin:$PATH PROJ_DATA=$spatial/share/proj GDAL_DATA=$spatial/share/gdal r; }
 cat >answer.R <<'R'
 answer <- function(table, name, header = TRUE) {
     file <- file.path("final_answer", name)
@@ -57,7 +59,7 @@ jupyter-nbconvert --to notebook --execute --output executed.ipynb notebook/pivot
 cp notebook/outputs/pivot_file.tabular final_answer/presence.tsv
 
 echo "==> nearest"
-r <<'R'
+spatial_r <<'R'
 library(sf)
 sites <- read.delim("final_answer/presence.tsv")
 grid <- read.delim("grid.tsv")
@@ -164,13 +166,14 @@ answer(cbind(predictions[seq_along(result$clustering), c("lat", "long")], cluste
 R
 
 echo "==> map"
-r <<'R'
+spatial_r <<'R'
 library(sf)
 library(tmap)
 cells <- st_as_sf(read.delim("final_answer/clusters.tsv"), coords = c("long", "lat"), crs = 4326)
 cells$cluster <- factor(cells$cluster)
-map <- tm_shape(cells) + tm_dots(col = "cluster", palette = "Accent", size = 0.1, title = "Ecoregion") +
-    tm_grid(alpha = 0.2) + tm_xlab("Longitude") + tm_ylab("Latitude") + tm_scale_bar() +
-    tm_compass(position = c("left", "top")) + tm_layout(frame = FALSE, legend.outside = TRUE)
-tmap_save(map, "final_answer/ecoregions.png")
+map <- tm_shape(cells) +
+    tm_dots("cluster", tm_scale_categorical(values = "brewer.accent"), tm_legend("Ecoregion"), size = 0.3) +
+    tm_grid(alpha = 0.2) + tm_xlab("Longitude") + tm_ylab("Latitude") + tm_scalebar() +
+    tm_compass(position = c("left", "top")) + tm_layout(frame = FALSE)
+tmap_save(map, "final_answer/ecoregions.png", width = 8, height = 8, dpi = 150)
 R

@@ -110,15 +110,15 @@
             - has_line_matching: {expression: 'TCGA-OR-A5J3(\t-?\d[\d.e-]+){16,128}'}
             - has_text_matching: {expression: '\t-?0\.\d+', min: 24}
         job.feature_logs.gex:
-          origin: derived from the input; a feature's variance in the training samples
+          origin: derived from the input; a feature's variance in the test samples, whose log Flexynesis writes last
           asserts:
             - has_n_lines: {n: 199}
-            - has_line_matching: {expression: 'DIRAS3\t0\.0\t10\.770\d*\t.*'}
+            - has_line_matching: {expression: 'DIRAS3\t0\.0\t7\.6776\d*\t.*'}
         job.feature_logs.cna:
-          origin: derived from the input; a feature's variance in the training samples
+          origin: derived from the input; a feature's variance in the test samples, whose log Flexynesis writes last
           asserts:
             - has_n_lines: {n: 199}
-            - has_line_matching: {expression: 'DIRAS3\t0\.0\t0\.4204\d*\t.*'}
+            - has_line_matching: {expression: 'DIRAS3\t0\.0\t0\.(24|2399)\d*\t.*'}
         job.feature_importance.GradientShap:
           origin: derived from the input; a row for each kept feature and class
           asserts:
@@ -133,8 +133,8 @@
           origin: derived from the input; 21 of the training patients died and 31 did not
           asserts:
             - has_n_lines: {n: 77}
-            - has_line_matching: {expression: 'TCGA.*\tdied\t\t\t1\.0\t\S+\ttrain\tDirectPred', n: 21}
-            - has_line_matching: {expression: 'TCGA.*\tdied\t\t\t0\.0\t\S+\ttrain\tDirectPred', n: 31}
+            - has_line_matching: {expression: 'TCGA.*\tdied\t\t\t1(\.0)?\t\S+\ttrain\tDirectPred', n: 21}
+            - has_line_matching: {expression: 'TCGA.*\tdied\t\t\t0(\.0)?\t\S+\ttrain\tDirectPred', n: 31}
         job.stats:
           origin: a model that has learnt something has a concordance of 0.6 or more, where chance has 0.5
           asserts:

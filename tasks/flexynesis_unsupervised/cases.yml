@@ -130,12 +130,12 @@
             - has_line_matching: {expression: 'AACACGTGGTCTTT-1(\t-?\d[\d.e-]+){16,128}'}
             - has_text_matching: {expression: '\t-?0\.\d+', min: 233}
         job.feature_logs.RNA:
-          origin: derived from the input; a feature's variance in the training samples
+          origin: derived from the input; a feature's variance in the test samples, whose log Flexynesis writes last
           asserts:
             - has_n_lines: {n: 740}
-            - has_line_matching: {expression: 'LYZ\t0\.0\t3\.982\d*\t.*'}
+            - has_line_matching: {expression: 'LYZ\t0\.0\t4\.0881\d*\t.*'}
         job.feature_logs.ADT:
-          origin: derived from the input; a feature's variance in the training samples
+          origin: derived from the input; a feature's variance in the test samples, whose log Flexynesis writes last
           asserts:
             - has_n_lines: {n: 27}
-            - has_line_matching: {expression: 'CD74\t0\.0\t2\.3\d*\t.*'}
+            - has_line_matching: {expression: 'CD74\t0\.0\t2\.3295\d*\t.*'}

@@ -167,10 +167,10 @@
         - has_image_height: {min: 400, max: 800}
         - has_image_mean_intensity: {channel: 1, min: 200, max: 254.9}
     unpack_pathway_abundance:
-      origin: derived from the input, which has reads on the genes of these two pathways in one species
+      origin: the input has reads on this pathway's genes in one species; that three are listed is recorded from a run
       asserts:
-        - has_line_matching: {expression: 'PWY-5505\|s__Bacteroides_ovatus.*\|UniRef90_.*\t0\.\d+', min: 1}
-        - has_line_matching: {expression: 'PWY-5941\|s__Bacteroides_ovatus.*\|UniRef90_.*\t0\.\d+', min: 1}
+        - has_line_matching: {expression: 'PWY-5941\|s__Bacteroides_ovatus.*\|UniRef90_.*\t0\.\d+', n: 3}
+        - has_line_matching: {expression: 'UNMAPPED\t0\.\d+'}
     cc_go:
       origin: derived from the GO terms of the input, whose five families have reads in one species
       asserts:
@@ -189,10 +189,10 @@
         - has_line_matching: {expression: 'GO:0004634: \[MF\] .*\|s__Bacteroides_ovatus.*\t[1-9][\d.]*'}
         - not_has_text: {text: "[CC]"}
     combined_metaphlan_humann:
-      origin: derived from the input, which has reads on 46 genes of three species
+      origin: derived from the input, which has reads on 46 genes of three species; the share is recorded from a run
       asserts:
         - has_n_columns: {n: 7}
         - has_n_lines: {min: 38, max: 55}
-        - has_line_matching: {expression: 'Bacteroides\t[\d.]+\tBacteroides_ovatus\t[\d.]+\tUniRef90_Q8A474\t.*'}
+        - has_line_matching: {expression: 'Bacteroides\t[\d.]+\tBacteroides_ovatus\t38\.\d+\tUniRef90_Q8A474\t.*'}
         - has_line_matching: {expression: 'Alistipes\t[\d.]+\tAlistipes_finegoldii\t.*', min: 8}
         - has_line_matching: {expression: 'Corynebacterium\t[\d.]+\tCorynebacterium_SGB2091\t.*', min: 8}

@@ -72,7 +72,7 @@ dependencies:
       - multiqc==1.19
       - networkx==3.6.1
       - numpy==2.4.6
-      - pandas==2.1.1
+      - pandas==3.1.2
       - phylophlan==3.2.1
       - pillow==13.0.0
       - pyaml-env==1.2.2
@@ -80,7 +80,6 @@ dependencies:
       - pyparsing==3.3.4
       - pysam==0.24.1
       - python-dateutil==4.0.0
-      - pytz==2026.6
       - pyyaml==6.0.5
       - requests==2.34.2
       - rich-click==1.9.9

@@ -115,12 +115,13 @@ bundled=$(python3 -c 'from humann import config; print(config.utility_mapping_da
 mapping() { find -L mappings "$bundled" -name "$1*" -print -quit; }
 reactions=$(mapping metacyc_reactions_level4ec_only)
 pathways=$(mapping metacyc_pathways_structured_filtered)
+# The UniRef90 family is field 2 of a gene's name in the databases of HUMAnN 4, and field 3 in those of the workflow.
 humann --input interlaced.fastq --output humann --output-basename humann --threads "$threads" \
     --taxonomic-profile final_answer/taxa.tsv --nucleotide-database pangenomes --protein-database proteins \
     --utility-database mappings --pathways-database "$reactions,$pathways" --count-normalization RPKs \
     --nucleotide-identity-threshold 0 --nucleotide-subject-coverage-threshold 50 \
     --nucleotide-query-coverage-threshold 90 --evalue 1 --translated-subject-coverage-threshold 50 \
-    --translated-query-coverage-threshold 90 --gap-fill on --minpath on --xipe off --annotation-gene-index 3
+    --translated-query-coverage-threshold 90 --gap-fill on --minpath on --xipe off --annotation-gene-index 2
 cp humann/humann_*genefamilies.tsv genes.tsv
 cp humann/humann_*pathabundance.tsv pathways.tsv
 

@@ -82,12 +82,14 @@
           origin: recorded from a run
           asserts:
             - has_n_lines: {n: 48}
+            - has_line_matching: {expression: 'LTB\tLTB\t-3\.0\d+\t.*'}
     Tables for volcano plot:
       element_tests:
         myeloid-other:
           origin: recorded from a run
           asserts:
             - has_n_lines: {n: 48}
+            - has_line_matching: {expression: 'LTB\t-3\.0\d+\t.*'}
             - has_line: {line: "gene_symbol\tlogFC\tPValue\tFDR"}
     "Volcano Plot on input dataset(s): PDF":
       element_tests:

@@ -67,6 +67,7 @@ dependencies:
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
+  - libllvm14=14.0.6=hcd5def8_4
   - liblzma=5.8.3=hb03c661_1
   - libnghttp2=1.68.1=h74cf4be_1
   - libnsl=2.0.1=hb9d3cd8_1
@@ -85,14 +86,14 @@ dependencies:
   - libxml2-16=2.15.3=hf2a90c1_0
   - libxml2=2.15.3=h530aa45_0
   - libzlib=1.3.2=h25fd6f3_3
-  - llvmlite=0.50.0=py311h1369f55_0
+  - llvmlite=0.43.0=py311h9c9ff8c_1
   - matplotlib-base=3.9.4=py311h2b939e6_0
   - munkres=1.1.4=pyhd8ed1ab_1
   - narwhals=2.27.1=pyh5ded981_0
   - natsort=8.4.0=pyhcf101f3_2
   - ncurses=6.6=hdb14827_1
   - networkx=3.6.1=pyhcf101f3_0
-  - numba=0.68.0=py311hdfc3925_1
+  - numba=0.60.0=py311h4bc866e_0
   - numpy=1.26.4=py311h64a7726_0
   - openjpeg=2.5.4=heb1ab33_2
   - openssl=3.6.5=h781a0a9_0

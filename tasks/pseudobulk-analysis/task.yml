@@ -24,6 +24,7 @@ packages:
     - scipy<1.14
     - scikit-learn<1.6
     - matplotlib-base<3.10
+    - numba<0.61  # later ones cannot compile this decoupler's call of `arange`
 not_verified: >-
   Upstream's test checks nothing as it is written: no assertion is under `asserts`. The case `tutorial` has its input,
   which is on Zenodo, and has not been run. The task leaves edgeR's HTML report out, and names a contrast's files without

@@ -7,15 +7,24 @@ dependencies:
   - anndata=0.10.9=pyhd8ed1ab_0
   - arpack=3.9.1=nompi_hf03ea27_102
   - array-api-compat=1.15.0=pyhc364b38_0
-  - aws-c-auth=0.10.4=h4610da3_2
-  - aws-c-cal=0.9.15=h6bbde05_1
-  - aws-c-common=0.14.3=hb03c661_0
-  - aws-c-compression=0.3.2=h01ee8f8_5
-  - aws-c-http=0.11.0=hbe094ff_5
-  - aws-c-io=0.27.5=h4f381ba_1
-  - aws-c-s3=0.13.1=h7508075_1
-  - aws-c-sdkutils=0.2.7=h01ee8f8_3
-  - aws-checksums=0.2.10=h01ee8f8_5
+  - aws-c-auth=0.10.4=hb7a77c6_1
+  - aws-c-cal=0.9.14=h2aa3ae6_4
+  - aws-c-common=0.14.2=hb03c661_0
+  - aws-c-compression=0.3.2=h720e601_4
+  - aws-c-event-stream=0.7.1=h6ffeea8_4
+  - aws-c-http=0.11.0=h38ae05a_4
+  - aws-c-io=0.27.3=h6f4d18d_1
+  - aws-c-mqtt=0.16.0=h21f4ec5_2
+  - aws-c-s3=0.12.8=h46fcd08_1
+  - aws-c-sdkutils=0.2.7=h720e601_2
+  - aws-checksums=0.2.10=h720e601_4
+  - aws-crt-cpp=0.40.1=h102d43b_3
+  - aws-sdk-cpp=1.11.833=hc7390e0_9
+  - azure-core-cpp=1.16.3=h206d751_0
+  - azure-identity-cpp=1.13.3=h71f81a8_2
+  - azure-storage-blobs-cpp=12.18.0=h74b55db_1
+  - azure-storage-common-cpp=12.14.0=hf596fc9_1
+  - azure-storage-files-datalake-cpp=12.16.0=h1f05bef_1
   - brotli-bin=1.2.1=h9908984_0
   - brotli=1.2.1=h505cf86_0
   - bzip2=1.0.8=hda65f42_10
@@ -39,10 +48,12 @@ dependencies:
   - formulaic=1.2.2=pyhd8ed1ab_0
   - freetype=2.14.3=ha770c72_2
   - get-annotations=0.1.2=pyhd8ed1ab_0
+  - gflags=2.3.1=h54a6638_0
+  - glog=0.7.1=hb7133d2_1
   - glpk=5.0=h445213a_0
   - gmp=6.3.0=hfd2156b_3
-  - h5py=3.16.0=nompi_py311h73d0c7d_105
-  - hdf5=2.2.0=nompi_hc529623_100
+  - h5py=3.16.0=nompi_py311h89df61e_105
+  - hdf5=1.14.6=nompi_h19486de_110
   - igraph=0.10.16=hfe3e89f_1
   - interface_meta=1.3.0=pyhd8ed1ab_1
   - joblib=1.6.0=pyhcf101f3_0
@@ -55,16 +66,24 @@ dependencies:
   - legacy-api-wrap=1.5=pyhd8ed1ab_0
   - leidenalg=0.10.2=py311h1ddb823_1
   - lerc=4.2.0=hdb68285_0
+  - libabseil=20260526.0=cxx17_h0dc7533_3
   - libaec=1.1.5=h088129d_0
+  - libarrow-acero=25.0.0=h635bf11_4_cpu
+  - libarrow-compute=25.0.0=h53684a4_4_cpu
+  - libarrow-dataset=25.0.0=h635bf11_4_cpu
+  - libarrow-substrait=25.0.0=h66fbfdd_4_cpu
+  - libarrow=25.0.0=hcc2f0d9_4_cpu
   - libblas=3.9.0=20_linux64_openblas
   - libbrotlicommon=1.2.1=h39a168f_0
   - libbrotlidec=1.2.1=ha411449_0
   - libbrotlienc=1.2.1=h018ffa1_0
   - libcblas=3.9.0=20_linux64_openblas
+  - libcrc32c=1.1.2=h9c3ff4c_0
   - libcurl=8.21.0=hcf29cc6_1
   - libdeflate=1.25=hd45a770_1
   - libedit=3.1.20260512=pl5321h373387f_0
   - libev=4.33=h280c20c_3
+  - libevent=2.1.12=h5348a74_2
   - libexpat=2.8.5=hd2095e1_0
   - libffi=3.7.0=h81df57d_1
   - libfreetype6=2.14.3=h5e6c136_2
@@ -75,6 +94,9 @@ dependencies:
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libgomp=16.2.0=he0feb66_7
+  - libgoogle-cloud-storage=3.8.0=hdbdcf42_0
+  - libgoogle-cloud=3.8.0=hbc29df5_0
+  - libgrpc=1.82.1=h284dbb2_1
   - libhwloc=2.13.0=default_he001693_1000
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
@@ -84,13 +106,20 @@ dependencies:
   - libnghttp2=1.68.1=h74cf4be_1
   - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.25=pthreads_h413a1c8_0
+  - libopentelemetry-cpp-headers=1.27.0=ha770c72_1
+  - libopentelemetry-cpp=1.27.0=h3133023_1
+  - libparquet=25.0.0=h7376487_4_cpu
   - libpng=1.6.59=h922cc85_0
+  - libprotobuf=7.35.1=h622638d_3
   - libpython=3.11.17=h0c77377_1_cpython
+  - libre2-11=2025.11.05=h60473fc_2
   - libsqlite=3.53.4=h0737f62_103
   - libssh2=1.11.1=h6154650_1
   - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
+  - libthrift=0.22.0=h7d032f7_2
   - libtiff=4.7.2=hcc2c06a_1
+  - libutf8proc=2.11.3=hfe17d71_0
   - libuuid=2.42.4=hcfc3c73_0
   - libwebp-base=1.6.0=hd42ef1d_1
   - libxcb=1.17.0=hb83e432_2
@@ -100,6 +129,7 @@ dependencies:
   - libxml2=2.15.3=h530aa45_0
   - libzlib=1.3.2=h25fd6f3_3
   - llvmlite=0.50.0=py311h1369f55_0
+  - lz4-c=1.10.0=hee9eb32_2
   - mathjax=2.7.7=ha770c72_3
   - matplotlib-base=3.7.1=py311h8597a09_0
   - munkres=1.1.4=pyhd8ed1ab_1
@@ -107,18 +137,23 @@ dependencies:
   - natsort=8.4.0=pyhcf101f3_2
   - ncurses=6.6=hdb14827_1
   - networkx=3.5=pyhe01879c_0
+  - nlohmann_json=3.12.0=h54a6638_2
   - nspr=4.40=h29cc59b_0
   - nss=3.118=h445c969_0
   - numba=0.68.0=py311hdfc3925_1
   - numpy=1.26.4=py311h64a7726_0
   - openjpeg=2.5.4=heb1ab33_2
   - openssl=3.6.5=h781a0a9_0
+  - orc=2.3.1=h443056b_0
   - packaging=26.3=pyhc364b38_0
   - pandas=2.0.3=py311h320fe9a_1
   - patsy=1.0.3=pyhcf101f3_0
   - pillow=11.3.0=py311h98278a2_3
   - pip=26.2.1=pyh8b19718_0
+  - prometheus-cpp=1.3.0=ha5d0236_0
   - pthread-stubs=0.4=h7cc23a3_1004
+  - pyarrow-core=25.0.0=py311h66caee6_0_cpu
+  - pyarrow=25.0.0=py311h38be061_0
   - pynndescent=0.6.0=pyhd8ed1ab_0
   - pyparsing=3.3.3=pyh5ded981_0
   - python-dateutil=2.9.0.post0=pyhe01879c_2
@@ -128,8 +163,9 @@ dependencies:
   - python=3.11.17=h5f976f7_1_cpython
   - python_abi=3.11=9_cp311
   - pytz=2026.5=pyh5ded981_0
+  - re2=2025.11.05=h94463f1_2
   - readline=8.3=hd6e31c0_1
-  - s2n=1.7.6=h7e3ee7f_0
+  - s2n=1.7.5=h7e3ee7f_1
   - scanpy=1.10.2=pyhd8ed1ab_0
   - scikit-learn=1.5.2=py311h57cc02b_1
   - scipy=1.11.4=py311h64a7726_0
@@ -138,6 +174,7 @@ dependencies:
   - session-info=1.0.0=pyhd8ed1ab_0
   - setuptools=80.10.2=pyh332efcf_0
   - six=1.17.0=pyhe01879c_1
+  - snappy=1.2.2=h34e00bb_2
   - sqlite=3.53.4=h6e79ffa_103
   - statsmodels=0.15.0=np2py311h98b8029_2
   - stdlib-list=0.12.0=pyhd8ed1ab_0
@@ -149,12 +186,13 @@ dependencies:
   - typing-extensions=4.16.0=h69aa097_0
   - typing_extensions=4.16.0=pyhcf101f3_0
   - tzdata=2026c=h151e31d_0
-  - umap-learn=0.5.12=py311h38be061_0
+  - umap-learn=0.5.6=py311h38be061_1
   - unicodedata2=18.0.0=py311h0d48ccd_0
   - wheel=0.48.0=pyhd8ed1ab_0
   - wrapt=2.5.1=py311h194be0f_0
   - xorg-libxau=1.0.12=h7cc23a3_2
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
+  - zlib=1.3.2=h25fd6f3_3
   - zstd=1.5.7=hb78ec9c_7
   - pip:
       - charset-normalizer==3.5.3
@@ -172,7 +210,6 @@ dependencies:
       - plotly==5.24.1
       - polars==0.20.31
       - pooch==1.9.0
-      - pyarrow==16.1.0
       - pyfaidx==0.7.2.2
       - pygsp==0.6.1
       - requests==2.34.2

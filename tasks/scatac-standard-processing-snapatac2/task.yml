@@ -33,7 +33,8 @@ packages:
     - scipy<1.14
     - scikit-learn<1.6
     - matplotlib-base<3.10
-  pypi: [pyarrow==16.1.0]
+    - umap-learn<0.5.8  # later ones call an option of scikit-learn 1.6
+    - pyarrow  # its wheel would load Debian's libstdc++, which is too old for conda's llvmlite
   without:
     macs3: It has no wheel, and SnapATAC2 needs it only to call peaks, which the workflow does not do.
 not_verified: >-

@@ -92,15 +92,18 @@
         - has_line_matching: {expression: 'HES4\tHES4\tFalse\t102\t.*\t171\.0\t.*'}
         - has_line_matching: {expression: 'MT-ND3\tMT-ND3\tTrue\t169\t.*\t216\.0\t.*'}
     Ranked_Genes-by_Genotype:
-      origin: known markers of myeloid cells and of lymphocytes
+      origin: known markers of myeloid cells and of lymphocytes; the fold change is recorded from a run
       asserts:
         - *header
         - has_n_lines: {n: 201}
-        - has_line_matching: {expression: 'myeloid\tCST3\t.*'}
+        - has_line_matching: {expression: 'myeloid\tCST3\t\S+\t9\.4\d*\t.*'}
     Ranked_Genes-Cluster:
-      origin: known markers
+      origin: known markers of T cells and of B cells; their fold changes and the count are recorded from a run
       asserts:
         - *header
+        - has_n_lines: {n: 501, delta: 100}
+        - has_line_matching: {expression: '\d\tCD3D\t\S+\t[56]\.\d+\t.*'}
+        - has_line_matching: {expression: '\d\tCD79A\t\S+\t[78]\.\d+\t.*'}
     Annotated_Object: *object
     Annotated_Plots:
       origin: the height is published; the width depends on the legends

@@ -43,3 +43,9 @@
       origin: published
       asserts:
         - has_size: {value: 1573003, delta: 31460}
+  added_outputs:
+    outdiffgenes (Step 8):
+      origin: recorded from a run
+      asserts:
+        - has_line_matching: {expression: 'Chmp1a\t1\.35\d+'}
+        - has_line_matching: {expression: 'Dgat1\t0\.99\d+'}
