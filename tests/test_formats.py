@@ -40,3 +40,11 @@ def test_a_run_of_format_1_is_scored(stored):
     stored.write(f"tasks/{TASK}/cases.yml", own)
     (score,) = stored.toolkit("score", TASK, "run", "--json").json
     assert (score["agent"], score["digest"], score["acc"], score["step_score"]) == ("reference.sh", DIGEST, 0, 1)
+
+
+def test_pins_a_galaxy_receipt_and_a_recording_of_format_1_still_hold(builder, store):
+    shutil.copytree(Path(__file__).with_name("formats") / "1-galaxy", builder.root, dirs_exist_ok=True)
+    shutil.copytree(builder.root / "store", store, dirs_exist_ok=True)
+    assert builder.toolkit("list", "--json").json[0]["status"] == "verified-substitute"
+    (result,) = builder.verify("older", "--engine=replay")
+    assert [each["message"] for each in result["findings"]] == ["the wrapper of lab/older/older: 1.0 in place of 0.9"]

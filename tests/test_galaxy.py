@@ -19,7 +19,8 @@ from toolkit.workflows.read import native_form
 pytestmark = pytest.mark.xdist_group("galaxy")
 LOOK_AROUND = "(echo interfaces: `ls /sys/class/net`; cat /etc/hostname; touch /inputs/new || echo read-only) >'$out'"
 PAIR = '<param name="pair" type="data_collection" collection_type="paired"/><param name="folder" type="data"/>'
-SEEN = """echo '$pair.forward.name $pair.forward.dbkey $pair.reverse.ext' `cat '$pair.forward' '$pair.reverse'` >'$out' &&
+SEEN = """echo '$pair.forward.name $pair.forward.dbkey $pair.reverse.ext' `cat '$pair.forward' '$pair.reverse'` \
+>'$out' &&
 cat '$folder.extra_files_path/inner/deep.txt' >>'$out'"""
 GENOME = '<param name="genome" type="select"><options from_data_table="fasta_indexes"/></param>'
 FASTA = {"class": "File", "contents": ">a first\nACGT\nAC\n>b\nGGG\n"}
@@ -74,7 +75,7 @@ def small_tasks(project, named, address):
         "folder": {"class": "Directory", "path": "folder"},
     }
     inputs = {"pair": {"type": "collection", "collection_type": "paired"}, "folder": {"type": "data"}}
-    task("paired", SEEN, tool={"inputs": PAIR}, job=job, inputs=inputs, expected=" toy9 tabular one two\nthree\n")
+    task("paired", SEEN, tool={"inputs": PAIR}, job=job, inputs=inputs, expected="r1.txt toy9 tabular one two\nthree\n")
     for name, text in (("a.imzML", "one\n"), ("a.ibd", "two\n")):
         project.write(f"tasks/{named('composite')}/{name}", text)
     one = {"tool": {"inputs": '<param name="data" type="data"/>'}, "inputs": {"data": {"type": "data"}}}

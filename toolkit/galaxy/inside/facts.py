@@ -103,7 +103,7 @@ def outputs_of(session: Any, invocation_id: int) -> dict[str, Any]:
 
 
 def origin_of(session: Any, path: str) -> dict[str, Any]:
-    """For a file of the object store: the jobs that may have made it and its name there, or the dataset that it indexes."""
+    """For a file of the object store: its name and the jobs that may have made it, or the dataset that it indexes."""
     named = re.search(r"/(dataset|metadata)_([0-9a-f-]{36})", path)
     if named and named[1] == "metadata":
         file = session.scalars(select(model.MetadataFile).filter_by(uuid=named[2])).one()

@@ -1,0 +1,9 @@
+- name: one
+  job: {}
+  outputs:
+    out:
+      asserts:
+      - has_text:
+          text: '
+
+            '
