@@ -171,7 +171,7 @@ def _workflow(folder: Path, steps: int, size: int) -> None:
             "id": number,
             "type": "tool",
             "label": f"step {number}",
-            "tool_id": f"toolshed.g2.bx.psu.edu/repos/{tools[number % 3]}",
+            "tool_id": f"toolshed.example/repos/{tools[number % 3]}",
             "tool_version": tools[number % 3].rpartition("/")[2],
             "tool_state": json.dumps({f"option_{each:03}": "value" for each in range(size // steps // 30)}),
             "input_connections": {name: {"id": each, "output_name": "output"} for name, each in sources.items()},

@@ -83,6 +83,12 @@ def test_macros_outside_the_wrappers_folder_are_pinned_with_it(own, tmp_path):
     assert sorted(str(path.relative_to(copy)) for path in copy.rglob("*.xml")) == ["hello/hello.xml", "macros.xml"]
 
 
+def test_a_requirement_that_can_be_no_package_is_named(own):
+    workflow_task(own, "one", TOOL)
+    own.write("wrappers/hello.xml", wrapper("hello", "true", more=NEEDS.replace("seqtk", "seq tk")))
+    assert "hello.xml requires 'seq tk'" in own.toolkit("wrappers", "one", "--wrappers", "wrappers").err
+
+
 def test_a_built_in_tool_is_galaxys_own_and_needs_no_pin(own):
     workflow_task(own, "one", "Cut1")
     own.write("wrappers/cut.xml", wrapper("Cut1", "false", version="99"))

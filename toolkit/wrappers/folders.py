@@ -12,6 +12,7 @@ from toolkit import progress
 from toolkit.tasks.galaxy_tools import Match
 from toolkit.tasks.request import version_key
 
+_NAME = re.compile(r"\w[\w.+-]*", re.ASCII)
 _TOOL = re.compile(rb"<tool[\s>]")
 
 
@@ -76,10 +77,12 @@ def read_wrapper(path: Path) -> Wrapper | None:
         if each.get("type", "package") == "package"
     )
     sound = tuple(
-        Match(name, version if re.fullmatch(r"\w[\w.+-]*", version or "", re.ASCII) else None)
+        Match(name, version if _NAME.fullmatch(version or "") else None)
         for name, version in requirements
-        if re.fullmatch(r"\w[\w.+-]*", name, re.ASCII)
+        if _NAME.fullmatch(name)
     )
+    for name in (name for name, _ in requirements if not _NAME.fullmatch(name)):
+        progress.say(f"warning: the wrapper {path} requires {name!r}, which is no package's name and is passed over")
     tables = sorted(set(map(str, tool.xpath("inputs//@from_data_table"))))
     imported = tuple(Path(os.path.normpath(macro)) for macro in macros or ())
     return Wrapper(path, tool.get("id", ""), tool.get("version", "1.0.0"), sound, imported, tuple(tables))
