@@ -25,11 +25,11 @@ def main() -> None:
     workspace = Workspace(Path.cwd())
     package = galaxy_package(install_galaxy(workspace.store, workspace.mirrors))
     rows = sorted(
-        f"{wrapper.id}\t{wrapper.version}\t{path}\n"
+        f"{wrapper.id}\t{wrapper.version}\t{path}\t{' '.join(each.name for each in wrapper.requirements)}\n"
         for wrapper in Wrappers([package / "tools", package / "datatypes/converters"]).all()
         if NOT_FOR_WORKFLOWS.isdisjoint((path := wrapper.path.relative_to(package)).parts)
     )
-    TABLE.write_text("id\tversion\tpath\n" + "".join(rows))
+    TABLE.write_text("id\tversion\tpath\tpackages\n" + "".join(rows))
 
 
 if __name__ == "__main__":

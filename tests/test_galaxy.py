@@ -84,6 +84,15 @@ def small_tasks(project, named, address):
     task("misdeclared", "echo >'$out'", job={"data": parts["data"] | {"filetype": "txt"}}, **one)
     for name in ("a.imzML", "a.ibd"):
         project.write(f"tasks/{named('misdeclared')}/{name}", "text\n")
+    first = '<data name="out" format="txt"><discover_datasets pattern="__name__" assign_primary_output="true"/></data>'
+    task("primary", "echo found >a; echo other >b", tool={"outputs": first}, expected="found")
+    task("unreadable", "echo text >'$out'", tool={"outputs": '<data name="out" format="bam"/>'})
+    text = {"class": "File", "contents": "42\n"}
+    task("misconnected", "echo ran >'$out'", job={"data": text}, inputs=one["inputs"])
+    computed = {"job": {"input1": text}, "inputs": {"input1": {"type": "data"}}, "state": {"param_type": "integer"}}
+    workflow_task(project, named("computed"), "param_value_from_file", expected="42", **computed)
+    workflow = f"tasks/{named('computed')}/workflow/main.gxwf.yml"
+    project.write(workflow, project.read(workflow).replace("only/out", "only/integer_param"))
     workflow_task(project, named("unwrapped"), f"{SHED}/none/none/1.0")
 
 
@@ -196,7 +205,7 @@ def test_with_the_tool_out_of_the_image_the_run_fails_and_names_the_job(run):
     assert not (run.store / "recordings" / run.named("lacking")).exists()
 
 
-@pytest.mark.parametrize("name", ["alone", "indexed", "paired", "composite", "lenient"])
+@pytest.mark.parametrize("name", ["alone", "indexed", "paired", "composite", "primary", "lenient"])
 def test_a_job_sees_what_it_should_and_so_does_its_replay(run, name):
     assert run.of[name]["status"] == "passed", run.of[name]
     assert "with the same outputs" in findings(run.of[name], "recorded")[0]
@@ -211,6 +220,7 @@ def test_a_job_sees_what_it_should_and_so_does_its_replay(run, name):
             ["step 0 (only) failed with status 3", "| echo 'no such index' >&2", "\n| no such index"],
         ),
         ("misdeclared", "job-failed", ["the upload failed", "Non-composite datatype"]),
+        ("unreadable", "job-failed", ["step 0 (only)", "cannot read its output `out` as bam"]),
         ("slow", "timeout", ["limit of 10 s", "raise `time`"]),
         ("looking", "job-failed", ["step 0 (only)", "makes no connections"]),
         ("wrong", "assertion-failed", ["out: expected has_text(text: 'right')"]),
@@ -230,6 +240,15 @@ def test_another_version_of_a_wrapper_is_reported_and_kept_in_the_receipt(run):
     assert findings(run.of["older"], "other-tool-version") == ["the wrapper of lab/older/older: 1.0 in place of 0.9"]
     assert receipt(run, "older")["substitutions"] == ["lab/older/older: 1.0 in place of 0.9"]
     assert "added" in findings(run.of["older"], "parameters-corrected")[0]
+
+
+def test_what_a_pass_does_not_show_is_a_warning(run):
+    assert "has no parameter `data`" in findings(run.of["misconnected"], "unused-connection")[0]
+    assert "Galaxy itself made final_answer/out.txt" in findings(run.of["computed"], "recorded-output")[0]
+    for name in ("example", "primary", "paired"):
+        assert [
+            each for code in ("unused-connection", "recorded-output") for each in findings(run.of[name], code)
+        ] == []
 
 
 def test_a_replay_with_other_bytes_says_so(run):

@@ -89,6 +89,20 @@ def test_a_requirement_that_can_be_no_package_is_named(own):
     assert "hello.xml requires 'seq tk'" in own.toolkit("wrappers", "one", "--wrappers", "wrappers").err
 
 
+def test_a_broken_wrapper_is_named_and_the_pins_stay(own):
+    workflow_task(own, "one", TOOL)
+    pinned(own, "--wrappers", hello(own))
+    before = own.read("lockfiles/one/wrappers.json")
+    own.write("wrappers/hello.xml", own.read("wrappers/hello.xml").replace("</inputs>", ""))
+    assert "wrappers/hello.xml cannot be read" in pinned(own, "--wrappers", "wrappers", "--update", expect=2)
+    assert own.read("lockfiles/one/wrappers.json") == before
+
+
+def test_galaxys_own_tools_resolve(own):
+    own.task("one", ["pick_value", "comp1", "mergeCols1", "tabular_to_csv"])
+    assert own.toolkit("show", "one", "--json").json[0]["unresolved"] == []
+
+
 def test_a_built_in_tool_is_galaxys_own_and_needs_no_pin(own):
     workflow_task(own, "one", "Cut1")
     own.write("wrappers/cut.xml", wrapper("Cut1", "false", version="99"))

@@ -27,13 +27,24 @@ class Datasets:
         self.galaxy, self.workdir, self.transcript = galaxy, workdir, transcript
         self.jobs: dict[int, str] = {}  # the folder of each job that has run
         self.untraced: list[str] = []  # jobs of which Galaxy has an output that is none of their files
+        self.saved: set[str] = set()  # files that the recording holds, and does not make
         self._declared: dict[str, str] = {}
         self._placed: dict[str, str] = {}
         self._listed: dict[str, list[tuple[str, Path]]] = {}
+        self._left: dict[str, tuple[int, int]] = {}
         self._names: set[str] = set()
 
     def declare(self, kept: str, inside: str) -> None:
         self._declared[kept] = inside
+
+    def note_end(self, job: int, folder: str) -> None:
+        """Galaxy gets the job's files by hard link, and may write into them, so their state is noted first."""
+        self.jobs[job] = folder
+        self._listed[folder] = [*self.workdir.walk(f"{folder}/working"), *self.workdir.walk(f"{folder}/outputs")]
+        self._left |= {inside: _stamp(host) for inside, host in self._listed[folder]}
+
+    def _is_as_left(self, inside: str, host: Path, file: Path) -> bool:
+        return _is_same(host, file) and self._left.get(inside, _stamp(host)) == _stamp(host)
 
     def place(self, path: str) -> str:
         """Where the container finds a file of Galaxy's. What it takes to put it there is added to the transcript."""
@@ -50,7 +61,7 @@ class Datasets:
 
     def _dataset(self, file: Path, job: str | None, name: str | None) -> str:
         declared = self._declared.get(str(file))
-        if declared and (written := self.workdir.on_host(declared)) and _is_same(written, file):
+        if declared and (written := self.workdir.on_host(declared)) and self._is_as_left(declared, written, file):
             inside = declared
         else:
             source = self._source(file, job, name)
@@ -66,11 +77,9 @@ class Datasets:
 
     def _source(self, file: Path, job: str | None, name: str | None) -> str | None:
         """A dataset that no tool made is an upload, or Galaxy's own work."""
-        if job and job not in self._listed:
-            self._listed[job] = [*self.workdir.walk(f"{job}/working"), *self.workdir.walk(f"{job}/outputs")]
         candidates: Iterable[tuple[str, Path]] = self._listed[job] if job else self.workdir.inputs.items()
         likely_first = sorted(candidates, key=lambda each: name not in (each[0].rpartition("/")[2], each[1].name))
-        found = next((inside for inside, host in likely_first if _is_same(host, file)), None)
+        found = next((inside for inside, host in likely_first if self._is_as_left(inside, host, file)), None)
         if job and not found:
             self.untraced.append(job.removeprefix(f"{ROOT}/"))
         return found
@@ -80,6 +89,7 @@ class Datasets:
         if source:
             self.transcript.call("link", source, name)
         else:
+            self.saved.add(inside)
             shutil.copyfile(file, self.transcript.helper(name))
             self.transcript.add(f"bring {shlex.quote(name)}  # as Galaxy itself made it")
 
@@ -96,6 +106,10 @@ class Datasets:
         else:
             self.transcript.call("bring", name)
         return f"{ROOT}/{name}"
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    return path.stat().st_size, path.stat().st_mtime_ns
 
 
 def _is_same(one: Path, other: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from toolkit.cases.model import Case
@@ -98,14 +99,16 @@ def no_genome(plan: Plan, step: str, detail: str) -> Finding:
     return Finding("invocation-failed", message, plan.workflow.path)
 
 
-def corrections(plan: Plan, by_step: dict[str, list[dict[str, Any]]]) -> Iterator[Finding]:
-    """Parameters that the workflow and the wrapper do not agree on, to which Galaxy would give their defaults."""
-    for uuid, changes in by_step.items():
+def corrections(plan: Plan, by_step: dict[str, dict[str, list[str]]]) -> Iterator[Finding]:
+    """Where the workflow and a wrapper do not agree. Galaxy would go on in silence."""
+    for uuid, found in by_step.items():
         if step := _step(plan, uuid):
-            yield from (no_genome(plan, _named(step), each["text"]) for each in changes if each["is_from_table"])
-            texts = [each["text"] for each in changes]
-            message = "\n".join([f"Galaxy corrected the parameters of {_named(step)}:", *texts[:10]])
-            is_only_new = all("No value found" in text for text in texts)
-            yield Finding(
-                "parameters-corrected", message, plan.workflow.path, None, "note" if is_only_new else "warning"
-            )
+            yield from (no_genome(plan, _named(step), text) for text in found.get("from_tables", ()))
+            for name in found["unused"]:
+                message = f"{_named(step)} has no parameter `{name}` in its state, so Galaxy ignores that connection"
+                yield Finding("unused-connection", f"{message}: correct either", plan.workflow.path, None, "warning")
+            if texts := found.get("corrected"):
+                message = "\n".join([f"Galaxy corrected the parameters of {_named(step)}:", *texts[:10]])
+                is_only_new = all("No value found" in text for text in texts)
+                finding = Finding("parameters-corrected", message, plan.workflow.path, None, "warning")
+                yield replace(finding, severity="note") if is_only_new else finding

@@ -77,7 +77,8 @@ class Job:
         is_pinned = re.fullmatch("[0-9a-f]{64}", self.tool_folder.name)
         name = f"tools/{safe_name(self.given['tool_name'])}" + (f"-{self.tool_folder.name[:8]}" if is_pinned else "")
         if not (copy := self.transcript.helper(name)).exists():
-            shutil.copytree(self.tool_folder, copy, ignore=shutil.ignore_patterns("__pycache__"))
+            others = () if is_pinned else ("*.xml",)  # Galaxy keeps many tools in one folder
+            shutil.copytree(self.tool_folder, copy, ignore=shutil.ignore_patterns("__pycache__", *others))
             self.transcript.call("bring", name)
         return f"{ROOT}/{name}"
 
@@ -117,7 +118,7 @@ class Job:
 
     def hand_back(self) -> None:
         """Put the job's files where Galaxy looks for them."""
-        self.datasets.jobs[self.given["id"]] = self.inside
+        self.datasets.note_end(self.given["id"], self.inside)
         back = {new: old for old, new in self._renamed.items() if new.startswith("outputs/")}
         for name in ("outputs/tool_stdout", "outputs/tool_stderr"):
             (self.folder / name).touch()

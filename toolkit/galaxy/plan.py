@@ -44,11 +44,15 @@ class Plan:
             if not self.workflow.input(label):
                 place = at(case.job_file, case.job_lines.get(label))
                 raise BadInput(
-                    f"{place}: the workflow has no input `{label}`{did_you_mean(label, labels)}", "correct it"
+                    f"{place}: the workflow has no input `{label}`{did_you_mean(label, labels)}",
+                    f"correct it{spec.genome_hint(case.job)}",
                 )
         for genome, label in spec.genomes.items():
             if label in case.job and not isinstance(case.job[label], File):
-                raise BadInput(f"{at(case.job_file, case.job_lines.get(label))}: the genome {genome} must be one file")
+                raise BadInput(
+                    f"{at(case.job_file, case.job_lines.get(label))}: the genome {genome} must be one file",
+                    "give it a FASTA file",
+                )
         return {label: item for label, item in case.job.items() if self.workflow.input(label)}
 
     def document(self, loaded: dict[ToolId, str]) -> dict[str, Any]:

@@ -197,13 +197,21 @@ class _Run:
 
     def _answer(self, output: dict[str, Any], name: str) -> None:
         if "file" in output:
-            self.transcript.call("answer", self.datasets.place(output["file"]).removeprefix(f"{ROOT}/"), name)
+            inside = self.datasets.place(output["file"])
+            self.transcript.call("answer", inside.removeprefix(f"{ROOT}/"), name)
+            if inside in self.datasets.saved and not _is_skipped(Path(output["file"])):
+                message = f"Galaxy itself made {ANSWER}/{name}, so a replay takes it from the recording"
+                self.warnings.append(Finding("recorded-output", message, severity="warning"))
         elif "value" in output:
             self.transcript.add(f"answer <(echo {shlex.quote(json.dumps(output['value']))}) {shlex.quote(name)}")
         else:
             self.transcript.call("mkdir", "-p", f"../{ANSWER}/{name}")
             for file, element in zip(_file_names(output["elements"]), output["elements"].values(), strict=True):
                 self._answer(element, f"{name}/{file}")
+
+
+def _is_skipped(dataset: Path) -> bool:
+    return dataset.stat().st_size == 4 and dataset.read_bytes() == b"null"
 
 
 def _file_names(identifiers: dict[str, Any]) -> Iterator[str]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from toolkit.errors import BadInput, CheckFailed
 from toolkit.locking.model import LockedTool
-from toolkit.tasks.request import Candidate, Need, version_key
+from toolkit.tasks.request import Candidate, Need
+from toolkit.versions import version_key
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from toolkit.wrappers.built_in import built_in
+
 Kind = Literal["program", "text", "collection"]
 _KINDS: dict[str, Kind] = {"builtin-text": "text", "collection-or-expression": "collection"}
 # They run many tools' scripts, so they say nothing of what a sibling tool needs.
@@ -77,6 +79,10 @@ def look_up(tool: ToolId) -> Resolution | None:
         return other[1].without_versions(f"its version {other[0].version}") if tool.repository else other[1]
     if not tool.repository and re.fullmatch(r"__[A-Z_]+__", tool.tool):
         return Resolution("collection", "built-in", ())
+    if not tool.repository and (own := built_in(tool.tool, tool.version)):
+        if "expression_tools" in own.path:
+            return Resolution("collection", "built-in", ())
+        return Resolution("text", "built-in", tuple(Match(name, None) for name in own.packages.split() or ["bash"]))
     return None
 
 

@@ -13,6 +13,7 @@ from toolkit.tasks.catalogue import Catalogue, Tool
 from toolkit.tasks.rubric import Step, ToolRef
 from toolkit.tasks.spec import Source, ToolChoice
 from toolkit.tasks.task import Task
+from toolkit.versions import version_key
 
 DEFAULT_CHANNEL = "conda-forge"
 _REQUIREMENT = re.compile(r"(?:(?P<channel>[\w.-]+)::)?(?P<name>[\w.+-]+)\s*(?P<constraint>.*)")
@@ -70,10 +71,6 @@ class Request:
     @property
     def left_out(self) -> list[Need]:
         return [need for need in self.unavailable if need not in self.blocking]
-
-
-def version_key(version: str) -> list[tuple[int, str]]:
-    return [(int(part), "") if part.isdigit() else (-1, part) for part in re.findall(r"\d+|[a-zA-Z]+", version)]
 
 
 def resolve(task: Task, catalogue: Catalogue) -> Request:

@@ -1,6 +1,7 @@
 """task.yml: where a task comes from, and what it needs beyond its rubric."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, cast
 
@@ -86,6 +87,11 @@ class TaskSpec(Model):
     genomes: dict[Name, Text] = {}  # by its key in Galaxy's data tables, the input that holds it  # noqa: RUF012
     scoring: Scoring = Scoring()
     resources: Resources = Resources()
+
+    def genome_hint(self, labels: Iterable[str]) -> str:
+        """A clause for an input that nothing takes, where `genomes` names one that the case lacks."""
+        absent = sorted(set(self.genomes.values()) - set(labels))
+        return f"; or correct `genomes` in task.yml, which names `{absent[0]}`" if absent else ""
 
 
 def load_spec(path: Path) -> TaskSpec:

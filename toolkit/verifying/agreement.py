@@ -47,7 +47,9 @@ def case_against_workflow(task: Task, case: Case, workflow: Workflow) -> Iterato
         known, line = workflow.input(label), case.job_lines.get(label)
         if known is None:
             if label not in (*task.spec.beyond_workflow, *task.spec.genomes.values()):
-                message = f"the workflow has no input `{label}`{_choices(label, labels)}"
+                message = (
+                    f"the workflow has no input `{label}`{_choices(label, labels)}{task.spec.genome_hint(case.job)}"
+                )
                 yield Finding("unknown-input", message, case.job_file, line)
             continue
         given.add(known)

@@ -118,7 +118,8 @@ class GalaxyEngine(_OfTheWorkflow):
         setting = Setting(self.workspace.galaxy, self.workspace.engine, image, self.plan)
         execution = run_workflow(setting, case, inputs, staged, folder)
         others = (*map(other_version, self.plan.substitutions), *self.plan.changed_wrappers())
-        return replace(execution, warnings=(*others, *execution.warnings))
+        own = (each for each in execution.warnings if self.options.record or each.code != "recorded-output")
+        return replace(execution, warnings=(*others, *own))
 
     def facts(self, case: Case) -> recordings.Facts:
         return recordings.Facts(

@@ -173,7 +173,9 @@ class _Run:
             checks=case.checks,
             seconds=execution.seconds,
             digest=image.digest,
-            outputs=self._keep(case, folder, everything=bool(failures)),
+            outputs=self._keep(
+                case, folder, everything=any(each.severity == "error" for each in (*failures, *recorded))
+            ),
             controls=tuple(controls),
         )
 

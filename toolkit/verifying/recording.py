@@ -1,5 +1,7 @@
 """`--record`: a Galaxy run's transcript is kept once it has passed on its own."""
 
+import shutil
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -26,9 +28,10 @@ def record(engine: GalaxyEngine, checker: Checker, image: str, staged: Staged, f
         failures = [ran.failure] if ran.failure else [each.failure for each in checker.check(again / "task")]
         first, second = (checksums(each / "task" / ANSWER) for each in (folder, again))
     if failure := next(filter(None, failures), None):
-        yield Finding(
-            "replay-failed", f"the run passed and its replay did not, so nothing was saved\n{failure.message}"
-        )
+        kept = shutil.move(draft.parent, tempfile.mkdtemp(prefix="replay-", dir=folder / "task"))
+        message = f"the run passed and its replay did not, so nothing was recorded\n{failure.message}"
+        remedy = f"the script is with the outputs, in {Path(kept).parent.name}; look for a tool whose results vary"
+        yield Finding("replay-failed", f"{message}\n{remedy}")
         return
     place = recordings.place_of(workspace.store, task, case, engine.locked.lock)
     script = recordings.save_recording(workspace.store, draft.parent, place, engine.facts(case))

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from toolkit.tasks.request import version_key
+from toolkit.versions import version_key
 
 TABLE = Path(__file__).parents[1] / "data/galaxy-built-in.tsv"
 
@@ -14,6 +14,7 @@ class BuiltIn(NamedTuple):
     id: str
     version: str
     path: str  # in the package `galaxy`
+    packages: str  # what it requires, with spaces between
 
 
 @cache

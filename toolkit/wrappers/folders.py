@@ -1,5 +1,6 @@
 """Galaxy tool wrappers in local folders, and the packages that they require."""
 
+import logging
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from toolkit import progress
 from toolkit.tasks.galaxy_tools import Match
-from toolkit.tasks.request import version_key
+from toolkit.versions import version_key
 
 _NAME = re.compile(r"\w[\w.+-]*", re.ASCII)
 _TOOL = re.compile(rb"<tool[\s>]")
@@ -35,6 +36,9 @@ class Wrappers:
         paths = (*self._by_id.get(tool_id, ()), *self._by_id.get("", ()))
         found = [wrapper for path in paths if (wrapper := self._parse(path)) and wrapper.id == tool_id]
         return max(found, key=lambda wrapper: (wrapper.version == version, version_key(wrapper.version)), default=None)
+
+    def unreadable(self, tool_id: str) -> list[Path]:
+        return [path for path in self._by_id.get(tool_id, ()) if self._parse(path) is None]
 
     def all(self) -> Iterator[Wrapper]:
         return filter(None, (self._parse(path) for paths in self._by_id.values() for path in paths))
@@ -65,6 +69,7 @@ class Wrappers:
 def read_wrapper(path: Path) -> Wrapper | None:
     from galaxy.util.xml_macros import load_with_references
 
+    logging.getLogger("galaxy.util").setLevel(logging.CRITICAL)  # it logs a traceback before it raises
     try:
         tree, macros = load_with_references(str(path))
     except Exception as error:  # Galaxy's macro expansion raises anything

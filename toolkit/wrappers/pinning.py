@@ -46,7 +46,7 @@ def tool_of(step: ToolStep) -> ToolId:
 
 
 def choose_wrappers(task: Task, workflow: Workflow, sources: Sources, *, update: bool = False) -> dict[ToolId, Chosen]:
-    """What is found is pinned, even if some are missing."""
+    """What is found is pinned, even if some are missing. An update is all or nothing."""
     store, pins = sources.workspace.store, load_pins(task.lock_folder)
     chosen, missing = {}, []
     for tool, step in {tool_of(step): step for step in workflow.steps}.items():
@@ -70,7 +70,10 @@ def choose_wrappers(task: Task, workflow: Workflow, sources: Sources, *, update:
         else:
             missing.append(tool)
     in_use = tuple(pins[name] for name in sorted(pins.keys() & set(map(str, (*chosen, *missing)))))
-    write_files({task.lock_folder / FILE: dump_record(Pins(wrappers=in_use)) if in_use else None})
+    if broken := [path for tool in missing for path in sources.folders.unreadable(tool.tool)]:
+        raise BadInput(*(f"the wrapper {at(path, None)} cannot be read" for path in broken), "correct that file")
+    if not (update and missing):
+        write_files({task.lock_folder / FILE: dump_record(Pins(wrappers=in_use)) if in_use else None})
     if missing:
         raise Unavailable(
             f"neither Galaxy {VERSION} nor this machine has the wrapper of {', '.join(map(str, missing))}",

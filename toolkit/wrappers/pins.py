@@ -24,5 +24,6 @@ class Pins(Model):
 
 
 def load_pins(lock_folder: Path) -> dict[str, Pin]:
-    pins = load_record(Pins, lock_folder / FILE, f"delete it and run `toolkit wrappers {lock_folder.name}`")
+    remedy = f"delete it and run `toolkit wrappers {lock_folder.name}`, with --wrappers or --online"
+    pins = load_record(Pins, lock_folder / FILE, remedy)
     return {pin.tool: pin for pin in pins.wrappers} if pins else {}

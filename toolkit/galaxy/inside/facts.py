@@ -1,6 +1,7 @@
 """What the toolkit asks of Galaxy's database. The public API needs many requests for each of these, or cannot tell."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -116,28 +117,36 @@ def origin_of(session: Any, path: str) -> dict[str, Any]:
     return {"jobs": [dataset.job_id, *sorted(makers)], "name": dataset.created_from_basename}
 
 
-def corrections_in(workflow: Any, injector: Any) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+def corrections_in(workflow: Any, injector: Any) -> Iterator[tuple[str, dict[str, list[str]]]]:
+    """By step: what Galaxy would correct, what needs a data table, and the connections that it ignores."""
     injector.inject_all(workflow, allow_tool_state_corrections=True)
     for step in workflow.steps:
         if step.subworkflow:
             yield from corrections_in(step.subworkflow, injector)
         elif step.type == "tool":
             injector.compute_runtime_state(step)
-            if messages := step.upgrade_messages:
-                tabled = _from_tables(step.module)
-                changes = [
-                    {"text": f"{name}: {text}", "is_from_table": name in tabled} for name, text in messages.items()
-                ]
-                yield str(step.uuid), changes
+            parameters, found = _parameters(step.module), defaultdict(list)
+            for name, text in (step.upgrade_messages or {}).items():
+                if _needs_a_table(parameters.get(name)):
+                    found["from_tables"].append(f"{name}: {str(text).partition(' Using default')[0]}")
+                elif "RuntimeValue" not in str(text):  # an optional file that is left out
+                    found["corrected"].append(f"{name}: {text}")
+            # A connection may also feed the step's condition, or only order the steps.
+            others = f"{step.when_expression or ''} {model.WorkflowStepConnection.NON_DATA_CONNECTION}"
+            connected = {each.input_name for each in step.input_connections}
+            found["unused"] = sorted(name for name in connected if name not in parameters and name not in others)
+            yield str(step.uuid), found
 
 
-def _from_tables(module: Any) -> set[str]:
-    """The parameters that need an entry of a data table."""
-    names = set()
+def _parameters(module: Any) -> dict[str, Any]:
+    found = {}
 
     def visit(input: Any, prefixed_name: str, **context: Any) -> None:
-        if getattr(getattr(input, "options", None), "tool_data_table_name", None) and not input.optional:
-            names.add(prefixed_name)
+        found[prefixed_name] = input
 
     visit_input_values(module.tool.inputs, module.state.inputs, visit)
-    return names
+    return found
+
+
+def _needs_a_table(parameter: Any) -> bool:
+    return bool(getattr(getattr(parameter, "options", None), "tool_data_table_name", None)) and not parameter.optional

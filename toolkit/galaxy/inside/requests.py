@@ -71,7 +71,7 @@ class _Requests:
             state = {"job": job | place}
         return state or facts.state_of(session, history, invocation)
 
-    def corrections(self, workflow: int) -> dict[str, list[dict[str, Any]]]:
+    def corrections(self, workflow: int) -> dict[str, dict[str, list[str]]]:
         """By the uuid of each step, what an invocation would correct in its parameters."""
         stored = self.app.model.context.get(model.StoredWorkflow, workflow)
         injector = WorkflowModuleInjector(WorkRequestContext(self.app, stored.user), allow_tool_state_corrections=True)

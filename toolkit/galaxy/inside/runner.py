@@ -99,7 +99,11 @@ def _set_metadata_here(wrapper: Any) -> None:
         if wrapper.tool.tool_type == "expression":
             dataset.set_metadata_success_state()
             return
-        set_meta_with_tool_provided(dataset, stated, {"overwrite": False}, registry, limit)
+        try:
+            set_meta_with_tool_provided(dataset, stated, {"overwrite": False}, registry, limit)
+        except Exception as error:
+            cause = " ".join(str(error).split())
+            raise ValueError(f"Galaxy cannot read its output `{name}` as {dataset.extension}: {cause}") from None
 
     wrapper.external_output_metadata.external_metadata_set_successfully = lambda *arguments, **options: True
     wrapper.external_output_metadata.load_metadata = set_metadata
