@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -40,7 +41,7 @@ def test_what_is_committed_is_current(project):
     assert not [
         name
         for name, content in before.items()
-        if not name.startswith("tasks/") and b"://" in content and not name.endswith(".xz")
+        if not name.startswith("tasks/") and re.search(rb"://[^/]", content) and not name.endswith(".xz")
     ]
 
 

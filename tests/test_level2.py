@@ -194,7 +194,9 @@ def test_an_input_comes_from_a_locked_package(builder, channel, make):
 def test_an_input_comes_from_a_locked_wheel(builder, make, tmp_path):
     Index(tmp_path / "simple").add("examples", body="print('42 reads')")
     task = make(
-        COPY, case(job=data(location="package:examples/examples.py")), spec={"packages": {"pypi": ["examples"]}}
+        COPY.replace("data.txt", "data.py"),
+        case(job=data(location="package:examples/examples.py")),
+        spec={"packages": {"pypi": ["examples"]}},
     )
     with serving_folder(tmp_path / "simple") as address:
         (result,) = builder.verify(task, env={"TOOLKIT_PYPI_INDEX": address})

@@ -6,6 +6,7 @@ import shutil
 
 import lxml.html
 import pytest
+import yaml
 
 from bench.workspace import multiply, shared_bytes
 from tests.support.project import REPOSITORY
@@ -121,6 +122,9 @@ def test_a_row_says_what_holds_its_task_back(project):
     edit_json(project, RECEIPT, lambda receipt: receipt.update(status="failed", failures=["it has 2 contigs"]))
     assert obstacles()[0] == "a case fails"
     (project.root / f"tasks/{POLISH}/reference.sh").unlink()
+    assert obstacles() == ["needs bioconda"]  # Galaxy can run its workflow
+    spec = f"tasks/{POLISH}/task.yml"
+    project.write(spec, {key: value for key, value in yaml.safe_load(project.read(spec)).items() if key != "upstream"})
     assert obstacles()[0] == "no reference"
     edit_json(project, f"tasks/{POLISH}/rubric.json", lambda r: r["expected_steps"].append(step("s", tool="bwa")))
     assert obstacles() == ["needs bioconda", "stale lock"]

@@ -23,6 +23,7 @@ from toolkit.oci import IMAGE_LABEL, LOCAL_REPOSITORY, TASK_LABEL, local_referen
 from toolkit.programs import is_installed
 from toolkit.workspace import Workspace
 
+_PODMAN = "podman/containers.conf"  # there once the private Podman has been used
 _HEX = "[0-9a-f]{32,128}"
 _STORED = {
     "packages": _HEX,
@@ -108,7 +109,7 @@ class Pruning:
                 yield Item("recordings", str(marker.parent), _size(marker.parent))
 
     def _podman(self) -> Iterator[Item]:
-        if self.everything and (self.store.root / "podman/containers.conf").exists():
+        if self.everything and (self.store.root / _PODMAN).exists():
             yield Item("podman", str(self.store.root / "podman"), 0)
 
     def summary(self) -> str:
@@ -144,10 +145,11 @@ def _size(folder: Path) -> int:
 
 
 def _engine(workspace: Workspace) -> Engine | None:
-    """The engine in use, but no Podman is installed only to be cleaned."""
+    """The engine in use, but no Podman is installed or set up only to be cleaned."""
     choice = workspace.settings.container_engine
     running = find_running(workspace.store)[0] if choice != "private" else None
-    return running or (workspace.engine if choice != "running" and is_installed(workspace.store, "podman") else None)
+    has_podman = is_installed(workspace.store, "podman") and (workspace.store.root / _PODMAN).exists()
+    return running or (workspace.engine if choice != "running" and has_podman else None)
 
 
 def _in_use(workspace: Workspace) -> _InUse:
