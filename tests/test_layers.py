@@ -8,6 +8,7 @@ from toolkit.locking.model import Layer, Package
 
 BASE = Layer(name="base", source="debian", packages=())
 ANCHORS = sorted({(group.source, name) for group in GROUPS for name in group.anchors})
+COMPILERS = {name for group in GROUPS if group.alone for name in group.anchors}
 OTHERS = [(source, f"p{number}") for source in ("debian", "conda", "pypi") for number in range(5)]
 
 
@@ -44,7 +45,8 @@ def test_layers_are_few_ordered_and_hold_every_package_once(history):
         placed = [(each, number) for number, layer in enumerate(layers) for each in layer.packages]
         assert sorted(repr(each) for each, _ in placed) == sorted(map(repr, wanted))
         height = {(each.source, each.name): number for each, number in placed}
-        assert all(height[each.source, name] <= number for each, number in placed for name in each.depends)
+        ordered = [(each, number) for each, number in placed if each.name not in COMPILERS]
+        assert all(height[each.source, name] <= number for each, number in ordered for name in each.depends)
 
 
 def test_tasks_share_a_runtimes_layer_and_an_added_tool_goes_on_top():
@@ -59,3 +61,10 @@ def test_tasks_share_a_runtimes_layer_and_an_added_tool_goes_on_top():
 def test_a_dependency_that_a_package_gains_is_not_put_above_it():
     old = assign(BASE, [package("conda", "alpha")])
     assert len(assign(BASE, [package("conda", "alpha", ["lib"]), package("conda", "lib")], old)) == 2
+
+
+def test_rs_compilers_are_one_layer_whatever_holds_their_libraries():
+    r = [package("conda", "libgcc"), package("conda", "gcc_impl_linux-64", ["libgcc"])]
+    r.append(package("conda", "r-base", ["gcc_impl_linux-64", "libgcc"]))
+    alone, with_python = assign(BASE, r), assign(BASE, [*r, package("conda", "python", ["libgcc"])])
+    assert [layer.name for layer in alone if layer in with_python] == ["base", "conda-compilers"]

@@ -22,6 +22,7 @@ COPY . /.toolkit/
 WORKDIR /.toolkit
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-compilers"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]

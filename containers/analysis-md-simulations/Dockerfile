@@ -3,12 +3,18 @@
 #   toolkit export context analysis-md-simulations --out context
 #   docker build --network none context
 #
-# matplotlib 3.11.2 (conda)
+# matplotlib 3.9.4 (conda)
 # mdanalysis 2.10.0 (conda)
 # nbdime 4.0.4 (conda)
-# scipy 1.18.1 (conda)
+# scipy 1.13.1 (conda)
 # seaborn 0.13.2 (conda)
-# conda:python 3.12.15 (conda)
+# conda:python 3.11.17 (conda)
+# conda:numpy 1.26.4 (conda)
+# conda:scipy 1.13.1 (conda)
+# conda:pandas 2.0.3 (conda)
+# conda:matplotlib-base 3.9.4 (conda)
+# conda:libopenblas 0.3.34 (conda)
+# conda:pillow 12.3.0 (conda)
 
 FROM scratch AS build
 ADD seed.tar /
@@ -26,8 +32,6 @@ RUN ["/bin/rm", "-r", "/.toolkit"]
 FROM scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
-    GSETTINGS_SCHEMA_DIR="/opt/conda/share/glib-2.0/schemas" \
-    GSETTINGS_SCHEMA_DIR_CONDA_BACKUP="" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \

@@ -6,7 +6,9 @@
 # pandas 2.0.3 (conda)
 # plotly 4.3.0 (pypi)
 # scikit-learn 1.5.2 (conda)
-# scipy 1.11.4 (conda)
+# scipy 1.13.1 (conda)
+# conda:scipy 1.13.1 (conda)
+# conda:libopenblas 0.3.34 (conda)
 
 FROM scratch AS build
 ADD seed.tar /

@@ -12,6 +12,7 @@ ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-compilers"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]

@@ -20,9 +20,9 @@ ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-perl"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-perl"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-numeric"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
 RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]

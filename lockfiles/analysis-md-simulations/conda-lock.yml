@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: 4141e6098b0292e09d031259e4feb7b9f2629129d222100e879030c5d122d89e
+    linux-64: d1f396a891e270973c9f44cbd7410ba5156e8c79fbb74ca7e7954dc773587d8d
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -74,12 +74,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     cffi: '>=1.0.1'
     libgcc: '>=15'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/argon2-cffi-bindings-26.1.0-py312h5cc1888_2.conda
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/argon2-cffi-bindings-26.1.0-py311h0d48ccd_2.conda
   hash:
-    md5: ee98bca1934072b6628eaf59359b056a
-    sha256: c8bc12162019d6f07427729971ba6e6ed425a3b45ed5927406bc2dc7a11b0e95
+    md5: abd6ca1b8e1ddcdfe8732cdf4c2ec92b
+    sha256: fa3301ff836b2e6c5b06ddc80a5cd77825ef450fa2445ab86f3094a4ced6dc8d
   category: main
   optional: false
 - name: arrow
@@ -249,22 +249,6 @@ package:
     sha256: f8d2cd9faccb273df739fc28431b484a90aca10027ef44f7fec1d4f0bd229a76
   category: main
   optional: false
-- name: backports.zstd
-  version: 1.8.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    python: ''
-    python_abi: 3.12.*
-    zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/backports.zstd-1.8.0-py312h3f22e6b_0.conda
-  hash:
-    md5: 0f5fe32a47138697efdd6d8ee40a00d0
-    sha256: cc868eb4cf1fba1b4ff6686250136d0cf4cfedec9b4029b6e3b3f592da1cac97
-  category: main
-  optional: false
 - name: beautifulsoup4
   version: 4.15.0
   manager: conda
@@ -287,12 +271,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     numpy: ''
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/biopython-1.88-py312h5cc1888_1.conda
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/biopython-1.88-py311h0d48ccd_1.conda
   hash:
-    md5: c37ac31f8250f43dd0455d7bb8334f87
-    sha256: 3def2a81e90dc04384e1ef75e6cbeccd749e2a9c49b79ba0b0e4a1a58cfabbd1
+    md5: a1a589904e5b8e31f6fb123bc2b83f33
+    sha256: ae9bc82d5e3731fd7fcc380c475b1c909de2d702a71c67dfbee3fe3d37d14689
   category: main
   optional: false
 - name: bleach
@@ -326,17 +310,16 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
     libzlib: '>=1.3.1,<2.0a0'
-    lz4-c: '>=1.10.0,<1.11.0a0'
-    snappy: '>=1.2.1,<1.3.0a0'
+    lz4-c: '>=1.9.3,<1.10.0a0'
+    snappy: '>=1.2.0,<1.3.0a0'
     zstd: '>=1.5.6,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/blosc-1.21.6-he440d0b_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/blosc-1.21.6-hef167b5_0.conda
   hash:
-    md5: 2c2fae981fd2afd00812c92ac47d023d
-    sha256: e7af5d1183b06a206192ff440e08db1c4e8b2ca1f8376ee45fb2f3a85d4ee45d
+    md5: 54fe76ab3d0189acaef95156874db7f9
+    sha256: 6cc260f9c6d32c5e728a2099a52fdd7ee69a782fff7b400d0606fcd32e0f5fd1
   category: main
   optional: false
 - name: brotli
@@ -378,12 +361,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-python-1.2.1-py312he9c40d5_0.conda
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-python-1.2.1-py311heb3be6f_0.conda
   hash:
-    md5: c813f38fa69f34c13f2c01cdc8f65ece
-    sha256: eaefe3a5d0dc0e586b38ea943c406b768cd4fa5886c424f88039526fc31ab62e
+    md5: fea6c1e36427ac60dc3ecd31314dffe8
+    sha256: 8dd147ac02fbf7d6213e5e1859096bb606265bce24dab6696c34c543ff93b97f
   category: main
   optional: false
 - name: bzip2
@@ -448,36 +431,6 @@ package:
     sha256: 4bd96dab5a434e4ee59fb6910cae704d4c5b453907d4886272a9943d37e42b6f
   category: main
   optional: false
-- name: cairo
-  version: 1.18.6
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
-    icu: '>=78.3,<79.0a0'
-    libexpat: '>=2.8.1,<3.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libpng: '>=1.6.58,<1.7.0a0'
-    libstdcxx: '>=15'
-    libxcb: '>=1.17.0,<2.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    pixman: '>=0.46.4,<1.0a0'
-    xorg-libice: '>=1.1.2,<2.0a0'
-    xorg-libsm: '>=1.2.6,<2.0a0'
-    xorg-libx11: '>=1.8.13,<2.0a0'
-    xorg-libxext: '>=1.3.7,<2.0a0'
-    xorg-libxrender: '>=0.9.12,<0.10.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cairo-1.18.6-h3c89d7e_0.conda
-  hash:
-    md5: 7920701f9abcb488411495742cf365a7
-    sha256: 5d0efc6f9981468aca72897460d9b2d17b74dff72787f20a9d2330e214064515
-  category: main
-  optional: false
 - name: certifi
   version: 2026.10.18
   manager: conda
@@ -499,12 +452,12 @@ package:
     libffi: '>=3.7.0,<3.8.0a0'
     libgcc: '>=15'
     pycparser: ''
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cffi-2.1.1-py312h703531f_3.conda
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/cffi-2.1.1-py311h904a5e5_3.conda
   hash:
-    md5: 41f019d067f8c52c6d9283d8afb28889
-    sha256: 7c6e8b24d62e0bfa5d14050cd29053778f399feefa7d6887b04575210285a849
+    md5: 6c91369847e5ec8456c8af44e6d99986
+    sha256: 1f9c8856b629d9c546cd6574345e7d3621f59fdde8c2902b88e00f09764d6295
   category: main
   optional: false
 - name: cftime
@@ -513,14 +466,14 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    numpy: '>=1.21.2,>=1.25,<3'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cftime-1.6.5-py312h0ec8046_2.conda
+    libgcc: '>=14'
+    numpy: '>=1.21.2,>=1.23,<3'
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/cftime-1.6.5-py311h0372a8f_1.conda
   hash:
-    md5: d2a80aab39dfab9fe3285cb2bb658259
-    sha256: ceb8277a1e975c2f86c6497aad713dcbc5edcd6c9b01d9be4666e4d8c4b9c3cd
+    md5: 77cf197e2f03986b6505bab6e214d22a
+    sha256: eb2443292a15ddb8424327de1016ccc0877e05467f1ef28ccb75ba7d30612ae2
   category: main
   optional: false
 - name: charset-normalizer
@@ -564,33 +517,33 @@ package:
   category: main
   optional: false
 - name: contourpy
-  version: 1.4.0
+  version: 1.3.3
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    numpy: '>=2.0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    numpy: '>=1.25'
     python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.4.0-py312h9be0db6_1.conda
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
-    md5: 64e62dfa49dd4688301b02d8cfea3687
-    sha256: 6e25d853d433ab890e03a47db92c5d1651bdfa7b37527bb343706404fde7c010
+    md5: d04e508f5a03162c8bab4586a65d00bf
+    sha256: fd7aca059253cff3d8b0aec71f0c1bf2904823b13f1997bf222aea00a76f3cce
   category: main
   optional: false
 - name: cpython
-  version: 3.12.15
+  version: 3.11.17
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.12,<3.13.0a0'
+    python: '>=3.11,<3.12.0a0'
     python_abi: '*'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/cpython-3.12.15-py312hd8ed1ab_2.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/cpython-3.11.17-py311hd8ed1ab_2.conda
   hash:
-    md5: 34ff082ed834c6a62f4b11f877820c1d
-    sha256: 69444bf2d39b7385194cf3481ed1910f39a5d0c86c8f6ca3884e761f6e6dedee
+    md5: 38d49d6f7c2de06e3436729007af700d
+    sha256: 1c59629c8936b9f8d619e97bcc55515326faadcc831d5183fb95c7ce427ca68e
   category: main
   optional: false
 - name: cycler
@@ -629,95 +582,6 @@ package:
     sha256: d403ff057b7b3368008636a2695b579a6e3afbfc6c08af62fe3bf33394a212ce
   category: main
   optional: false
-- name: font-ttf-dejavu-sans-mono
-  version: '2.37'
-  manager: conda
-  platform: linux-64
-  dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/font-ttf-dejavu-sans-mono-2.37-hab24e00_0.tar.bz2
-  hash:
-    md5: 0c96522c6bdaed4b1566d11387caaf45
-    sha256: 58d7f40d2940dd0a8aa28651239adbf5613254df0f75789919c4e6762054403b
-  category: main
-  optional: false
-- name: font-ttf-inconsolata
-  version: '3.000'
-  manager: conda
-  platform: linux-64
-  dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/font-ttf-inconsolata-3.000-h77eed37_0.tar.bz2
-  hash:
-    md5: 34893075a5c9e55cdafac56607368fc6
-    sha256: c52a29fdac682c20d252facc50f01e7c2e7ceac52aa9817aaf0bb83f7559ec5c
-  category: main
-  optional: false
-- name: font-ttf-source-code-pro
-  version: '2.038'
-  manager: conda
-  platform: linux-64
-  dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/font-ttf-source-code-pro-2.038-h77eed37_0.tar.bz2
-  hash:
-    md5: 4d59c254e01d9cde7957100457e2d5fb
-    sha256: 00925c8c055a2275614b4d983e1df637245e19058d79fc7dd1a93b8d9fb4b139
-  category: main
-  optional: false
-- name: font-ttf-ubuntu
-  version: '0.83'
-  manager: conda
-  platform: linux-64
-  dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/font-ttf-ubuntu-0.83-h77eed37_3.conda
-  hash:
-    md5: 49023d73832ef61042f6a237cb2687e7
-    sha256: 2821ec1dc454bd8b9a31d0ed22a7ce22422c0aef163c59f49dfdf915d0f0ca14
-  category: main
-  optional: false
-- name: fontconfig
-  version: 2.18.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libexpat: '>=2.8.1,<3.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libuuid: '>=2.42.2,<3.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/fontconfig-2.18.3-h4db4eae_1.conda
-  hash:
-    md5: 922776b528a470ab5afa81fd42abfa1d
-    sha256: 5a3eb10b18a97223ab06b3a7f0d7f56658db2f2800e2f2af95836fe3bf55ba63
-  category: main
-  optional: false
-- name: fonts-conda-ecosystem
-  version: '1'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    fonts-conda-forge: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-ecosystem-1-0.tar.bz2
-  hash:
-    md5: fee5683a3f04bd15cbd8318b096a27ab
-    sha256: a997f2f1921bb9c9d76e6fa2f6b408b7fa549edd349a77639c9fe7a23ea93e61
-  category: main
-  optional: false
-- name: fonts-conda-forge
-  version: '1'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
-  hash:
-    md5: a7970cd949a077b7cb9696379d338681
-    sha256: 54eea8469786bc2291cc40bca5f46438d3e062a399e8f53f013b6a9f50e98333
-  category: main
-  optional: false
 - name: fonttools
   version: 4.67.0
   manager: conda
@@ -727,13 +591,13 @@ package:
     brotli: ''
     libgcc: '>=15'
     munkres: ''
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
     unicodedata2: '>=15.1.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py312hfd18d64_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
-    md5: 7aaeef0292f5426c77e4469141aab8c9
-    sha256: d6d97e42c76d8e25c9ad23a61f7ab0fa104b4813e72551a6ccc67ee24308957b
+    md5: 083416be3aba886baa3541d52df04181
+    sha256: 39837df416e2471ad1c391e29ed928e15e4c237d1dec3f4728c25a3e4e076a8c
   category: main
   optional: false
 - name: formulaic
@@ -780,19 +644,6 @@ package:
     sha256: 612a8e0c1a6ecae23da54d81ef395f6ebb5c8e4468ec2611593ebce75876a4e0
   category: main
   optional: false
-- name: fribidi
-  version: 1.0.17
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/fribidi-1.0.17-h7cc23a3_0.conda
-  hash:
-    md5: f9d5302bca196ee87e62f393f2626562
-    sha256: 3ba79ebfbd14ca5db4affaf10ee8001064e907de5baabc2dbe5bcd9aec856c9f
-  category: main
-  optional: false
 - name: gitdb
   version: 4.0.12
   manager: conda
@@ -818,20 +669,6 @@ package:
   hash:
     md5: a71c955d6cee9418cec14879e4bbc8d6
     sha256: b28899d98ac49da80396bee4640455a9719caf0cd0c5ddda46dc0e3cf9e6f6a0
-  category: main
-  optional: false
-- name: graphite2
-  version: 1.3.15
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/graphite2-1.3.15-h54a6638_1.conda
-  hash:
-    md5: f9fe2984587fa8235a6af6004760cd18
-    sha256: 7fa3b6a9c081fa3e545573152a788d061a0a0ba57df7251cc0f4f75225fc93e7
   category: main
   optional: false
 - name: griddataformats
@@ -867,17 +704,17 @@ package:
   category: main
   optional: false
 - name: h2
-  version: 4.4.1
+  version: 4.2.0
   manager: conda
   platform: linux-64
   dependencies:
-    hpack: '>=4.2,<5'
+    hpack: '>=4.1,<5'
     hyperframe: '>=6.1,<7'
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/h2-4.4.1-pyhcf101f3_0.conda
+    python: '>=3.9'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/h2-4.2.0-pyhd8ed1ab_0.conda
   hash:
-    md5: e652ac7756069c456d0da2a922cd7df5
-    sha256: 307dd6ec90140c3cf4171071b0e5e870abec314f4565c1edd5bc433e942cdcc0
+    md5: b4754fb1bdcb70c8fd54f918301582c6
+    sha256: 0aa1cdc67a9fe75ea95b5644b734a756200d6ec9d0dff66530aec3d1c1e9df75
   category: main
   optional: false
 - name: h5py
@@ -889,13 +726,13 @@ package:
     cached-property: ''
     hdf5: '>=2.2.0,<3.0a0'
     libgcc: '>=15'
-    numpy: '>=1.25,<3'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py312h7082e50_105.conda
+    numpy: '>=1.23,<3'
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h73d0c7d_105.conda
   hash:
-    md5: c9170f7de1da203ccfad21cfb82f68dd
-    sha256: fe79650b3842d3665bbcdb4c83e3abdee626ae12947835980f76b0e51c8265ce
+    md5: fa942613914af55bd5df71cf927d9281
+    sha256: b5e9775ae1b06d264188a787ba61e9b126fa33913dec9cc2d6588fd6fcce8453
   category: main
   optional: false
 - name: hdf4
@@ -940,15 +777,15 @@ package:
   category: main
   optional: false
 - name: hpack
-  version: 4.2.0
+  version: 4.1.0
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/hpack-4.2.0-pyhd8ed1ab_0.conda
+    python: '>=3.9'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/hpack-4.1.0-pyhd8ed1ab_0.conda
   hash:
-    md5: b395909221b9bd1df066e5930e18855b
-    sha256: fdcea5d7cb314485d3907192ef024c704311548c5b0cbeb390cd1951051e29d2
+    md5: 0a802cb9888dd14eeefc611f05c40b6e
+    sha256: 6ad78a180576c706aabeb5b4c8ceb97c0cb25f1e112d76495bff23e3779948ba
   category: main
   optional: false
 - name: hyperframe
@@ -963,30 +800,16 @@ package:
     sha256: 77af6f5fe8b62ca07d09ac60127a30d9069fdc3c68d6b256754d0ffb1f7779f8
   category: main
   optional: false
-- name: icu
-  version: '78.3'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/icu-78.3-py310h44b86e0_2.conda
-  hash:
-    md5: 72a381cbad04f24b1c2a43ef707f45b4
-    sha256: 9f07834f0c546ab14d885ce0366285f61f44e326c0edd1fc63b8294e113ae432
-  category: main
-  optional: false
 - name: idna
-  version: '3.20'
+  version: '3.11'
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/idna-3.20-pyh5ded981_0.conda
+    python: '>=3.9'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/idna-3.11-pyhf9edf01_1.conda
   hash:
-    md5: ee73be987f9de9ea5c2fdaeefa7b6491
-    sha256: e044b1ec829e2e24f971fa3f3408eb26f1db836e521a58f08b0fd9a03fee47be
+    md5: ed83a53046788a688a38b76e436f5aac
+    sha256: ee847a65998140b2e7ff855c905d29c64ebd3bba7e155d18993d9c5ccb46cc5e
   category: main
   optional: false
 - name: importlib-metadata
@@ -1246,11 +1069,11 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py312h9be0db6_3.conda
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
-    md5: 52258f682691a6838dd40316265d9cee
-    sha256: 2bf43f71103bd13f9977d6989a6ccdc1bff0db49cfd37280c3f934ac6ce6c3ed
+    md5: 257543ed82a917c48d01a16610d79a61
+    sha256: 984113fcd6ecce2256c476fca7f2de853f1da8f6eb8fdb42624027708f60ac44
   category: main
   optional: false
 - name: krb5
@@ -1404,23 +1227,22 @@ package:
   category: main
   optional: false
 - name: libcurl
-  version: 8.23.0
+  version: 8.21.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     krb5: '>=1.22.2,<1.23.0a0'
-    libgcc: '>=15'
+    libgcc: '>=14'
     libnghttp2: '>=1.68.1,<2.0a0'
-    libpsl: '>=0.23.1,<0.24.0a0'
     libssh2: '>=1.11.1,<2.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.9,<4.0a0'
+    openssl: '>=3.5.7,<4.0a0'
     zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcurl-8.23.0-ha042cf0_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcurl-8.21.0-hcf29cc6_1.conda
   hash:
-    md5: 0ad16151226df493aed967f0efce0e80
-    sha256: d2db14d80efb4f2e76e76561c633f1767f7543987f2bcb54a067a9d264d432ab
+    md5: 2c1e55d695b11525c760b486ac0be517
+    sha256: 7d243f45a48f62cb8e3b871dd336137fe0fb90094a191756fb553508837f6338
   category: main
   optional: false
 - name: libdeflate
@@ -1553,6 +1375,18 @@ package:
     sha256: 9682ae4dd11487e10b904b3cb3ab6379cad25233d45fdfdf90d54349df244494
   category: main
   optional: false
+- name: libgfortran-ng
+  version: 16.2.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgfortran: 16.2.0
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
+  hash:
+    md5: a31f744c0c83d31dacf9c01b2e3c12a2
+    sha256: d5c80029e15b2e4c404a9a7189b607be566c7ea6142d43291c81648958ffe1f0
+  category: main
+  optional: false
 - name: libgfortran5
   version: 16.2.0
   manager: conda
@@ -1566,23 +1400,6 @@ package:
     sha256: 04dbab12c925b92977bb835dd2f5eda413607afa79f95a554e5a04b07a380322
   category: main
   optional: false
-- name: libglib
-  version: 2.90.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libffi: '>=3.7.0,<3.8.0a0'
-    libgcc: '>=15'
-    libiconv: '>=1.18,<2.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    pcre2: '>=10.47,<10.48.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libglib-2.90.0-h569388d_0.conda
-  hash:
-    md5: c85e9539551f1fd21104e518d940c244
-    sha256: 9e688e046550415c030c3d08ed9a3fd13a51d7bc56295283b858b6c3070bb9f8
-  category: main
-  optional: false
 - name: libgomp
   version: 16.2.0
   manager: conda
@@ -1593,28 +1410,6 @@ package:
   hash:
     md5: d904c7ddd95e026254b4b80808ee9e12
     sha256: 92a0bb350c7be6a4eedcb4e111c60aefd176018e6b1c009a6e025dbe9bbcd758
-  category: main
-  optional: false
-- name: libharfbuzz
-  version: 14.6.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cairo: '>=1.18.6,<2.0a0'
-    graphite2: '>=1.3.15,<2.0a0'
-    icu: '>=78.3,<79.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libpng: '>=1.6.59,<1.7.0a0'
-    libstdcxx: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libharfbuzz-14.6.0-h23af247_2.conda
-  hash:
-    md5: 6a93147cab011f36d1659745c3f579e2
-    sha256: 3dea71a07100fd523ff173538577fd2e06a42beb5cb25e4a18ac9484773753ba
   category: main
   optional: false
 - name: libiconv
@@ -1754,49 +1549,17 @@ package:
     sha256: c7381be8ef713501f6cd2f5ad473e401f2edeaec3c46788296b8dbf0de165e15
   category: main
   optional: false
-- name: libpsl
-  version: 0.23.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    icu: '>=78.3,<79.0a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpsl-0.23.1-hd9e3e90_1.conda
-  hash:
-    md5: 77be60417aa572afcb48cbe0f967401d
-    sha256: 09e8effdc89bc5d021349318d32b85594f5b8d8e3ab8f90a85b81f8fe695a566
-  category: main
-  optional: false
 - name: libpython
-  version: 3.12.15
+  version: 3.11.17
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.12.15-ha57cdbe_2_cpython.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
   hash:
-    md5: fe256863f652549334a81a8e49fdf097
-    sha256: 37017ac4a784c50f1fc73c7b0eb090c7f29f4541c9014c4b4e10daa275488fdd
-  category: main
-  optional: false
-- name: libraqm
-  version: 0.11.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.28,<3.0.a0'
-    fribidi: '>=1.0.16,<2.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=14'
-    libharfbuzz: '>=14.2.1'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libraqm-0.11.0-h6406941_0.conda
-  hash:
-    md5: 3ac89a48d224409739dbf6200e524373
-    sha256: ab3ccb9fd5816f76b18ee8974d359cd2605ca87d8ddef55369dc461b9986f95c
+    md5: cb04e9b70b164bd183486d383730cd02
+    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
   category: main
   optional: false
 - name: libsodium
@@ -1818,13 +1581,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    icu: '>=78.3,<79.0a0'
     libgcc: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsqlite-3.54.1-h13e7031_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsqlite-3.54.1-h0737f62_100.conda
   hash:
-    md5: 8f15f0ec9b69344df5c3bb5cce1751a1
-    sha256: 07b3c98282022f05781122d073f84e944bfb4299946e8457ece3ce6c384ff78e
+    md5: 5fdfd335c3d653e41c1eea1353d827d0
+    sha256: 107ba2f9134b45a6fdaf8d2485f432e3a643fdfaf711a325d0c9139b580b3523
   category: main
   optional: false
 - name: libssh2
@@ -1944,38 +1706,36 @@ package:
   category: main
   optional: false
 - name: libxml2
-  version: 2.15.4
+  version: 2.15.3
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    icu: '>=78.3,<79.0a0'
-    libgcc: '>=15'
+    libgcc: '>=14'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.4
+    libxml2-16: 2.15.3
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.4-h7df9aa5_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.3-h530aa45_0.conda
   hash:
-    md5: 51e5162f95bd6840f6b2b3169125fff5
-    sha256: 8c32be9e8720bc413d2b4267517459d7d71fad4a5f398a2aa8319b6d7b8a00e6
+    md5: 1f60be0612f93988a264b81b14a71800
+    sha256: 40d1ff7c046b3b80ea9abcdf585a62f0d12a3cd1d63dcca9824156525e2a99b2
   category: main
   optional: false
 - name: libxml2-16
-  version: 2.15.4
+  version: 2.15.3
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    icu: '>=78.3,<79.0a0'
-    libgcc: '>=15'
+    libgcc: '>=14'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.4-hf3af7cc_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.3-hf2a90c1_0.conda
   hash:
-    md5: 046d9eada488e1a1657c80b55c23da52
-    sha256: d1906463070c21f3215cd5de93164f31c44d5bac6ae9b5d8f5adf42b1e304039
+    md5: c39b0539ff64e790c21ea5d364f47611
+    sha256: f8643c36b1db42ca07e0e9eeda10112b2986fc7621ac8233ff0953d47ac15bc0
   category: main
   optional: false
 - name: libzip
@@ -2007,17 +1767,16 @@ package:
   category: main
   optional: false
 - name: lz4-c
-  version: 1.10.0
+  version: 1.9.4
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/lz4-c-1.10.0-hee9eb32_2.conda
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/lz4-c-1.9.4-hcb278e6_0.conda
   hash:
-    md5: e38a3253d72ab07d471483f24947e2a2
-    sha256: b8c0e930183e6b7f83cd35ace102f2b8c2f0faae41dc05255dc72f247dfc556a
+    md5: 318b08df404f9c9be5712aaa5a6f0bb0
+    sha256: 1b4c105a887f9b2041219d57036f72c4739ab9e9fe5a1486f094e58c76b31f5f
   category: main
   optional: false
 - name: markupsafe
@@ -2028,42 +1787,40 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/markupsafe-3.0.4-py312h8b7ec3f_1.conda
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/markupsafe-3.0.4-py311h364832d_1.conda
   hash:
-    md5: ee4135fc1ce77066d2be65475bcfbbff
-    sha256: a032b34f0c8e63ddb28714ec42f02f51cd6007d64b15a8269873574abe322931
+    md5: 34baa7315936ae51248b07a9a0ce954d
+    sha256: b751f3c1f1a562eaf7a5896c3789be96e5dd30384cf2b8bcbf9f4a76941eb1a6
   category: main
   optional: false
 - name: matplotlib-base
-  version: 3.11.2
+  version: 3.9.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
+    certifi: '>=2020.06.20'
     contourpy: '>=1.0.1'
     cycler: '>=0.10'
-    fonttools: '>=4.28.2'
-    freetype: ''
+    fonttools: '>=4.22.0'
+    freetype: '>=2.12.1,<3.0a0'
     kiwisolver: '>=1.3.1'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libraqm: '>=0.11.0,<0.12.0a0'
-    libstdcxx: '>=15'
-    numpy: '>=1.25,>=1.25,<3'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+    numpy: '>=1.19,<3,>=1.23'
     packaging: '>=20.0'
-    pillow: '>=9'
-    pyparsing: '>=3'
-    python: '>=3.12,<3.13.0a0'
+    pillow: '>=8'
+    pyparsing: '>=2.3.1'
+    python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.12.*
+    python_abi: 3.11.*
     qhull: '>=2020.2,<2020.3.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.11.2-py312hfe9aac7_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.9.4-py311h2b939e6_0.conda
   hash:
-    md5: 0745f1af620efcb1095d8ddabcb2ed8b
-    sha256: 066b5b0cee5edb51ad64eb0c55db99fc85a6dc92821c49531b778da1c6d9867e
+    md5: f84bdd171a75a47bdb991827d2e5fb06
+    sha256: ba6f0739f9aafb73ffc5ba74f9e3ccf9642665719cca37087f302d593e7c7571
   category: main
   optional: false
 - name: mda-xdrlib
@@ -2100,8 +1857,8 @@ package:
     numpy: '>=1.23,<3,>=1.26.0'
     packaging: ''
     pyedr: '>=0.7.1'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
     pytng: '>=0.2.3'
     scikit-learn: ''
     scipy: '>=1.5.0'
@@ -2109,10 +1866,10 @@ package:
     threadpoolctl: ''
     tidynamics: '>=1.0.0'
     tqdm: '>=4.43.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/mdanalysis-2.10.0-py312hf79963d_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/mdanalysis-2.10.0-py311hed34c8f_1.conda
   hash:
-    md5: ed2a6ec02926b7c168c5a6a26365d583
-    sha256: edbaadd01b6826724028741e9453e5a36ae059d235c37871a9696a9857a0b042
+    md5: ad01455c9b1b09b52689c1b7f42e8ccf
+    sha256: 50b1bb409a95547a722fad4581e83e7176c301f2b7c558663a6dbd966a90024f
   category: main
   optional: false
 - name: mistune
@@ -2163,11 +1920,11 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/msgpack-python-1.2.3-py312h9be0db6_0.conda
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/msgpack-python-1.2.3-py311h4c6fd42_0.conda
   hash:
-    md5: 9f6cd0c3ce48c45d9a9c1645ecb186d1
-    sha256: 46b34715512392aec0478da2b973f88d9340493f82cf7a610918b049b15e31b8
+    md5: ebbe58997393ca83233b207a57758c16
+    sha256: 7a30da7fa0813d0bbf8056bdd454da11a0398d9a6bfe3fe69c58db0b0acf4b4e
   category: main
   optional: false
 - name: munkres
@@ -2322,22 +2079,21 @@ package:
   category: main
   optional: false
 - name: numpy
-  version: 2.5.4
+  version: 1.26.4
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
-    libgcc: '>=15'
+    libgcc-ng: '>=12'
     liblapack: '>=3.9.0,<4.0a0'
-    libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-2.5.4-py312he827f4e_0.conda
+    libstdcxx-ng: '>=12'
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
   hash:
-    md5: 759b701f4b548ff6d06794d99788e6bb
-    sha256: 8d562d8fcc44a93c65793a361f39a75712bb3cf2aa1d1a09bcc8ef072e54a1c3
+    md5: a502d7aad449a1206efb366d6a12c52d
+    sha256: 3f4365e11b28e244c95ba8579942b0802761ba7bb31c026f50d1a9ea9c728149
   category: main
   optional: false
 - name: openjpeg
@@ -2397,21 +2153,22 @@ package:
   category: main
   optional: false
 - name: pandas
-  version: 3.0.6
+  version: 2.0.3
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    numpy: '>=1.25,<3,>=1.26.0'
-    python: ''
-    python-dateutil: '>=2.8.2'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-3.0.6-np2py312h91ec553_0.conda
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    numpy: '>=1.23.5,<2.0a0'
+    python: '>=3.11,<3.12.0a0'
+    python-dateutil: '>=2.8.1'
+    python-tzdata: '>=2022a'
+    python_abi: 3.11.*
+    pytz: '>=2020.1'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.0.3-py311h320fe9a_1.conda
   hash:
-    md5: 2143c2cef115b49a934d526f7da91696
-    sha256: a4c045408aea6536148307158fb873d8d8f5f1295931ea12494997eae778b096
+    md5: 5f92f46bd33917832a99d1660b4075ac
+    sha256: 31cce492f9f67adf499809d83089a9362f5e25556970010a6db810310cb743e0
   category: main
   optional: false
 - name: pandocfilters
@@ -2440,21 +2197,6 @@ package:
     sha256: d204290be1e2d895ebd945ffd310ff00ea6a7670fe20a92a04ade7d197cdadf5
   category: main
   optional: false
-- name: pcre2
-  version: '10.47'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    bzip2: '>=1.0.8,<2.0a0'
-    libgcc: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pcre2-10.47-h8b3dc9c_1.conda
-  hash:
-    md5: 06f6113cf1ff4a54b65f87ead132a5f1
-    sha256: 9ebb10a4eb3be51ae67d85c679f5a7a50cb040ed25c783e6331a225ea09991d4
-  category: main
-  optional: false
 - name: pillow
   version: 12.3.0
   manager: conda
@@ -2471,27 +2213,13 @@ package:
     libxcb: '>=1.17.0,<2.0a0'
     openjpeg: '>=2.5.4,<3.0a0'
     python: ''
-    python_abi: 3.12.*
+    python_abi: 3.11.*
     tk: '>=8.6.13,<8.7.0a0'
     zlib-ng: '>=2.3.3,<2.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py312h38079b3_4.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py311hf303fd3_4.conda
   hash:
-    md5: 87d8e4053a968e8b20937e6cdd945a18
-    sha256: 057db21cb235e47a80f36ffbed86f4c4a11aec5d20505278a8f55142ea41e287
-  category: main
-  optional: false
-- name: pixman
-  version: 0.46.4
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pixman-0.46.4-h54a6638_3.conda
-  hash:
-    md5: 0ee5bb30034b081a1386c1e2c98ab0a7
-    sha256: 829d8288764282de5a9f7b9169acb75cc7dc0b6c3fe2535cfe87dea3436bbc5d
+    md5: 7a0549b559c575a3e7ee57958d0378f1
+    sha256: 9c57ee7a671ac44c94e79392f2030f4f55f5dc11c685a8e4dcc8ca3ef225f65b
   category: main
   optional: false
 - name: platformdirs
@@ -2544,15 +2272,15 @@ package:
   category: main
   optional: false
 - name: pycparser
-  version: '3.11'
+  version: '2.22'
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/pycparser-3.11-pyh5ded981_0.conda
+    python: '>=3.9'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/pycparser-2.22-pyh29332c3_1.conda
   hash:
-    md5: 3cd164745122ab557cc30879390089e8
-    sha256: 99af7c6061d7aa73cfcef615500ddf3e9f4a58c844646b7d7ce58147fb5758d7
+    md5: 12c566707c80111f9799308d9e265aef
+    sha256: 79db7928d13fab2d892592223d7570f5061c192f27b9febd1a418427b719acc6
   category: main
   optional: false
 - name: pyedr
@@ -2608,7 +2336,7 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.12.15
+  version: 3.11.17
   manager: conda
   platform: linux-64
   dependencies:
@@ -2620,7 +2348,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.12.15
+    libpython: 3.11.17
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -2630,10 +2358,10 @@ package:
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
     tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
-    md5: 13cef25ee4055b1fec19d35d20aadda2
-    sha256: f8a38c33f627c68e35d02cc5a11eff25eadb853791ac40bf9cc569315d25bc54
+    md5: 473514bec154e4f8729a8475d721ea6c
+    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
   category: main
   optional: false
 - name: python-dateutil
@@ -2662,16 +2390,16 @@ package:
   category: main
   optional: false
 - name: python-gil
-  version: 3.12.15
+  version: 3.11.17
   manager: conda
   platform: linux-64
   dependencies:
-    cpython: 3.12.15.*
+    cpython: 3.11.17.*
     python_abi: '*'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python-gil-3.12.15-hd8ed1ab_2.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/python-gil-3.11.17-hd8ed1ab_2.conda
   hash:
-    md5: deec3cfe011e962fe2eb872f2eae716c
-    sha256: 5369e1ec176100bb10ba6ec38cab261347ea470d95788e52e6008d1a7605165d
+    md5: 0b66d0a661f811417e712910dd98fc50
+    sha256: 4164837168c91e0b54d3aca7933fbb7e78e7f4edd2c227ce8e7174082bd59bf6
   category: main
   optional: false
 - name: python-json-logger
@@ -2700,14 +2428,14 @@ package:
   category: main
   optional: false
 - name: python_abi
-  version: '3.12'
+  version: '3.11'
   manager: conda
   platform: linux-64
   dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.12-9_cp312.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.11-9_cp311.conda
   hash:
-    md5: 4c32076993e6270825441d059ab5c18b
-    sha256: ee9c2922e07afc85fc82d5fa82c9ac2c79da3be3283a5e17bf2f2ae38dbd02fb
+    md5: 18e91a03be08122180f208723e42a52e
+    sha256: bcfbad269758f4617035314fe379ee655bc2d9db5282e7a00d61450b7cefa3cf
   category: main
   optional: false
 - name: pytng
@@ -2719,12 +2447,24 @@ package:
     libgcc: '>=14'
     libzlib: '>=1.3.1,<2.0a0'
     numpy: '>=1.23,<3'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pytng-0.3.4-py312heed6b8f_0.conda
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pytng-0.3.4-py311haebb702_0.conda
   hash:
-    md5: 6ac655608b41fcc66fdd10fb9621b82a
-    sha256: a7e93ba72c32fcaaa5394504f2f060297a3d3302ac4048128d1356f76858fec6
+    md5: 5ec4cdad95cdc42e00eb18bf949e4472
+    sha256: a82ae14cf997f74f8c997bb8dc32e4d507b6d885c44c1824ce7a84633180538a
+  category: main
+  optional: false
+- name: pytz
+  version: '2026.5'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.11'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/pytz-2026.5-pyh5ded981_0.conda
+  hash:
+    md5: c5e97ff094d2214da824ccc08ebc5499
+    sha256: 553084a7bbaad42224dc70376d3acfcc57165751f08e54951b1bd21b605e3510
   category: main
   optional: false
 - name: pyyaml
@@ -2734,13 +2474,13 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
     yaml: '>=0.2.5,<0.3.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pyyaml-6.0.3-py312h8a5da7c_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pyyaml-6.0.3-py311h3778330_1.conda
   hash:
-    md5: 15878599a87992e44c059731771591cb
-    sha256: cb142bfd92f6e55749365ddc244294fa7b64db6d08c45b018ff1c658907bfcbf
+    md5: a24add9a3bababee946f3bc1c829acfe
+    sha256: c9a6cd2c290d7c3d2b30ea34a0ccda30f770e8ddb2937871f2c404faf60d0050
   category: main
   optional: false
 - name: pyzmq
@@ -2749,16 +2489,15 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    _python_abi3_support: 1.*
-    cpython: '>=3.12'
     libgcc: '>=15'
     libstdcxx: '>=15'
     python: ''
+    python_abi: 3.11.*
     zeromq: '>=4.3.5,<4.4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pyzmq-27.2.0-py312h8a5ba0d_2.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pyzmq-27.2.0-py311hcbe55da_2.conda
   hash:
-    md5: 2186325469ffe83c7b8807d638a478d9
-    sha256: d1323678d9403504d05cdf6a65bbd648f8667a89d9d5d4146ff96bae0e5311a7
+    md5: 14424877d9786f9f7eaa30904e247940
+    sha256: 04d168584cdc37a7f49c485094a159ee5ca9abd97082c32509322b63a1281616
   category: main
   optional: false
 - name: qhull
@@ -2805,19 +2544,19 @@ package:
   category: main
   optional: false
 - name: requests
-  version: 2.34.2
+  version: 2.32.5
   manager: conda
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
+    certifi: '>=2017.4.17'
     charset-normalizer: '>=2,<4'
     idna: '>=2.5,<4'
-    python: '>=3.10'
-    urllib3: '>=1.26,<3'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/requests-2.34.2-pyhcf101f3_0.conda
+    python: '>=3.9'
+    urllib3: '>=1.21.1,<3'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/requests-2.32.5-pyhd8ed1ab_0.conda
   hash:
-    md5: 4a85203c1d80c1059086ae860836ffb9
-    sha256: 1715246b19c9f85ee022933b4845f2fc14ac9184981b7b7d9b728bec8e9588da
+    md5: db0c6b99149880c8ba515cf4abe93ee4
+    sha256: 8dc54e94721e9ab545d7234aa5192b74102263d3e704e6d0c8aa7008f2da2a7b
   category: main
   optional: false
 - name: rfc3339-validator
@@ -2866,11 +2605,11 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/rpds-py-2026.9.1-py312hc767a74_0.conda
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/rpds-py-2026.9.1-py311ha6e1976_0.conda
   hash:
-    md5: a4020e3c967776e4084184cde4b64093
-    sha256: 92e00a1a6998f011c14fc5f9a76e8d4597dae1c1adaa7fb7f731f38ff8e1c00b
+    md5: e0d3453033d1012ab52b977f80ad0cd3
+    sha256: 721e00d8a0b6739b41f38b8bda2529f6a34c628235fa4982a9d9784d79c0ba3b
   category: main
   optional: false
 - name: s2n
@@ -2888,47 +2627,45 @@ package:
   category: main
   optional: false
 - name: scikit-learn
-  version: 1.9.1
+  version: 1.5.2
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    joblib: '>=1.4.0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    narwhals: '>=2.0.1'
-    numpy: '>=1.24.1,>=1.25,<3'
-    python: ''
-    python_abi: 3.12.*
-    scipy: '>=1.10.0'
-    threadpoolctl: '>=3.5.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.9.1-np2py312h91ec553_1.conda
+    joblib: '>=1.2.0'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+    numpy: '>=1.19,<3'
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+    scipy: ''
+    threadpoolctl: '>=3.1.0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.5.2-py311h57cc02b_1.conda
   hash:
-    md5: 2117db7d37a14155ecb8d8454de6baad
-    sha256: 90861e7f903ad48a25a8f5d0d4a74b010b517c47026ca32fe385e833542a1055
+    md5: d1b6d7a73364d9fe20d2863bd2c43e3a
+    sha256: b6489f65911847d1f9807e254e9af0815548454b911df4d0b5019f9ab16fe530
   category: main
   optional: false
 - name: scipy
-  version: 1.18.1
+  version: 1.13.1
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
-    libgcc: '>=15'
-    libgfortran: ''
-    libgfortran5: '>=15.3.0'
+    libgcc-ng: '>=12'
+    libgfortran-ng: ''
+    libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
-    libstdcxx: '>=15'
-    numpy: <2.8,>=1.25,<3,>=2.0.0
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.18.1-py312h106c528_1.conda
+    libstdcxx-ng: '>=12'
+    numpy: '>=1.19,<3,>=1.22.4,<2.3'
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.13.1-py311h517d4fd_0.conda
   hash:
-    md5: 73cc9629383ee4e1f2166b314527b324
-    sha256: d080762a708a0c885814995470d6fb186cec366acb080913584127e94ed031d5
+    md5: 764b0e055f59dbd7d114d32b8c6e55e6
+    sha256: f2312e5565f39308639f982729c151c2c75d5eaf86ac2863e19765f9797f7f3b
   category: main
   optional: false
 - name: seaborn
@@ -3031,17 +2768,17 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     formulaic: '>=1.1.0'
     libgcc: '>=15'
-    numpy: '>=1.23.5,<3,>=1.25,<3'
+    numpy: '>=1.23,<3,>=1.23.5,<3'
     packaging: '>=21.3'
     pandas: '>=1.4,!=2.1.0'
     patsy: '>=0.5.6'
     python: ''
-    python_abi: 3.12.*
+    python_abi: 3.11.*
     scipy: '>=1.8,!=1.9.2'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/statsmodels-0.15.0-np2py312h32d774f_2.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/statsmodels-0.15.0-np2py311h98b8029_2.conda
   hash:
-    md5: fbf0b53215fe239ef0529b69cee501d6
-    sha256: c886a3c8257862ed49a931576a7b924185105ffe69e83e1d64a7c9dcb646c9cc
+    md5: 1afb092d100da42dd14488b6a21b4a92
+    sha256: fad318a433729f63d650cbef80b4607756375bd7576e8083dad59ae510915bc6
   category: main
   optional: false
 - name: terminado
@@ -3118,12 +2855,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/tornado-6.5.10-py312h5cc1888_0.conda
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/tornado-6.5.10-py311h0d48ccd_0.conda
   hash:
-    md5: b0414832500d750321eddce3822bea7b
-    sha256: f895c3ce9ca97435f08b376a4978df10815d0f3c3531feabbe668858b41e250f
+    md5: 59c42333f75723bea30f200f0cd68228
+    sha256: 770b9c1537d67859c2f591c461f5b6929fe1d8531c63ab6da568ad7d706621f8
   category: main
   optional: false
 - name: tqdm
@@ -3205,12 +2942,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py312h5cc1888_0.conda
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
-    md5: 070e15c0fbb80b2f2fe405419b763f68
-    sha256: 3b0c8ea41cd161043eb774bcb653e497811e4e6307e5149da7072c4fd70d356e
+    md5: b3c135d87baf528b7263c06452926ff0
+    sha256: c8dce6fd51ed3a8ac9f600939ada429691b09c00bf651e611e221a900c16c2ec
   category: main
   optional: false
 - name: uri-template
@@ -3226,19 +2963,19 @@ package:
   category: main
   optional: false
 - name: urllib3
-  version: 2.8.0
+  version: 2.5.0
   manager: conda
   platform: linux-64
   dependencies:
-    backports.zstd: '>=1.0.0'
-    brotli-python: '>=1.2.0'
+    brotli-python: '>=1.0.9'
     h2: '>=4,<5'
     pysocks: '>=1.5.6,<2.0,!=1.5.7'
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/urllib3-2.8.0-pyhd8ed1ab_0.conda
+    python: '>=3.9'
+    zstandard: '>=0.18.0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/urllib3-2.5.0-pyhd8ed1ab_0.conda
   hash:
-    md5: 407a3d3778570bae8e8fcf554e803e43
-    sha256: c5511c190ab55168ca412f3c54592fbf677ae6250784cb72b227a7cf3f538f7d
+    md5: 436c165519e140cb08d246a4472a9d6a
+    sha256: 4fb9789154bd666ca74e428d973df81087a697dbb987775bc3198d2215f240f8
   category: main
   optional: false
 - name: webcolors
@@ -3278,60 +3015,18 @@ package:
   category: main
   optional: false
 - name: wrapt
-  version: 2.5.0
+  version: 2.5.1
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/wrapt-2.5.0-py312h1b36aeb_0.conda
+    python_abi: 3.11.*
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/wrapt-2.5.1-py311h194be0f_0.conda
   hash:
-    md5: d26183a2d743b74401a83de8c3d6b787
-    sha256: e13c81b66c59d5442e5705afbb46b419a5fb7771c86f82e3f90654184c6d283e
-  category: main
-  optional: false
-- name: xorg-libice
-  version: 1.1.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xorg-libice-1.1.2-h280c20c_0.conda
-  hash:
-    md5: 85c9442aec283b4e464fa9ecc484a2f3
-    sha256: 49b532d1df875c6749d9078b56a76f3f5db49a5abe0ca620b593ed474ef0ebf1
-  category: main
-  optional: false
-- name: xorg-libsm
-  version: 1.2.6
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libuuid: '>=2.42.2,<3.0a0'
-    xorg-libice: '>=1.1.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xorg-libsm-1.2.6-h0d788c3_1.conda
-  hash:
-    md5: aa7459ed9ad086ba11dda843d764b33d
-    sha256: ef907caee0665cf3b0f775602cc50e388e3bade8ce22ecade0873ff26604b2fd
-  category: main
-  optional: false
-- name: xorg-libx11
-  version: 1.8.13
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libxcb: '>=1.17.0,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xorg-libx11-1.8.13-he1eb515_1.conda
-  hash:
-    md5: 8c282bbe4808a3cc80a5c98e9aec1cfc
-    sha256: 68053eebfa9f0d91666786c8fb5839d989aa9b869add92cb8815228bb2d7302c
+    md5: ab5e9525346030e8354b1ba7043b30dd
+    sha256: 3853ffc0fa575757dc5c01ba20ac7a7d2e7e4d1569a6eb95e8c901cbadab8b3a
   category: main
   optional: false
 - name: xorg-libxau
@@ -3358,34 +3053,6 @@ package:
   hash:
     md5: eabfc45786244de252090cf8d55128a8
     sha256: 8a095df9bc1d2e50f2504ce8858a047ae29ea634aad6cc0b43298c63361da6d9
-  category: main
-  optional: false
-- name: xorg-libxext
-  version: 1.3.7
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    xorg-libx11: '>=1.8.13,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xorg-libxext-1.3.7-h7cc23a3_1.conda
-  hash:
-    md5: e5b6b28536b81b3f4cb20db4668a4642
-    sha256: aa9bbe8b278aacc194e280ff5037f9f9a1f2c5b33ed97de8e7f01cfbe90dda43
-  category: main
-  optional: false
-- name: xorg-libxrender
-  version: 0.9.12
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    xorg-libx11: '>=1.8.13,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xorg-libxrender-0.9.12-hb03c661_1.conda
-  hash:
-    md5: e470d224a7a5be1b1d021bded7abb536
-    sha256: 6901f91d398811e4ec89d7e20a69abac02a7bfebfaf073338b7ea3d1a99685b7
   category: main
   optional: false
 - name: yaml
@@ -3441,6 +3108,23 @@ package:
   hash:
     md5: 1726acec19beeed1c764385cd8622405
     sha256: 8b786bb4380fa69a718b08a400040b865bc9207eda337e0a1955717c3c3a9403
+  category: main
+  optional: false
+- name: zstandard
+  version: 0.25.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    cffi: '>=1.11'
+    libgcc: '>=15'
+    python: ''
+    python_abi: 3.11.*
+    zstd: '>=1.5.7,<1.5.8.0a0,>=1.5.7,<1.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/zstandard-0.25.0-py311h194be0f_4.conda
+  hash:
+    md5: e19a1e097a8f06a947d211b07e2ca6f8
+    sha256: 033b4b09ddcedb3c73bf758496681978a34b32a9eb9015759280948a65d41b66
   category: main
   optional: false
 - name: zstd

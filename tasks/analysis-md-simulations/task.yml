@@ -18,7 +18,15 @@ not_verified: >-
 # The workflow fixes these for its own molecule.
 beyond_workflow: [atom pair, rdf limit, dihedral atoms, phi atoms, psi atoms]
 packages:
-  conda: [python=3.12]
+  # The single-cell tasks have these versions, and so share their layers.
+  conda:
+    - python=3.11
+    - numpy==1.26.4
+    - scipy==1.13.1
+    - pandas<2.1
+    - matplotlib-base==3.9.4
+    - libopenblas==0.3.34
+    - pillow==12.3.0
 data_packages: [python-mdtraj-doc, r-cran-bio3d]
 resources:
   threads: 1

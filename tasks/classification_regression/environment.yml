@@ -9,8 +9,8 @@ dependencies:
   - cloudpickle=3.1.2=pyhcf101f3_1
   - joblib=1.6.0=pyhcf101f3_0
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
-  - libblas=3.9.0=20_linux64_openblas
-  - libcblas=3.9.0=20_linux64_openblas
+  - libblas=3.11.0=11_h4a7cf45_openblas
+  - libcblas=3.11.0=11_h0358290_openblas
   - libexpat=2.8.5=hd2095e1_0
   - libffi=3.7.0=h81df57d_1
   - libgcc-ng=16.2.0=h69a702a_7
@@ -19,10 +19,10 @@ dependencies:
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libgomp=16.2.0=he0feb66_7
-  - liblapack=3.9.0=20_linux64_openblas
+  - liblapack=3.11.0=11_h47877c9_openblas
   - liblzma=5.8.3=hb03c661_1
   - libnsl=2.0.1=hb9d3cd8_1
-  - libopenblas=0.3.25=pthreads_h413a1c8_0
+  - libopenblas=0.3.34=pthreads_hf13c14d_2
   - libpython=3.11.17=ha57cdbe_2_cpython
   - libsqlite=3.54.1=h0737f62_100
   - libstdcxx-ng=16.2.0=hdf11a46_7
@@ -43,7 +43,7 @@ dependencies:
   - pytz=2026.5=pyh5ded981_0
   - readline=8.3=hd6e31c0_1
   - scikit-learn=1.5.2=py311h57cc02b_1
-  - scipy=1.11.4=py311h64a7726_0
+  - scipy=1.13.1=py311h517d4fd_0
   - setuptools=84.0.0=pyh332efcf_0
   - six=1.17.0=pyhe01879c_1
   - threadpoolctl=3.7.0=pyhc455866_0

@@ -26,3 +26,5 @@ resources:
   threads: 1
   memory: 2G
   time: 10m
+packages:
+  conda: [scipy==1.13.1, libopenblas==0.3.34]  # as the single-cell tasks have, to share their layer

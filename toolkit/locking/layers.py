@@ -13,25 +13,31 @@ from toolkit.tasks.spec import Source
 MAX_LAYERS = 9
 _SOURCES: tuple[Source, ...] = ("debian", "conda", "pypi")
 _NUMERIC = ("numpy", "scipy", "pandas")
+_COMPILERS = (
+    *(f"{name}_impl_linux-64" for name in ("binutils", "gcc", "gfortran", "gxx")),
+    *(f"{name}_linux-64" for name in ("kernel-headers", "libgcc-devel", "libstdcxx-devel", "sysroot")),
+)
 
 
 class Group(NamedTuple):
     source: Source
     name: str
     anchors: tuple[str, ...]
+    alone: bool = False  # without their dependencies, which lie in other layers from task to task
 
 
 # In the order of the layers: what more tasks use lies lower.
 GROUPS = (
-    Group("debian", "perl", ("perl",)),
     Group("debian", "java", ("openjdk-17-jre-headless",)),
     Group("debian", "java-desktop", ("openjdk-17-jre",)),
+    Group("debian", "perl", ("perl",)),
     Group("debian", "r", ("r-base-core",)),
     Group("debian", "ggplot2", ("r-cran-ggplot2",)),
     Group("debian", "numeric", ("python3-numpy",)),
     Group("conda", "python", ("python",)),
     Group("conda", "perl", ("perl",)),
     Group("conda", "java", ("openjdk",)),
+    Group("conda", "compilers", _COMPILERS, alone=True),  # R brings them, and they are most of its size
     Group("conda", "r", ("r-base",)),
     Group("conda", "ggplot2", ("r-ggplot2",)),
     Group("conda", "numeric", _NUMERIC),
@@ -71,7 +77,8 @@ def _pack(packages: Sequence[Package]) -> list[Layer]:
         shared = {}
         for group in groups:
             pool = left[group.source]
-            if members := [pool.pop(name) for name in closure(group.anchors, pool)]:
+            names = pool.keys() & set(group.anchors) if group.alone else closure(group.anchors, pool)
+            if members := [pool.pop(name) for name in names]:
                 shared[group] = _layer(group.source, group.name, members)
         layers = [
             *shared.values(),
@@ -100,11 +107,12 @@ def _extend(previous: Sequence[Layer], packages: Sequence[Package]) -> list[Laye
 
 
 def _in_order(layers: list[Layer]) -> bool:
-    """dpkg and post-link scripts need each dependency in the same layer or below it."""
+    """dpkg and post-link scripts need each dependency in the same layer or below it. The compilers have no script."""
     height = {(each.source, each.name): number for number, layer in enumerate(layers) for each in layer.packages}
     return all(
         height.get((package.source, name), 0) <= number
         for number, layer in enumerate(layers)
         for package in layer.packages
+        if package.name not in _COMPILERS
         for name in package.depends
     )
