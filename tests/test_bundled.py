@@ -107,6 +107,7 @@ def test_polishing_gives_upstream_s_file(builder):
     assert Path(result["outputs"], "final_answer/polished.fasta").read_bytes() == expected.read_bytes()
 
 
+@pytest.mark.slow
 def test_mapping_gives_the_same_outputs_under_apptainer(mapping, store, tmp_path):
     (result,) = mapping.verify("mapping", "--case", "lambda")
     (exported,) = mapping.toolkit("export", "apptainer", "mapping", "--out", tmp_path / "sif", "--json").json

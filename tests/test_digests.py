@@ -108,6 +108,7 @@ def test_diff_names_packages_and_files(builder, channel, task_id):
 
 
 @pytest.mark.skipif(not shutil.which("docker"), reason="it needs the docker command")
+@pytest.mark.slow
 def test_plain_docker_build_gives_the_same_files(builder, channel, task_id, tmp_path):
     files = {
         "bin/tool": f"#!/bin/sh\ncat {PLACEHOLDER}/made\n",
