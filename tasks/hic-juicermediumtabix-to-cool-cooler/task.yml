@@ -16,6 +16,7 @@ packages:
 data_packages: [bedtools]
 # Galaxy looks the lengths up by the genome's name.
 beyond_workflow: [chromosome sizes]
+genomes: {hg19: chromosome sizes}
 resources:
   threads: 2
   memory: 2G
