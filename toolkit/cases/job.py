@@ -34,20 +34,16 @@ _COLLECTION = ("collection_type", "type", "elements", "rows", "column_definition
 
 def _parameter(value: Any) -> Any:
     """job.json has no way to write infinity or NaN, so those stay text."""
+    if isinstance(value, dict):
+        return {key: _parameter(child) for key, child in value.items()}
     if isinstance(value, list):
         return [_parameter(item) for item in value]
     plain = typed(value)
     return str(value) if isinstance(plain, float) and not math.isfinite(plain) else plain
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _plain(child) for key, child in value.items()}
-    return list(map(_plain, value)) if isinstance(value, list) else _parameter(value)
-
-
 def _with_upload_options(item: File | Collection, value: Mapping) -> File | Collection:
-    options = {key: _plain(value[key]) for key in _TYPED_OPTIONS if value.get(key) is not None}
+    options = {key: _parameter(value[key]) for key in _TYPED_OPTIONS if value.get(key) is not None}
     options |= {key: str(value[key]) for key in ("name", "dbkey", "info") if isinstance(value.get(key), str)}
     if filetype := next(filter(None, map(value.get, ("filetype", "format", "ftype", "ext"))), None):
         options["filetype"] = str(filetype)

@@ -9,7 +9,7 @@ from toolkit.cases.model import Case
 from toolkit.engine.containers import Outcome
 from toolkit.findings import Finding
 from toolkit.galaxy.jobs import Job
-from toolkit.galaxy.plan import Plan, step_uuid
+from toolkit.galaxy.plan import Plan
 from toolkit.galaxy.server import Refused
 from toolkit.verifying.script import memory_limit, what_is_missing
 from toolkit.workflows.model import ToolStep
@@ -18,16 +18,12 @@ from toolkit.wrappers.pinning import tool_of
 _GENOME = "if that is a genome from a data table, supply it under `genomes` in task.yml"
 
 
-def _step(plan: Plan, uuid: str | None) -> ToolStep | None:
-    return next((step for step in plan.workflow.steps if step_uuid(step.id) == uuid), None)
-
-
 def _named(step: ToolStep) -> str:
     return f"step {step.id} ({step.name or tool_of(step).tool})"
 
 
 def title(plan: Plan, job: dict[str, Any]) -> str:
-    if step := _step(plan, job["step"]):
+    if step := plan.step(job["step"]):
         return _named(step) + (f" on {'/'.join(job['element'])}" if job["element"] else "")
     return "the upload" if job["tool_name"] == "__DATA_FETCH__" else f"Galaxy's conversion {job['tool_name']}"
 
@@ -55,7 +51,7 @@ def of_job(plan: Plan, failed: dict[str, Any], job: Job | None) -> Finding:
         _account(job) if job else _quoted("Galaxy says:", failed["stderr"].splitlines()[-15:])
     )
     code, remedy = what_is_missing(failed["stderr"], "the job") or ("job-failed", "")
-    step = _step(plan, failed["step"])
+    step = plan.step(failed["step"])
     if step and (pin := plan.wrappers[tool_of(step)].pin) and pin.requirements:
         wanted = (f"{name} {version or ''}".strip() for name, version in pin.requirements.items())
         lines.append(f"its wrapper requires {', '.join(wanted)}")
@@ -78,7 +74,7 @@ def timeout(plan: Plan, case: Case, doing: str) -> Finding:
 
 
 def of_invocation(plan: Plan, reasons: list[dict[str, Any]]) -> Finding:
-    steps = ((_step(plan, each["step"]), each["text"]) for each in reasons)
+    steps = ((plan.step(each["step"]), each["text"]) for each in reasons)
     lines = [f"{_named(step)}: {text}" if step else text for step, text in steps]
     return _stopped(plan, "Galaxy could not schedule the workflow", lines)
 
@@ -102,7 +98,7 @@ def no_genome(plan: Plan, step: str, detail: str) -> Finding:
 def corrections(plan: Plan, by_step: dict[str, dict[str, list[str]]]) -> Iterator[Finding]:
     """Where the workflow and a wrapper do not agree. Galaxy would go on in silence."""
     for uuid, found in by_step.items():
-        if step := _step(plan, uuid):
+        if step := plan.step(uuid):
             yield from (no_genome(plan, _named(step), text) for text in found.get("from_tables", ()))
             for name in found["unused"]:
                 message = f"{_named(step)} has no parameter `{name}` in its state, so Galaxy ignores that connection"

@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from toolkit.tasks.task import Task
 from toolkit.verifying.locate import Unavailable
 from toolkit.verifying.upstream import stored_upstream
 from toolkit.workflows.files import local_workflow
-from toolkit.workflows.model import Workflow
+from toolkit.workflows.model import ToolStep, Workflow
 from toolkit.workflows.read import native_form, read_workflow
 from toolkit.wrappers.pinning import Chosen, choose_wrappers, tool_of
 from toolkit.wrappers.sources import Sources
@@ -26,6 +27,13 @@ class Plan:
     task: Task
     workflow: Workflow
     wrappers: dict[ToolId, Chosen]
+
+    @cached_property
+    def _steps(self) -> dict[str | None, ToolStep]:
+        return {step_uuid(step.id): step for step in self.workflow.steps}
+
+    def step(self, uuid: str | None) -> ToolStep | None:
+        return self._steps.get(uuid)
 
     @property
     def substitutions(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from toolkit import progress
 from toolkit.cases.model import Case, Input
 from toolkit.engine import containers
 from toolkit.engine.client import Engine, is_full_disk
-from toolkit.engine.containers import Mount, Outcome
+from toolkit.engine.containers import Outcome
 from toolkit.errors import FREE_SPACE, BadInput, MachineError
 from toolkit.files import make_accessible
 from toolkit.findings import Finding
@@ -21,7 +21,7 @@ from toolkit.galaxy.datasets import Datasets
 from toolkit.galaxy.genomes import Genomes, table_request, tables_of
 from toolkit.galaxy.install import VERSION
 from toolkit.galaxy.jobs import Job
-from toolkit.galaxy.plan import Plan, step_uuid
+from toolkit.galaxy.plan import Plan
 from toolkit.galaxy.server import Galaxy, Refused
 from toolkit.galaxy.transcript import REPLAY, ROOT, Transcript
 from toolkit.galaxy.upload import Upload
@@ -29,7 +29,7 @@ from toolkit.galaxy.workdir import Workdir
 from toolkit.tasks.galaxy_tools import ToolId
 from toolkit.verifying.checks import output_name
 from toolkit.verifying.sandbox import ANSWER, sandboxed
-from toolkit.verifying.script import HELPERS, SCRIPT, Execution
+from toolkit.verifying.script import HELPERS, SCRIPT, Execution, with_helpers
 from toolkit.verifying.staging import Staged, free_name, safe_name
 from toolkit.wrappers.pinning import tool_of
 
@@ -67,7 +67,6 @@ class _Run:
         self.datasets = Datasets(self.galaxy, Workdir(folder / "task", staged), self.transcript)
         supplied = {key: staged.described[label] for key, label in self.task.spec.genomes.items() if label in case.job}
         self.genomes = Genomes(supplied, self.transcript)
-        self.steps = {step_uuid(step.id): step for step in self.plan.workflow.steps}
         self.jobs: dict[int, Job] = {}
         self.logs: dict[str, list[str]] = {"": []}
         self.warnings: list[Finding] = []
@@ -144,7 +143,7 @@ class _Run:
                 return
 
     def _run_job(self, given: dict[str, Any]) -> None:
-        step, title = self.steps.get(given["step"]), failures.title(self.plan, given)
+        step, title = self.plan.step(given["step"]), failures.title(self.plan, given)
         progress.say(f"{self.task.id}: {title}")
         pinned = step and self.plan.wrappers[tool_of(step)].folder
         name = self.transcript.name(*([step.id] if step else []), given["tool_name"], *given["element"])
@@ -157,8 +156,8 @@ class _Run:
         if self.genomes.lacking:
             raise _Failed(failures.no_genome(self.plan, title, self.genomes.lacking))
         outcome, log = self._run_piece()
-        self.logs[step.id if step else ""] = job.stream("stderr")
-        if is_full_disk("\n".join([log, *job.stream("stderr")])):
+        stderr = self.logs[step.id if step else ""] = job.stream("stderr")
+        if is_full_disk("\n".join([log, *stderr])):
             raise MachineError(f"the disk filled up in {title}", FREE_SPACE)
         if outcome.timed_out:
             raise _Failed(failures.timeout(self.plan, self.case, f"{title} was running"))
@@ -172,9 +171,8 @@ class _Run:
         piece, script = self.folder / "piece", self.folder / "piece/script.sh"
         piece.mkdir(exist_ok=True)
         script.write_text(self.transcript.take(), "utf-8", "surrogateescape")
-        helpers = Mount(self.transcript.helpers, str(Path(SCRIPT).with_name(HELPERS)))
         limits = self.case.resources.model_copy(update={"time": self._seconds_left()})
-        mounts, engine = [*self.staged.mounts, Mount(script, SCRIPT), helpers], self.setting.engine
+        mounts, engine = [*self.staged.mounts, *with_helpers(script, self.transcript.helpers)], self.setting.engine
         job = sandboxed(
             engine, self.setting.image, ["/bin/bash", SCRIPT], mounts, limits, piece, work=self.folder / "task"
         )

@@ -22,7 +22,7 @@ from toolkit.verifying.receipts import binding
 from toolkit.verifying.sandbox import ANSWER
 from toolkit.verifying.script import run_script
 from toolkit.verifying.staging import INPUTS, Staged, stage
-from toolkit.workflows.files import has_workflow
+from toolkit.workflows.files import has_only_a_workflow
 from toolkit.workspace import Workspace
 
 
@@ -93,14 +93,14 @@ class Targets:
         return (self._kept if self.offline else self._made)(variant if variants else None)
 
     def _place(self, lock: Lock, image: ImageRecord, variant: str | None) -> Path:
-        engine = "script" if self.task.reference_file.exists() or not has_workflow(self.task) else "replay"
+        engine = "replay" if has_only_a_workflow(self.task) else "script"
         bound_to = binding(self.task, self.case, lock, image, engine).model_dump()
         return self.workspace.store.targets / hash_json([bound_to, self._staged.checksums, variant])
 
     def _recording(self, lock: Lock) -> Path | None:
         """What stands for the reference of a task that has only a workflow."""
         task = self.task
-        if task.reference_file.exists() or not has_workflow(task):
+        if not has_only_a_workflow(task):
             return None
         if recording := find_recording(self.workspace.store, task, self.case, lock):
             return recording

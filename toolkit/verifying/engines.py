@@ -1,7 +1,6 @@
 """What runs a case at Level 2: a script, the workflow in Galaxy, or a recording of that."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +18,7 @@ from toolkit.verifying.options import Options
 from toolkit.verifying.receipts import of_the_workflow
 from toolkit.verifying.script import Execution, run_script
 from toolkit.verifying.staging import Staged
-from toolkit.workflows.files import has_workflow
+from toolkit.workflows.files import has_only_a_workflow
 from toolkit.workspace import Workspace
 from toolkit.wrappers.sources import Sources
 
@@ -98,20 +97,23 @@ class GalaxyEngine(_OfTheWorkflow):
     @cached_property
     def locked(self) -> Locked:
         """The wrappers are pinned first, since they may tell what the image needs."""
-        with suppress(Unavailable):
-            self.plan  # noqa: B018
+        self._unavailable  # noqa: B018
         return ensure_locked(self.workspace, self.task)
 
     @cached_property
     def plan(self) -> Plan:
         return make_plan(self.task, Sources(self.workspace, self.options.wrappers, online=self.options.online))
 
-    def obstacle(self, case: Case) -> Finding | None:
+    @cached_property
+    def _unavailable(self) -> Finding | None:
         try:
             self.plan  # noqa: B018
         except Unavailable as error:
             return Finding("workflow-unavailable", str(error).replace("\n  ", "\n"), severity="note")
         return None
+
+    def obstacle(self, case: Case) -> Finding | None:
+        return self._unavailable
 
     def run(self, case: Case, image: str, staged: Staged, folder: Path) -> Execution:
         inputs = self.plan.inputs_of(case)
@@ -133,8 +135,8 @@ def other_version(substitution: str) -> Finding:
 
 def choose_engine(workspace: Workspace, task: Task, options: Options) -> ScriptEngine:
     """For a task with a workflow and no reference.sh, Galaxy is the default and a recording is the script."""
-    has_only_a_workflow = not task.reference_file.exists() and has_workflow(task)
-    if options.engine == "galaxy" or (options.engine is None and has_only_a_workflow):
+    lacks_a_script = has_only_a_workflow(task)
+    if options.engine == "galaxy" or (options.engine is None and lacks_a_script):
         return GalaxyEngine(workspace, task, options)
-    is_replay = options.engine == "replay" or has_only_a_workflow
+    is_replay = options.engine == "replay" or lacks_a_script
     return (ReplayEngine if is_replay else ScriptEngine)(workspace, task, options)

@@ -47,6 +47,10 @@ class Execution:
         return "\n".join([f"{title} ends:", *(f"| {line}" for line in self.logs[name])]) if self.logs[name] else ""
 
 
+def with_helpers(script: Path, helpers: Path) -> list[Mount]:
+    return [Mount(script, SCRIPT), Mount(helpers, str(Path(SCRIPT).with_name(HELPERS)))]
+
+
 def run_script(
     engine: Engine,
     task: Task,
@@ -59,7 +63,7 @@ def run_script(
 ) -> Execution:
     source = recording or task.reference_file
     if recording:
-        mounts = [Mount(recording, SCRIPT), Mount(recording.with_name(HELPERS), str(Path(SCRIPT).with_name(HELPERS)))]
+        mounts = with_helpers(recording, recording.with_name(HELPERS))
     else:
         mounts = [Mount(folder / "reference.sh", SCRIPT)]
         mounts[0].source.write_bytes(read_text(source).encode())  # without the BOM and CRLF that bash cannot read

@@ -48,6 +48,10 @@ def has_workflow(task: Task) -> bool:
     return "workflow" in task.spec.upstream or local_workflow(task) is not None
 
 
+def has_only_a_workflow(task: Task) -> bool:
+    return not task.reference_file.exists() and has_workflow(task)
+
+
 def stem(workflow: Path) -> str:
     return workflow.stem.removesuffix(".gxwf")
 
