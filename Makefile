@@ -5,7 +5,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 DATA := $(if $(TOOLKIT_DATA_DIR),,$(addprefix TOOLKIT_DATA_DIR=,$(wildcard ../shared/upstream)))
 
-.PHONY: image install test lint bench verify-all
+.PHONY: image install quick test lint docs bench verify-all
 
 image: $(VENV)/.toolkit  ## Build TASK's image and verify it. CHANNEL=bioconda and ONLINE=1 are passed on.
 	$(if $(CHANNEL),$(BIN)/toolkit lock "$(TASK)" --channel "$(CHANNEL)")
@@ -13,6 +13,9 @@ image: $(VENV)/.toolkit  ## Build TASK's image and verify it. CHANNEL=bioconda a
 	$(BIN)/toolkit verify "$(TASK)" --level 2 $(if $(filter-out 0,$(ONLINE)),--online)
 
 install: $(VENV)/.toolkit
+
+quick: $(VENV)/.dev  ## The tests that need no engine and no network.
+	TOOLKIT_TEST_QUICK=1 $(BIN)/pytest -q -n 2 --dist loadgroup -m "not (engine or network or lengthy or slow)" $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
@@ -24,7 +27,11 @@ verify-all: $(VENV)/.dev  ## Level 2 of every locked task, and the slow tests. A
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
+
+docs: $(VENV)/.dev  ## The command reference and the JSON schemas.
+	$(BIN)/python -m scripts.write_reference
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m bench $(ARGS)

@@ -14,10 +14,11 @@ import zstandard
 
 from bench.measure import REPOSITORY, TOOLKIT, Cost, Figure, measure, ratio
 from bench.usual import usual_way
-from toolkit.building.cache import LayerCache
-from toolkit.building.record import load_image_record
-from toolkit.locking.model import Lock, load_lock
-from toolkit.recipe.tarstream import Entry, TarWriter, file_entry
+from toolkit.host.engine.discovery import engine_of
+from toolkit.layers.cache import LayerCache
+from toolkit.model.locks.lock import Lock, load_lock
+from toolkit.model.records.image import load_image_record
+from toolkit.recipe.v1.tarstream import TarEntry, TarWriter, file_entry
 from toolkit.workspace import Workspace
 
 CONDA_TOOLS = ["python", "numpy", "pandas", "scipy", "scikit-learn", "matplotlib"]
@@ -52,16 +53,16 @@ class Bench:
         return lock
 
     def remove_images(self, task: str) -> None:
-        engine = self.workspace.engine
+        engine = engine_of(self.workspace)
         for image in engine.api.images(filters={"label": f"org.gtn-toolkit.task={task}"}):
             engine.api.remove_image(image["Id"], force=True)
 
     def refuse_head_start(self, task: str) -> None:
         """An engine that holds the task's layers already would flatter the toolkit."""
-        from toolkit.engine.images import shared_depth
+        from toolkit.host.engine.images import shared_depth
 
         record = load_image_record(self.workspace.task(task))
-        if record and shared_depth(self.workspace.engine, record.diff_ids) > 1:
+        if record and shared_depth(engine_of(self.workspace), record.diff_ids) > 1:
             raise SystemExit(f"the engine holds layers of {task}; remove those images first: toolkit prune --all")
 
     def forget_layers(self, task: str) -> None:
@@ -123,7 +124,7 @@ def _large_image(bench: Bench) -> Figure:
             for name, value in (("index", index), ("paths", paths))
         ],
         "pkg": [
-            Entry(
+            TarEntry(
                 "lib/large",
                 size=2000 * len(block),
                 data=[placeholder.encode().ljust(len(block), b"\0")] + [block] * 1999,

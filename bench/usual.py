@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any
 
 from bench.measure import Cost, measure
-from toolkit.locking.model import Lock, Package
-from toolkit.net.packages import fetch_packages, stored
-from toolkit.recipe.seed import dpkg_status
+from toolkit.host.net.packages import fetch_packages, stored
+from toolkit.model.locks.lock import Lock, Package
+from toolkit.recipe.v1.seed import dpkg_status
 from toolkit.workspace import Workspace
 
 

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import REPOSITORY, Cost, Figure, measure
-from toolkit.building.record import FILE as IMAGE
-from toolkit.building.record import read_image_record
-from toolkit.formats import dump_record
-from toolkit.locking.model import FILE as LOCK
-from toolkit.locking.model import read_lock, render
-from toolkit.progress import size
+from toolkit.core.validation import dump_record
+from toolkit.core.wording import sized
+from toolkit.model.locks.lock import FILE as LOCK
+from toolkit.model.locks.lock import read_lock, render
+from toolkit.model.records.image import FILE as IMAGE
+from toolkit.model.records.image import read_image_record
+from toolkit.model.status.state import task_state
 from toolkit.reporting.sharing import sharing
-from toolkit.status import task_state
 from toolkit.workspace import Workspace
 
 COPIES = 10
@@ -32,8 +32,8 @@ def shared_bytes(root: Path) -> Figure:
     if not found.images:
         raise SystemExit("no task has a current image record: run `toolkit build --all`")
     detail = (
-        f"{found.images} images: {size(found.distinct)} of {size(found.apart)}; "
-        f"in an engine {size(found.stacked)}, {found.stacked / found.apart:.2f}"
+        f"{found.images} images: {sized(found.distinct)} of {sized(found.apart)}; "
+        f"in an engine {sized(found.stacked)}, {found.stacked / found.apart:.2f}"
     )
     if unbuilt := [task for task, image in images.items() if not image]:
         detail += f"; locked but not built: {', '.join(unbuilt)}"

@@ -1,23 +1,21 @@
-"""Print, as JSON, the locked tasks whose files changed since a commit: all of them if the commit is unknown."""
+"""Print, as JSON, the locked tasks that the commits since BASE touch: all of them if BASE is unknown."""
 
 import json
-import subprocess
 import sys
 from pathlib import Path
 
-FOLDERS = ("tasks", "lockfiles", "containers")
-AFFECTS_ALL = ("toolkit/recipe/", "toolkit/building/")
+from toolkit.core.errors import BadInput
+from toolkit.operations.selection import touched_by
+from toolkit.workspace import Workspace
 
 
-def changed_tasks(base: str) -> list[str]:
-    locked = sorted(path.parent.name for path in Path("lockfiles").glob("*/lock.json"))
-    command = ["git", "diff", "--name-only", "--no-renames", "-z", "--end-of-options", base or "-", "HEAD", "--"]
-    result = subprocess.run(command, capture_output=True, text=True)
-    paths = result.stdout.split("\0")
-    if result.returncode or any(path.startswith(AFFECTS_ALL) for path in paths):
-        return locked
-    return [task for task in locked if any(path.startswith(f"{each}/{task}/") for path in paths for each in FOLDERS)]
+def changed_tasks(workspace: Workspace, base: str) -> list[str]:
+    try:
+        ids = touched_by(workspace, f"{base or '-'}..HEAD")
+    except BadInput:
+        ids = workspace.task_ids()
+    return [each for each in ids if (workspace.root / "lockfiles" / each / "lock.json").exists()]
 
 
 if __name__ == "__main__":
-    print(json.dumps(changed_tasks(sys.argv[1])))
+    print(json.dumps(changed_tasks(Workspace(Path.cwd()), sys.argv[1])))

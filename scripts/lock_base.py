@@ -6,13 +6,13 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from toolkit.locking.base import FILE, VIRTUAL_PACKAGES, BaseLock, base_lock
 from toolkit.locking.choices import Choice
 from toolkit.locking.conda import to_packages
 from toolkit.locking.conda_lock import run_conda_lock
 from toolkit.locking.locker import Locker
-from toolkit.locking.model import Package, render
-from toolkit.tasks.request import DEFAULT_CHANNEL, Candidate, Need
+from toolkit.model.catalogue.request import DEFAULT_CHANNEL, Candidate, Need
+from toolkit.model.locks.base import FILE, VIRTUAL_PACKAGES, BaseLock, base_lock
+from toolkit.model.locks.lock import Package, render
 from toolkit.workspace import Workspace
 
 ESSENTIAL = """base-files base-passwd bash bsdutils coreutils dash debianutils diffutils dpkg findutils grep gzip
@@ -24,7 +24,7 @@ PROGRAMS = {"podman": ["podman", "conmon", "runc"], "cosign": ["cosign"], "appta
 # These run on the host, which may be older than the base.
 HOST = VIRTUAL_PACKAGES | {"__glibc": "2.28"}
 # The toolkit's dependencies that scoring never imports.
-NOT_FOR_SCORING = ("conda-lock", "cryptography", "gxformat2", "py-rattler", "python-debian", "typer")
+NOT_FOR_SCORING = ("conda-lock", "cryptography", "gxformat2", "py-rattler", "python-debian", "tomlkit", "typer")
 
 
 def verifier_wheels(locker: Locker, base: tuple[Package, ...]) -> tuple[Package, ...]:
@@ -53,7 +53,7 @@ def whole_base(locker: Locker) -> BaseLock:
         for name, specs in PROGRAMS.items()
     }
     solver = debian(SOLVER, base)
-    return BaseLock(format=1, debian_snapshot=locker.debian.snapshot, base=base, solver=solver, programs=programs)
+    return BaseLock(debian_snapshot=locker.debian.snapshot, base=base, solver=solver, programs=programs)
 
 
 def main() -> None:

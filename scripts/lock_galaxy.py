@@ -4,9 +4,9 @@ import subprocess
 from pathlib import Path
 
 from toolkit.galaxy.install import REQUIREMENTS, VERSION, galaxy_package, install_galaxy
+from toolkit.galaxy.wrappers.folders import Wrappers
+from toolkit.model.catalogue.built_in import TABLE
 from toolkit.workspace import Workspace
-from toolkit.wrappers.built_in import TABLE
-from toolkit.wrappers.folders import Wrappers
 
 # These fetch or send data, or wait for a person.
 NOT_FOR_WORKFLOWS = {"data_source", "data_export", "interactive", "imp_exp"}

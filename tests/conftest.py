@@ -10,21 +10,32 @@ from hypothesis import settings
 from tests.support.channel import Channel
 from tests.support.project import REPOSITORY, UPSTREAM, Project
 from tests.support.registry import running_registry
-from toolkit.engine.discovery import find_running
 from toolkit.galaxy.install import install_galaxy
-from toolkit.locking.base import base_lock
-from toolkit.net.mirrors import Mirrors
-from toolkit.programs import install_program
-from toolkit.settings import load_settings
-from toolkit.store import Store
+from toolkit.host.engine.discovery import find_running
+from toolkit.host.net.mirrors import Mirrors
+from toolkit.host.programs import install_program
+from toolkit.host.store import Store
+from toolkit.model.locks.base import base_lock
+from toolkit.model.settings import load_settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+EXAMPLES = 25 if os.environ.get("TOOLKIT_TEST_QUICK") else 100
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=EXAMPLES)
 settings.load_profile("seeded")
 
 
 def pytest_make_parametrize_id(val, argname):
     """Bytes can hold a time, as gzip's do, and every worker must collect the same ids."""
     return argname if isinstance(val, bytes) else None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test's fixtures tell what it needs. One that uses the mirrors by itself is marked `network` by hand."""
+    for item in items:
+        if "engine" in item.fixturenames:
+            item.add_marker("engine")
+        if {"podman", "galaxy"} & set(item.fixturenames):
+            item.add_marker("network")
 
 
 def pytest_runtest_setup(item):
@@ -46,7 +57,8 @@ def engine(store):
     """The docker SDK's client of the running engine."""
     found, tried = find_running(Store(store))
     if found is None:
-        pytest.skip(f"it needs a running Docker or Podman; tried {'; '.join(tried)}")
+        reason = f"it needs a running Docker or Podman; tried {'; '.join(tried)}"
+        pytest.fail(reason) if os.environ.get("TOOLKIT_TEST_REQUIRE_ENGINE") else pytest.skip(reason)
     return docker.DockerClient(found.address, version="auto", timeout=600)
 
 

@@ -3,5 +3,5 @@
 The command line, the file formats and `toolkit.api` are the public interface. Every other module is internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["__version__"]

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
-from toolkit.errors import BadInput, ToolkitError
+from toolkit.core.errors import BadInput, Place, ToolkitError
 from toolkit.locking.update import ensure_locked
+from toolkit.model.terms import Prompt
+from toolkit.references.targets import make_target
 from toolkit.running.options import RunOptions
-from toolkit.running.session import Session, open_session, read_prompt
+from toolkit.running.session import Session, open_session
 from toolkit.scoring.metric import MalformedAnswer, MetricInput, MetricResult
 from toolkit.scoring.score import Score, ScoreOptions, score_folder
 from toolkit.workspace import Workspace, find_workspace
@@ -55,12 +56,12 @@ class Sandbox:
     def exec(self, command: str | Sequence[str], *, timeout: int | None = None) -> CommandResult:
         """Run a program with its arguments, or a line of bash, in /task. Its background processes end with it."""
         if not command:
-            raise BadInput("the command is empty", "give a line of bash, or a program with its arguments")
+            raise BadInput("the command is empty", remedy="give a line of bash, or a program with its arguments")
         if timeout is not None and not timeout > 0:
-            raise BadInput(f"the timeout is {timeout}", "give a number of seconds above 0, or None")
+            raise BadInput(f"the timeout is {timeout}", remedy="give a number of seconds above 0, or None")
         with self._turn:
             if not self._is_open:
-                raise BadInput("this sandbox has ended", "call `exec` inside the `with` block")
+                raise BadInput("this sandbox has ended", remedy="call `exec` inside the `with` block")
             words = ["bash", "-c", command] if isinstance(command, str) else command
             ended = self._session.execute(words, seconds=timeout)
             return CommandResult(ended.status, ended.exit_status, _start_of(ended.stdout), _start_of(ended.stderr))
@@ -85,8 +86,8 @@ class Task:
     def id(self) -> str:
         return self._task.id
 
-    def prompt(self, kind: Literal["open", "guided"] = "open") -> str:
-        return read_prompt(self._task, kind)
+    def prompt(self, kind: Prompt = "open") -> str:
+        return self._task.prompt(kind)
 
     @contextmanager
     def sandbox(
@@ -94,7 +95,7 @@ class Task:
         out: _StrPath,
         *,
         case: str | None = None,
-        prompt: Literal["open", "guided"] = "open",
+        prompt: Prompt = "open",
         agent: str = "agent",
         replicate: int = 1,
         network: bool = False,
@@ -103,7 +104,7 @@ class Task:
     ) -> Iterator[Sandbox]:
         """The image is pulled or built if need be. When the block ends, `out` is a run folder."""
         if not isinstance(replicate, int) or replicate < 1:
-            raise BadInput(f"the replicate is {replicate!r}", "number replicates from 1")
+            raise BadInput(f"the replicate is {replicate!r}", remedy="number replicates from 1")
         places = {place: Path(source) for place, source in (mounts or {}).items()}
         options = RunOptions(case, prompt, agent, network, dict(env or {}), places)
         with open_session(
@@ -127,9 +128,10 @@ class Task:
     ) -> Score:
         """Score a run folder or a final_answer folder, as `toolkit score` does."""
         if not os.path.lexists(folder):
-            raise BadInput(f"{folder} does not exist", "name a run folder or a final_answer folder")
+            raise BadInput("does not exist", subject=Place(folder), remedy="name a run folder or a final_answer folder")
         target, files, calls = (None if path is None else Path(path) for path in (reference, inputs, trace))
-        return score_folder(self._workspace, self._task, Path(folder), ScoreOptions(case, target, files, calls, judge))
+        options = ScoreOptions(case, target, files, calls, judge, make_target=make_target)
+        return score_folder(self._workspace, self._task, Path(folder), options)
 
 
 def open_task(task_id: str, workspace: _StrPath | None = None) -> Task:

@@ -23,6 +23,10 @@ jobs:
         with:
           fetch-depth: 0
           persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install .
       - id: tasks
         env:
           BASE: ${{ github.event.pull_request.base.sha || github.event.before }}

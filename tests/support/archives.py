@@ -5,7 +5,7 @@ import json
 import tarfile
 import zipfile
 
-from toolkit.recipe.streamed import write_layer
+from toolkit.recipe.v1.streamed import write_layer
 
 PREFIX = "/opt/env"
 SITE = "opt/env/lib/python3.12/site-packages"

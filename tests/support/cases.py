@@ -1,7 +1,7 @@
 """One case, read from YAML text."""
 
-from toolkit.cases.load import read_cases
-from toolkit.tasks.spec import Resources
+from toolkit.model.cases.load import read_cases
+from toolkit.model.tasks.spec import Resources
 
 
 def read_case(folder, *, job="{}", outputs="{}"):

@@ -20,8 +20,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.project import REPOSITORY, Project
-from toolkit.engine.client import SESSION_LABEL
-from toolkit.files import remove_tree
+from toolkit.core.files import remove_tree
+from toolkit.host.engine.client import SESSION_LABEL
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 

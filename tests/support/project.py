@@ -9,6 +9,8 @@ from pathlib import Path
 
 import yaml
 
+from tests.support.warm import run_forked
+
 REPOSITORY = Path(__file__).parents[2]
 UPSTREAM = REPOSITORY.parent / "shared" / "upstream"
 
@@ -38,6 +40,7 @@ class Project:
         """The caller's, less their toolkit settings but for mirrors. A change to None removes a variable."""
         kept = ("TOOLKIT_CONDA_MIRROR", "TOOLKIT_PYPI_INDEX", "TOOLKIT_DEBIAN_MIRROR")
         base = {name: value for name, value in os.environ.items() if name in kept or not name.startswith("TOOLKIT_")}
+        base.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command would compile the toolkit again
         merged = base | {"PYTHONPATH": str(REPOSITORY)} | self.variables | changes
         return {name: str(value) for name, value in merged.items() if value is not None}
 
@@ -55,10 +58,13 @@ class Project:
 
     def toolkit(self, *arguments, expect=0, env=None, **options) -> Run:
         """Run a command to its end. It must exit with `expect` (None allows any), and never with a traceback."""
-        process = self.start(*arguments, env=env, **options)
-        out, err = process.communicate(timeout=900)
-        run = Run(process.returncode, out, err)
-        assert "Traceback (most recent call last)" not in err, run.text
+        if os.environ.get("TOOLKIT_TEST_QUICK") and not env and not options and type(self) is Project:
+            run = Run(*run_forked(arguments, self.root, self.environment()))
+        else:
+            process = self.start(*arguments, env=env, **options)
+            out, err = process.communicate(timeout=900)
+            run = Run(process.returncode, out, err)
+        assert "Traceback (most recent call last)" not in run.err, run.text
         assert expect in (None, run.code), f"exit code {run.code}, not {expect}:\n{run.text}"
         return run
 

@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from tests.support.machine import send
 from tests.support.server import serving_function
-from toolkit.wrappers.folders import Wrappers
+from toolkit.galaxy.wrappers.folders import Wrappers
 
 
 class Shed:

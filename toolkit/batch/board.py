@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from toolkit import progress
+from toolkit.core import progress
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -30,14 +30,14 @@ class Board:
         with self._guard:
             self._running[name] = (time.monotonic(), news)
 
-    def take(self, line: str) -> bool:
-        """Show a line of progress in the row of the task that it is about, if there is one."""
-        name, _, news = line.partition(": ")
+    def take(self, event: progress.Event) -> None:
+        """One line of news goes into the row of its task. The rest is written above the table."""
         with self._guard:
-            if name not in self._running or "\n" in news:
-                return False
-            self._running[name] = (self._running[name][0], news)
-        return True
+            if event.kind in ("news", "transfer") and event.task in self._running and "\n" not in event.text:
+                self._running[event.task] = (self._running[event.task][0], event.text)
+                return
+        if event.kind != "transfer":
+            sys.stderr.write(f"{event}\n")
 
     def finish(self, name: str, *, failed: bool) -> None:
         with self._guard:
@@ -72,5 +72,5 @@ def open_board(total: int, *, shown: bool) -> Iterator[Board]:
 
     board, console = Board(total, logs=False), Console(stderr=True, soft_wrap=True, markup=False, highlight=False)
     live = Live(board, console=console, transient=True, redirect_stdout=sys.stdout.isatty())
-    with live, progress.diverted(board.take):
+    with live, progress.listening(board.take):
         yield board

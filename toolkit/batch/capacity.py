@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from toolkit.concurrency import pause
-from toolkit.settings import Settings
+from toolkit.core.concurrency import pause
+from toolkit.model.settings import Settings
 
 _CGROUPS = Path("/sys/fs/cgroup")
 

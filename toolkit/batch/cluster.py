@@ -11,14 +11,15 @@ from typing import Any, TypeVar, cast
 
 import distributed
 
-from toolkit import __version__, progress
+from toolkit import __version__
 from toolkit.batch import worker
 from toolkit.batch.board import Board
-from toolkit.batch.job import Job
-from toolkit.batch.order import Delivery, apply_changes, load, make_order
-from toolkit.batch.parcel import unpack
-from toolkit.concurrency import pause
-from toolkit.errors import BadInput, MachineError, ToolkitError
+from toolkit.batch.order import Delivery, apply_changes, load, make_order, read_event
+from toolkit.batch.parcel import unpack_parcel
+from toolkit.batch.work import WorkItem
+from toolkit.core import progress
+from toolkit.core.concurrency import pause
+from toolkit.core.errors import BadInput, MachineError, ToolkitError
 from toolkit.workspace import Workspace
 
 T = TypeVar("T")
@@ -42,14 +43,14 @@ class Cluster:
     def _on_event(self, event: tuple[float, list[str]]) -> None:
         name, kind, text = event[1]
         if kind == "line":
-            progress.say(text)
+            progress.emit(read_event(text))
             return
         again = f", since {self._workers[name]} was lost" if name in self._workers else ""
         self._workers[name] = text
         self._board.start(name)
-        progress.say(f"{name}: on the worker {text}{again}")
+        progress.say(f"on the worker {text}{again}", name)
 
-    def call(self, job: Job[T]) -> T:
+    def call(self, job: WorkItem[T]) -> T:
         order = pickle.dumps(make_order(self.workspace, job))
         try:
             future = self._client.submit(worker.serve, __version__, self._topic, order, pure=False)
@@ -63,7 +64,7 @@ class Cluster:
             raise
         return self._receive(job, future)
 
-    def _stop(self, job: Job[Any], future: Any) -> None:
+    def _stop(self, job: WorkItem[Any], future: Any) -> None:
         with suppress(Exception):
             self._client.run(worker.stop, self._topic, on_error="ignore")
             deadline = time.monotonic() + _CLEAN_UP
@@ -72,12 +73,12 @@ class Cluster:
             if future.done():
                 self._receive(job, future)
 
-    def _receive(self, job: Job[T], future: Any) -> T:
+    def _receive(self, job: WorkItem[T], future: Any) -> T:
         try:
             answer = future.result()
         except distributed.KilledWorker:
             raise MachineError(
-                f"every worker that took {job.name} died", "read the workers' logs; they may need more memory"
+                f"every worker that took {job.name} died", remedy="read the workers' logs; they may need more memory"
             ) from None
         except Exception as error:
             raise _lost(error) from None
@@ -86,7 +87,7 @@ class Cluster:
         delivery: Delivery = pickle.loads(answer)
         apply_changes(self.workspace, job.task_id, delivery.changes)
         if job.out:
-            unpack(delivery.out, job.out)
+            unpack_parcel(delivery.out, job.out)
         if isinstance(value := load(delivery.value, self.workspace.root), ToolkitError):
             raise value
         return cast(T, value)
@@ -94,7 +95,9 @@ class Cluster:
 
 def _lost(error: Exception) -> MachineError:
     cause = str(error).strip().partition("\n")[0] or type(error).__name__
-    return MachineError(f"the cluster did not do the work: {cause}", _SAME_EVERYWHERE, "then run the command again")
+    return MachineError(
+        f"the cluster did not do the work: {cause}", _SAME_EVERYWHERE, remedy="then run the command again"
+    )
 
 
 @contextmanager
@@ -104,10 +107,10 @@ def connect(workspace: Workspace, address: str, board: Board) -> Iterator[Cluste
     try:
         client = _Client(address, timeout=10, set_as_default=False, name="gtn-toolkit")
     except (ValueError, TypeError) as error:
-        raise BadInput(f"--scheduler {address} cannot be used: {error}", "write tcp://HOST:PORT") from None
+        raise BadInput(f"--scheduler {address} cannot be used: {error}", remedy="write tcp://HOST:PORT") from None
     except (OSError, RuntimeError) as error:
         raise MachineError(
-            f"no Dask scheduler answers at {address}", str(error), "start one with `dask scheduler`"
+            f"no Dask scheduler answers at {address}", str(error), remedy="start one with `dask scheduler`"
         ) from None
     with client:
         if not client.nthreads():

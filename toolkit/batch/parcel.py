@@ -3,21 +3,22 @@
 import os
 import stat
 from collections.abc import Iterable, Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
-from toolkit import progress
-from toolkit.errors import BadInput, MachineError
+from toolkit.core.errors import BadInput, MachineError
+from toolkit.core.unpacking import Member, Refusal, unpack
+from toolkit.core.wording import sized
 
 LIMIT = 1 << 30  # a parcel passes through the memory of the scheduler
 
 
-class Entry(NamedTuple):
+class ParcelFile(NamedTuple):
     mode: int
     content: bytes  # of a file, or the target of a link
 
 
-Parcel = dict[str, Entry]  # by path, with each folder before what it holds
+Parcel = dict[str, ParcelFile]  # by path, with each folder before what it holds
 
 
 class TooLarge(BadInput):
@@ -34,17 +35,17 @@ def pack(root: Path, names: Iterable[str] = (".",), *, follow: bool = False) -> 
     if (size := sum(status.st_size for status in found.values())) > LIMIT:
         largest = max(found, key=lambda path: found[path].st_size)
         raise TooLarge(
-            f"{progress.size(size)} cannot go through the scheduler, whose limit is {progress.size(LIMIT)}",
+            f"{sized(size)} cannot go through the scheduler, whose limit is {sized(LIMIT)}",
             f"the largest file is {largest}",
-            "give large inputs by checksum, from a TOOLKIT_DATA_DIR that the workers can read",
+            remedy="give large inputs by checksum, from a TOOLKIT_DATA_DIR that the workers can read",
         )
     parcel = {}
     for path, status in found.items():
         if stat.S_ISREG(mode := status.st_mode):
-            parcel[os.path.relpath(path, root)] = Entry(mode, path.read_bytes())
+            parcel[os.path.relpath(path, root)] = ParcelFile(mode, path.read_bytes())
         elif stat.S_ISLNK(mode) or stat.S_ISDIR(mode):
             target = os.fsencode(os.readlink(path)) if stat.S_ISLNK(mode) else b""
-            parcel[os.path.relpath(path, root)] = Entry(mode, target)
+            parcel[os.path.relpath(path, root)] = ParcelFile(mode, target)
     return parcel
 
 
@@ -60,17 +61,13 @@ def _walk(top: Path, within: Path | None) -> Iterator[tuple[Path, os.stat_result
             pending += [(child, (*above, status.st_ino)) for child in sorted(path.iterdir(), reverse=True)]
 
 
-def unpack(parcel: Parcel, root: Path) -> None:
-    """Nothing that exists is replaced, and nothing is written outside `root` or through a link."""
-    links = {PurePosixPath(name) for name, entry in parcel.items() if stat.S_ISLNK(entry.mode)}
-    for name, (mode, content) in parcel.items():
-        inner, path = PurePosixPath(name), root / name
-        if inner.is_absolute() or ".." in inner.parts or not links.isdisjoint(inner.parents):
-            raise MachineError(f"the path {name} from another machine leads outside {root}", "check that machine")
-        (path if stat.S_ISDIR(mode) else path.parent).mkdir(parents=True, exist_ok=True)
-        if stat.S_ISLNK(mode):
-            path.symlink_to(os.fsdecode(content))
-        elif stat.S_ISREG(mode):
-            with path.open("xb") as file:
-                file.write(content)
-            path.chmod(mode & 0o777 | stat.S_IRUSR)
+def unpack_parcel(parcel: Parcel, root: Path) -> None:
+    def member(name: str, file: ParcelFile) -> Member:
+        link = os.fsdecode(file.content) if stat.S_ISLNK(file.mode) else ""
+        return Member(name, file.mode, write=lambda path: path.write_bytes(file.content), link=link)
+
+    try:
+        unpack((member(name, file) for name, file in parcel.items()), root, most_bytes=LIMIT)
+    except Refusal as error:
+        cause = f"what another machine sent cannot be put into {root}: {error}"
+        raise MachineError(cause, remedy="check that machine") from None

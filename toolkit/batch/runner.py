@@ -5,12 +5,12 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from toolkit import progress
 from toolkit.batch.board import Board, open_board
 from toolkit.batch.capacity import Capacity, machine
-from toolkit.batch.job import Job
-from toolkit.concurrency import in_parallel
-from toolkit.errors import MachineError
+from toolkit.batch.work import WorkItem
+from toolkit.core import progress
+from toolkit.core.concurrency import in_parallel
+from toolkit.core.errors import MachineError
 from toolkit.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Runner:
 
         return in_parallel(counted, names, min(self._jobs, len(names)))
 
-    def call(self, job: Job[T]) -> T:
+    def call(self, job: WorkItem[T]) -> T:
         if self.cluster:
             return self.cluster.call(job)
         with self._capacity.hold(job.demand):
@@ -60,20 +60,21 @@ def open_runner(workspace: Workspace, placement: Placement, count: int, *, quiet
             try:
                 from toolkit.batch.cluster import connect
             except ModuleNotFoundError:
-                raise MachineError("--scheduler needs Dask", "pip install 'gtn-toolkit[cluster]'") from None
+                raise MachineError("--scheduler needs Dask", remedy="pip install 'gtn-toolkit[cluster]'") from None
             cluster = stack.enter_context(connect(workspace, placement.scheduler, board))
         yield Runner(workspace, placement.jobs or (_MOST_SENT if cluster else 1), board, cluster)
 
 
-def exchange_through(workspace: Workspace, placement: Placement, registry: str | None = None) -> None:
+def with_exchange(workspace: Workspace, placement: Placement) -> Workspace:
     """Tell a cluster's workers where to leave images for each other."""
-    if placement.scheduler:
-        from toolkit.registry.client import Registry
+    if not placement.scheduler:
+        return workspace
+    from toolkit.host.registry.client import Registry
 
-        settings = workspace.settings
-        registry = registry or settings.registry
-        if exchange := settings.exchange or (registry and f"{registry.rstrip('/')}/exchange"):
-            Registry(exchange)
-            workspace.settings = settings.model_copy(update={"exchange": exchange})
-        else:
-            progress.say("no registry is set, so each worker builds the images that it needs; pass --registry")
+    settings = workspace.settings
+    exchange = settings.exchange or (settings.registry and f"{settings.registry.rstrip('/')}/exchange")
+    if exchange:
+        Registry(exchange)  # a malformed address is refused here, and not by each worker
+    else:
+        progress.say("no registry is set, so each worker builds the images that it needs; pass --registry")
+    return workspace.with_settings(exchange=exchange)

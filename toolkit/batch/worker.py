@@ -14,10 +14,10 @@ from distributed import get_worker
 
 from toolkit import __version__
 from toolkit.batch.capacity import Capacity, machine
-from toolkit.batch.order import Order
+from toolkit.batch.order import Order, read_event
 from toolkit.batch.perform import DELIVERY, ORDER, worker_settings
-from toolkit.errors import MachineError, ToolkitError, from_os_error
-from toolkit.files import remove_tree
+from toolkit.core.errors import EXPECTED, MachineError, ToolkitError, explained
+from toolkit.core.files import remove_tree
 
 _stopped: set[str] = set()  # the topics of commands that were interrupted
 _capacity = cache(Capacity)  # one for all the threads of this worker
@@ -33,7 +33,8 @@ def serve(version: str, topic: str, pickled_order: bytes) -> bytes | ToolkitErro
     key = worker.get_current_task()
     if version != __version__:
         return MachineError(
-            f"the worker {worker.name} has gtn-toolkit {__version__}, not {version}", "install one version everywhere"
+            f"the worker {worker.name} has gtn-toolkit {__version__}, not {version}",
+            remedy="install one version everywhere",
         )
 
     def is_unwanted() -> bool:
@@ -45,16 +46,17 @@ def serve(version: str, topic: str, pickled_order: bytes) -> bytes | ToolkitErro
     try:
         with _capacity(machine(worker_settings(order, folder))).hold(order.job.demand):
             if is_unwanted():
-                return MachineError(f"{order.job.name} was not started", "run the command again")
+                return MachineError(f"{order.job.name} was not started", remedy="run the command again")
             worker.log_event(topic, [order.job.name, "worker", str(worker.name)])
             (folder / ORDER).write_bytes(pickled_order)
             last = _run(folder, lambda line: worker.log_event(topic, [order.job.name, "line", line]), is_unwanted)
         if not (folder / DELIVERY).exists():
-            return MachineError(f"the work ended early on the worker {worker.name}", *last, "run the command again")
+            return MachineError(
+                f"the work ended early on the worker {worker.name}", *last, remedy="run the command again"
+            )
         return (folder / DELIVERY).read_bytes()
-    except (ToolkitError, OSError) as error:
-        failure = from_os_error(error) if isinstance(error, OSError) else error
-        return type(failure)(f"on the worker {worker.name}: {failure.args[0]}", *failure.args[1:])
+    except EXPECTED as error:
+        return explained(error).within(f"on the worker {worker.name}")
     finally:
         remove_tree(folder)
 
@@ -74,8 +76,8 @@ def _run(folder: Path, on_line: Callable[[str], None], is_unwanted: Callable[[],
 
         def forward() -> None:
             for line in process.stdout or ():
-                last.append(line.rstrip("\n"))
-                on_line(last[-1])
+                last.append(str(read_event(line.rstrip("\n"))))
+                on_line(line.rstrip("\n"))
 
         reader = threading.Thread(target=forward, daemon=True)
         reader.start()

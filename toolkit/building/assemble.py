@@ -8,17 +8,19 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from toolkit import progress
-from toolkit.building import steps
-from toolkit.building.cache import BuiltLayer, LayerCache, Made
-from toolkit.building.plan import image_labels, make_plan
-from toolkit.building.record import ImageRecord, RecordedLayer
-from toolkit.building.space import layer_size, reserved_space
-from toolkit.concurrency import workers
-from toolkit.engine import images
-from toolkit.locking.model import Lock
-from toolkit.net.packages import fetch_packages, stored
-from toolkit.oci import digest_of, image_config
+from toolkit.core import progress
+from toolkit.core.concurrency import workers
+from toolkit.core.wording import sized
+from toolkit.host.engine import images
+from toolkit.host.engine.discovery import engine_of
+from toolkit.host.net.packages import fetch_packages, stored
+from toolkit.layers import steps
+from toolkit.layers.cache import BuiltLayer, LayerCache, Made
+from toolkit.layers.plan import make_plan
+from toolkit.layers.space import layer_size, reserved_space
+from toolkit.model.locks.lock import Lock, recipe_of
+from toolkit.model.records.image import ImageRecord, RecordedLayer, configuration
+from toolkit.model.records.image_names import digest_of
 from toolkit.workspace import Workspace
 
 FINISH = "finish"
@@ -26,29 +28,24 @@ FINISH = "finish"
 
 class Assembly:
     def __init__(self, workspace: Workspace, lock: Lock, cache: LayerCache) -> None:
-        self.workspace, self.lock, self.engine = workspace, lock, workspace.engine
-        self.cache = cache
+        self.workspace, self.lock, self.engine = workspace, lock, engine_of(workspace)
+        self.cache, self.recipe = cache, recipe_of(lock)
         self.plan = make_plan(lock, lambda package: package.sha256)
-        # A streamed layer depends on its packages alone; a Debian layer also on the Debian layers below it.
-        self.inputs: list[object] = []
-        below: list[object] = []
-        for layer in self.plan["layers"]:
-            own = [layer["environment"], [[each["path"], each["sha256"]] for each in layer["packages"]]]
-            below = [below, own] if layer["source"] == "debian" else below
-            self.inputs.append(below if layer["source"] == "debian" else own)
+        self.inputs = self.recipe.layer_inputs(self.plan)
 
     def run(self) -> ImageRecord:
-        with images.stages(self.engine) as stages, self._fetched():
+        with images.stages(self.engine, self.recipe) as stages, self._fetched():
             built = self._layers(stages)
             made_from = [[layer.diff_id for layer in built], self.plan]
             last = self._make(FINISH, made_from, partial(self._in_container, stages, built, FINISH))
             built.append(last)
             ids = [layer.diff_id for layer in built]
             names = [*(layer.name for layer in self.lock.layers), FINISH]
+            config = configuration(self.lock, ids, last.variables)
             record = ImageRecord(
                 task=self.lock.task,
                 lock=self.lock.fingerprint,
-                digest=digest_of(image_config(ids, last.variables, image_labels(self.lock.task))),
+                digest=digest_of(config),
                 layers=tuple(
                     RecordedLayer(name=name, diff_id=layer.diff_id, size=layer.path.stat().st_size)
                     for name, layer in zip(names, built, strict=True)
@@ -56,14 +53,14 @@ class Assembly:
                 variables=dict(sorted(last.variables.items())),
             )
             paths = [layer.path for layer in built]
-            images.load(self.engine, record.reference, record.config, paths, images.shared_depth(self.engine, ids))
+            images.load(self.engine, record.reference, config, paths, images.shared_depth(self.engine, ids))
         return record
 
     @contextmanager
     def _fetched(self) -> Iterator[None]:
         """The packages are in the store, and room is kept for the layers."""
         store = self.workspace.store
-        cached = [self.cache.find(inputs) for inputs in self.inputs]
+        cached = [self.cache.find(self.recipe, inputs) for inputs in self.inputs]
         missing = [layer for layer, found in zip(self.lock.layers, cached, strict=True) if not found]
         packages = [package for layer in missing for package in layer.packages]
         downloads = sum(package.size for package in packages if not stored(store, package).exists())
@@ -84,14 +81,16 @@ class Assembly:
             streaming: list[Future[BuiltLayer] | None] = [
                 None
                 if layer["source"] == "debian"
-                else pool.submit(self._make, layer["name"], inputs, partial(steps.stream, self.cache, layer))
+                else pool.submit(
+                    self._make, layer["name"], inputs, partial(steps.stream, self.cache, self.recipe, layer)
+                )
                 for layer, inputs in zip(self.plan["layers"], self.inputs, strict=True)
             ]
             for layer, inputs, future in zip(self.lock.layers, self.inputs, streaming, strict=True):
                 if future is None:
                     built.append(self._make(layer.name, inputs, partial(self._in_container, stages, built, layer.name)))
                     continue
-                if not future.done() and self.cache.find(inputs) is None:
+                if not future.done() and self.cache.find(self.recipe, inputs) is None:
                     stages.load([each.located for each in built])
                 built.append(future.result())
         return built
@@ -100,25 +99,27 @@ class Assembly:
         def timed(scratch: Path) -> Made:
             started = time.monotonic()
             made = make(scratch)
-            size = progress.size((scratch / "layer.tar").stat().st_size)
-            progress.say(f"{self.lock.task}: layer {name}, {size}, {time.monotonic() - started:.1f} s")
+            size = sized((scratch / "layer.tar").stat().st_size)
+            progress.say(f"layer {name}, {size}, {time.monotonic() - started:.1f} s", self.lock.task)
             return made
 
-        return self.cache.get(inputs, timed)
+        return self.cache.get(self.recipe, inputs, timed)
 
     def _in_container(self, stages: images.Stages, below: list[BuiltLayer], step: str, scratch: Path) -> Made:
-        layers = [each.located for each in below or [steps.seed_layer(self.cache, self.lock.base.packages)]]
+        layers = [
+            each.located for each in below or [steps.seed_layer(self.cache, self.recipe, self.lock.base.packages)]
+        ]
         debian = [each for each, layer in zip(layers, self.lock.layers, strict=False) if layer.source == "debian"]
         if (
             step == FINISH
             or debian == layers
             or images.shared_depth(self.engine, [i for i, _ in layers]) == len(layers)
         ):
-            return steps.run_step(self.engine, stages.load(layers), self.plan, step, scratch)
+            return steps.run_step(self.engine, stages.load(layers), self.recipe, self.plan, step, scratch)
         # dpkg needs only the Debian layers, so the engine can take in the others while it works.
         image = stages.load(debian)
         with workers(1) as pool:
             loading = pool.submit(stages.load, layers)
-            made = steps.run_step(self.engine, image, self.plan, step, scratch)
+            made = steps.run_step(self.engine, image, self.recipe, self.plan, step, scratch)
             loading.result()
         return made

@@ -8,13 +8,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from toolkit import __version__
 from toolkit.cli import agents, export, images, importing, machine, registry, report, tasks, verify, wrappers
-from toolkit.errors import Exit, ToolkitError, from_os_error
+from toolkit.core import progress
+from toolkit.core.errors import EXPECTED, Exit, explained
 
 _GRACE = 2  # seconds
 
@@ -37,6 +38,11 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _be_verbose(asked: bool) -> None:
+    if asked:
+        progress.be_verbose()
+
+
 @app.callback()
 def _global_options(
     context: typer.Context,
@@ -44,8 +50,20 @@ def _global_options(
         Path | None, typer.Option("-C", metavar="DIR", help="The workspace. Default: this folder.")
     ] = None,
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", callback=_be_verbose, expose_value=False, help="Log what is run and fetched.")
+    ] = False,
 ) -> None:
     context.obj = folder
+
+
+def command_line() -> Any:
+    """The tree of commands. Each takes --verbose, so that it may stand before or after the command's name."""
+    root: Any = typer.main.get_command(app)
+    verbose = next(option for option in root.params if option.name == "verbose")
+    for command in (*root.commands.values(), *root.commands["export"].commands.values()):
+        command.params.append(verbose)
+    return root
 
 
 def _on_signals(handler: Callable[[int, FrameType | None], None]) -> None:
@@ -79,9 +97,9 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="toolkit")
-    except (ToolkitError, OSError) as error:
-        failure = from_os_error(error) if isinstance(error, OSError) else error
+        command_line()(prog_name="toolkit")
+    except EXPECTED as error:
+        failure = explained(error)
         print(f"error: {failure}", file=sys.stderr)
         sys.exit(failure.exit_code)
     except KeyboardInterrupt:

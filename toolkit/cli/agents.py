@@ -2,21 +2,16 @@
 
 import gc
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from toolkit.cli.common import CaseName, Json, Scheduler, TaskId, open_workspace, print_json, table
-from toolkit.errors import BadInput
+from toolkit.cli.common import CaseName, Json, Scheduler, TaskId, open_workspace, print_json
+from toolkit.core.wording import table
+from toolkit.model.terms import Prompt
 
 app = typer.Typer()
-
-
-class Prompt(StrEnum):
-    OPEN = "open"
-    GUIDED = "guided"
 
 
 @app.command()
@@ -26,7 +21,7 @@ def run(
     command: Annotated[list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="Default: a shell.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The run folder. Default: under runs/.")] = None,
     case: CaseName = None,
-    prompt: Annotated[Prompt, typer.Option(help="What /inputs/prompt.md holds.")] = Prompt.OPEN,
+    prompt: Annotated[Prompt, typer.Option(help="What /inputs/prompt.md holds.")] = "open",
     agent: Annotated[str | None, typer.Option(metavar="NAME", help="The agent's name in tables.")] = None,
     network: Annotated[bool, typer.Option("--network", help="Give the agent the network.")] = False,
     env: Annotated[
@@ -43,39 +38,21 @@ def run(
     """Run an agent, or a shell, in a task's image."""
     gc.disable()  # imports are most of a short run's cost, and what they make is never garbage
     from toolkit.batch.runner import Placement
-    from toolkit.running import runs
+    from toolkit.operations.run import Replicates, run_agent
     from toolkit.running.options import RunOptions, named_mounts, named_variables
 
     gc.freeze()
     gc.enable()
-    workspace = open_workspace(context)
-    loaded = workspace.task(task)
-    which: Literal["open", "guided"] = "open" if prompt is Prompt.OPEN else "guided"
-    options = RunOptions(
-        case, which, agent, network, named_variables(env or ()), named_mounts(mount or ()), timeout, trace
+    workspace, variables, mounts = open_workspace(context), named_variables(env or ()), named_mounts(mount or ())
+    options = RunOptions(case, prompt, agent, network, variables, mounts, timeout, trace)
+    echo = (sys.stderr if as_json else sys.stdout).buffer, sys.stderr.buffer
+    runs = run_agent(
+        workspace, task, command or (), options, Replicates(replicates, out, echo), Placement(jobs, scheduler)
     )
-    folder, placement = out or runs.default_folder(workspace, loaded), Placement(jobs, scheduler)
-    done = runs.run_agent(
-        workspace,
-        loaded,
-        command or (),
-        options,
-        folder,
-        replicates=replicates,
-        placement=placement,
-        keep_stdout_clear=as_json,
-    )
-    for place, record in done:
-        status = f" with status {record.exit_status}" if record.exit_status else ""
-        print(
-            f"{place}: {record.status}{status} in {record.seconds:.1f} s",
-            record.detail,
-            sep="; " * bool(record.detail),
-            file=sys.stderr,
-        )
+    print(*runs, sep="\n", file=sys.stderr)
     if as_json:
-        print_json(record.model_dump(mode="json") | {"folder": str(place)} for place, record in done)
-    raise typer.Exit(max(runs.exit_code(record) for _, record in done))
+        print_json(runs)
+    raise typer.Exit(max(each.exit_code for each in runs))
 
 
 @app.command()
@@ -94,22 +71,14 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Score runs or answers."""
-    from toolkit.files import write_files
-    from toolkit.scoring import table as tables
-    from toolkit.scoring.score import ScoreOptions, find_runs, score_folder
+    from toolkit.operations.score import score_folders
+    from toolkit.scoring.score import ScoreOptions
+    from toolkit.scoring.table import comparison, described
 
-    workspace = open_workspace(context, or_bundled=True)
-    loaded, runs = workspace.task(task), list(dict.fromkeys(run for folder in folders for run in find_runs(folder)))
-    if trace and len(runs) > 1:
-        raise BadInput(f"--trace is that of one run, and there are {len(runs)}", "score them one at a time")
-    options = ScoreOptions(case, reference, inputs, trace, judge or workspace.settings.judge)
-    scores = [score_folder(workspace, loaded, run, options) for run in runs]
-    for warning in tables.warnings(scores):
-        print(f"warning: {warning}", file=sys.stderr)
-    if csv:
-        write_files({csv: tables.as_csv(scores)})
+    options = ScoreOptions(case, reference, inputs, trace, judge)
+    scores = score_folders(open_workspace(context, or_bundled=True), task, folders, options, csv)
     if as_json:
-        print_json(tables.rows(scores))
+        print_json(scores)
     else:
-        side_by_side = [table(rows) for rows in tables.comparison(scores) if len(scores) > 1 and rows[1:]]
-        print("\n\n".join([*map(tables.explained, tables.ordered(scores)), *side_by_side]))
+        side_by_side = [table(rows) for rows in comparison(scores) if len(scores) > 1 and rows[1:]]
+        print(*map(described, scores), *side_by_side, sep="\n\n")

@@ -1,8 +1,6 @@
 """lock, build and diff."""
 
-from dataclasses import asdict
-from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
@@ -13,22 +11,17 @@ from toolkit.cli.common import (
     Json,
     ManyJobs,
     RegistryName,
-    Report,
     Scheduler,
     TaskIds,
-    chosen_for_images,
-    for_each,
-    for_each_job,
+    conclude,
     open_workspace,
     print_json,
+    printer,
 )
-from toolkit.errors import BadInput, Exit
-
-if TYPE_CHECKING:
-    from toolkit.workspace import Workspace
+from toolkit.core.errors import Exit
+from toolkit.model.terms import EVERYTHING
 
 app = typer.Typer()
-_EVERYTHING = "*"
 
 
 class _LockCommand(TyperCommand):
@@ -38,26 +31,8 @@ class _LockCommand(TyperCommand):
         following = [*args[1:], "-"]
         bare = (arg == "--update" and after.startswith("-") for arg, after in zip(args, following, strict=False))
         return super().parse_args(
-            ctx, [f"--update={_EVERYTHING}" if is_bare else arg for arg, is_bare in zip(args, bare, strict=True)]
+            ctx, [f"--update={EVERYTHING}" if is_bare else arg for arg, is_bare in zip(args, bare, strict=True)]
         )
-
-
-def _check(workspace: "Workspace", task_id: str) -> Report:
-    from toolkit.locking.update import check_lock
-
-    reasons = check_lock(workspace, workspace.task(task_id))
-    lines = [f"{task_id}: the lock is out of date", *reasons, f"run `toolkit lock {task_id}`"]
-    text = "\n  ".join(lines) if reasons else f"{task_id}: the lock is current"
-    return Report(text, {"current": not reasons, "changes": reasons}, Exit.CHECK_FAILED if reasons else Exit.OK)
-
-
-def _lock(workspace: "Workspace", task_id: str, *, moving: list[str], channels: list[str]) -> Report:
-    from toolkit.locking.update import ensure_locked
-
-    result = ensure_locked(workspace, workspace.task(task_id), moving, channels)
-    count = sum(len(layer.packages) for layer in result.lock.layers)
-    text = "\n  ".join([f"{task_id}: {count} packages locked", *result.changes])
-    return Report(text, {"current": True, "changes": result.changes, "packages": count})
 
 
 @app.command(cls=_LockCommand)
@@ -80,31 +55,13 @@ def lock(
     as_json: Json = False,
 ) -> None:
     """Solve a task's packages and pin every file by sha256."""
-    from toolkit.batch.capacity import LOCKING
     from toolkit.batch.runner import Placement
+    from toolkit.operations.lock import LockOptions, lock_tasks
+    from toolkit.operations.selection import Selection
 
-    workspace, moving = open_workspace(context), update or []
-    if check and (update or channel):
-        raise BadInput("--check changes nothing, so it cannot go with --update or --channel", "give one of them")
-    if not tasks and len(moving) == 1 and moving[0] in workspace.task_ids():  # toolkit lock --update TASK
-        tasks, moving = moving, [_EVERYTHING]
-    channels = [] if check else channel or [*filter(None, [workspace.settings.channel])]
-    ids = chosen_for_images(workspace, tasks, every, changed, default_all=not channel, channels=channels)
-    if check:
-        for_each(ids, jobs or 1, as_json, partial(_check, workspace))
-    work = partial(_lock, moving=moving, channels=channels)
-    for_each_job(workspace, ids, Placement(jobs, scheduler), as_json, work, LOCKING)
-
-
-def _build(workspace: "Workspace", task_id: str, *, no_cache: bool, accept: bool, registry: str | None) -> Report:
-    from toolkit import progress
-    from toolkit.building.build import ensure_image
-    from toolkit.locking.update import ensure_locked
-
-    locked = ensure_locked(workspace, workspace.task(task_id))
-    record, action = ensure_image(workspace, locked, no_cache=no_cache, accept=accept, registry=registry)
-    text = f"{task_id}: {record.reference} ({action}, {progress.size(record.size)})\n  digest {record.digest}"
-    return Report(text, {"image": record.reference, "digest": record.digest, "size": record.size, "action": action})
+    selection, placement = Selection(tasks, every, changed), Placement(jobs, scheduler)
+    options = LockOptions(check, update or (), channel or ())
+    conclude(lock_tasks(open_workspace(context), selection, options, placement, printer(as_json)), as_json)
 
 
 @app.command()
@@ -121,14 +78,13 @@ def build(
     as_json: Json = False,
 ) -> None:
     """Build a task's image, locking it first if need be. With a registry set, pull it from there if it can."""
-    from toolkit.batch.capacity import BUILDING
-    from toolkit.batch.runner import Placement, exchange_through
+    from toolkit.batch.runner import Placement
+    from toolkit.operations.build import BuildOptions, build_tasks
+    from toolkit.operations.selection import Selection
 
-    workspace, placement = open_workspace(context), Placement(jobs, scheduler)
-    ids = chosen_for_images(workspace, tasks, every, changed)
-    exchange_through(workspace, placement, registry)
-    work = partial(_build, no_cache=no_cache, accept=record, registry=registry)
-    for_each_job(workspace, ids, placement, as_json, work, BUILDING)
+    selection, placement = Selection(tasks, every, changed), Placement(jobs, scheduler)
+    options = BuildOptions(no_cache, record, registry)
+    conclude(build_tasks(open_workspace(context), selection, options, placement, printer(as_json)), as_json)
 
 
 @app.command()
@@ -139,13 +95,12 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """Name the packages and files in which two locks or images differ. Exits with 1 if any do."""
-    from toolkit.diff import compare, read_side
+    from toolkit.operations import maintain
     from toolkit.workspace import find_workspace
 
-    workspace = find_workspace(context.obj)
-    difference = compare(read_side(workspace, a), read_side(workspace, b))
+    difference = maintain.diff(find_workspace(context.obj), a, b)
     if as_json:
-        print_json([{"a": a, "b": b, "same": not difference} | asdict(difference)])
+        print_json([difference])
     else:
         print(difference)
-    raise typer.Exit(Exit.CHECK_FAILED if difference else Exit.OK)
+    raise typer.Exit(Exit.OK if difference.same else Exit.CHECK_FAILED)

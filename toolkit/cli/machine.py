@@ -1,14 +1,18 @@
 """doctor and prune."""
 
+import itertools
 import sys
-import textwrap
-from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from toolkit.cli.common import Json, print_json
-from toolkit.errors import Exit
+from toolkit.core import progress
+from toolkit.core.errors import Exit
+from toolkit.core.wording import sized
+
+if TYPE_CHECKING:
+    from toolkit.maintenance.prune import Removable
 
 app = typer.Typer()
 
@@ -20,15 +24,14 @@ def doctor(
     as_json: Json = False,
 ) -> None:
     """Say what this machine lacks, and how to get it."""
-    from toolkit.doctor import diagnose
+    from toolkit.operations import maintain
     from toolkit.workspace import find_workspace
 
-    found = list(diagnose(find_workspace(context.obj), network=not offline))
+    found = maintain.doctor(find_workspace(context.obj), offline=offline)
     if as_json:
-        print_json(map(asdict, found))
-    for each in () if as_json else found:
-        text = textwrap.indent(each.detail + (f"\nfix: {each.fix}" if each.fix else ""), " " * 24).lstrip()
-        print(f"{each.status:9}{each.check:15}{text}")
+        print_json(found)
+    else:
+        print(*found, sep="\n")
     raise typer.Exit(Exit.MACHINE if any(each.status == "missing" for each in found) else Exit.OK)
 
 
@@ -41,16 +44,31 @@ def prune(
     as_json: Json = False,
 ) -> None:
     """Free the disk that outdated images, layers, packages and outputs take."""
-    from toolkit.prune import Pruning
+    from toolkit.operations import maintain
     from toolkit.workspace import find_workspace
 
-    pruning = Pruning(find_workspace(context.obj), everything=everything)
-    print(pruning.summary(), file=sys.stderr if as_json else sys.stdout)
-    wanted = bool(pruning.items) and not dry_run
-    go = wanted and (yes or (sys.stdin.isatty() and typer.confirm("Remove these?", err=True)))
-    if go:
-        pruning.carry_out()
-    if pruning.items:
-        print("removed" if go else "nothing was removed; pass --yes to remove these", file=sys.stderr)
+    def approve(items: "list[Removable]") -> bool:
+        hint = "" if everything else "\n`toolkit prune --all` takes current images and all downloads too"
+        print(_summary(items) + hint, file=sys.stderr if as_json else sys.stdout)
+        if dry_run or not items:
+            return False
+        return yes or (sys.stdin.isatty() and typer.confirm("Remove these?", err=True))
+
+    if dry_run and yes:
+        progress.warn("--yes is ignored: --dry-run removes nothing")
+    items = maintain.prune(find_workspace(context.obj), everything=everything, approve=approve)
+    if items:
+        print("removed" if items[0].removed else "nothing was removed; pass --yes to remove these", file=sys.stderr)
     if as_json:
-        print_json(asdict(item) | {"removed": go} for item in pruning.items)
+        print_json(items)
+
+
+def _summary(items: "list[Removable]") -> str:
+    lines = []
+    for kind, group in itertools.groupby(items, lambda item: item.kind):
+        same = list(group)
+        lines.append(f"{kind:10}{len(same):6}  {sized(sum(item.size for item in same))}")
+        lines += [f"  {item.name}" for item in same if kind == "images"]
+    total = sized(sum(item.size for item in items))
+    lines.append(f"this frees up to {total}; images may share layers" if items else "there is nothing to remove")
+    return "\n".join(lines)

@@ -1,27 +1,13 @@
 """init, list, show and generate."""
 
-import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from toolkit.cli.common import (
-    All,
-    Jobs,
-    Json,
-    Report,
-    TaskIds,
-    chosen,
-    for_each_task,
-    open_workspace,
-    print_json,
-    table,
-)
-from toolkit.errors import BadInput, Exit
-
-if TYPE_CHECKING:
-    from toolkit.tasks.task import Task
+from toolkit.cli.common import All, Jobs, Json, TaskIds, conclude, open_workspace, print_json, printer
+from toolkit.core.errors import Exit
+from toolkit.core.wording import table
 
 app = typer.Typer()
 
@@ -30,12 +16,10 @@ app = typer.Typer()
 def init(
     context: typer.Context,
     folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Default: this folder.")] = None,
-    task: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Copy this bundled task; may be repeated.")
-    ] = None,
+    task: Annotated[list[str] | None, typer.Option(metavar="ID", help="Copy this bundled task.")] = None,
 ) -> None:
     """Make a workspace, with copies of the bundled tasks named."""
-    from toolkit.workspace import init_workspace
+    from toolkit.operations.init import init_workspace
 
     root = Path(context.obj or ".") / (folder or ".")
     copied = init_workspace(root, task or ())
@@ -45,27 +29,17 @@ def init(
 
 
 @app.command("list")
-def list_tasks(context: typer.Context, as_json: Json = False) -> None:
+def list_(context: typer.Context, as_json: Json = False) -> None:
     """Show the status of every task."""
-    from toolkit.cli.describe import summary
-    from toolkit.status import task_state
+    from toolkit.operations.show import UnreadableTask, list_tasks
 
-    workspace = open_workspace(context, or_bundled=True)
-    rows: list[dict[str, object]] = []
-    for task_id in workspace.task_ids():
-        try:
-            rows.append(summary(task_state(workspace.listed_task(task_id), workspace.catalogue)))
-        except BadInput as error:
-            print(f"error: {error}", file=sys.stderr)
-            rows.append({"id": task_id, "benchmark": None, "status": "unresolved", "title": "", "error": str(error)})
-    columns = ("id", "benchmark", "status", "title")
+    tasks = list_tasks(open_workspace(context, or_bundled=True))
     if as_json:
-        print_json(rows)
+        print_json(tasks)
     else:
-        print(
-            table([[name.upper() for name in columns], *([str(row[name] or "-") for name in columns] for row in rows)])
-        )
-    raise typer.Exit(Exit.BAD_INPUT if any("error" in row for row in rows) else Exit.OK)
+        rows = [[each.id, each.benchmark or "-", each.status, each.title or "-"] for each in tasks]
+        print(table([["ID", "BENCHMARK", "STATUS", "TITLE"], *rows]))
+    raise typer.Exit(Exit.BAD_INPUT if any(isinstance(each, UnreadableTask) for each in tasks) else Exit.OK)
 
 
 @app.command()
@@ -73,15 +47,12 @@ def show(
     context: typer.Context, tasks: TaskIds = None, every: All = False, jobs: Jobs = 1, as_json: Json = False
 ) -> None:
     """Show a task's steps, packages and assertions."""
-    from toolkit.cli.describe import details, details_text
-    from toolkit.status import task_state
-
-    def work(task: "Task") -> Report:
-        state = task_state(task, workspace.catalogue)
-        return Report(details_text(state), details(state))
+    from toolkit.cli.describe import described_task
+    from toolkit.operations.selection import Selection
+    from toolkit.operations.show import show_tasks
 
     workspace = open_workspace(context, or_bundled=True)
-    for_each_task(workspace, chosen(workspace, tasks, every), jobs, as_json, work)
+    conclude(show_tasks(workspace, Selection(tasks, every), jobs, printer(as_json, described_task)), as_json)
 
 
 @app.command()
@@ -89,14 +60,7 @@ def generate(
     context: typer.Context, tasks: TaskIds = None, every: All = False, jobs: Jobs = 1, as_json: Json = False
 ) -> None:
     """Write environment.yml, apt.txt and the Dockerfile. Needs no network."""
-    from toolkit import generate as generator
-    from toolkit.documents import at
+    from toolkit.operations.generate import generate_tasks
+    from toolkit.operations.selection import Selection
 
-    def work(task: "Task") -> Report:
-        changed = [at(path, None) for path in generator.generate(task, workspace.catalogue)]
-        return Report(
-            f"{task.id}: {'updated ' + ', '.join(changed) if changed else 'up to date'}", {"changed": changed}
-        )
-
-    workspace = open_workspace(context)
-    for_each_task(workspace, chosen(workspace, tasks, every, default_all=True), jobs, as_json, work)
+    conclude(generate_tasks(open_workspace(context), Selection(tasks, every), jobs, printer(as_json)), as_json)

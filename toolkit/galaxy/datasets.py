@@ -6,11 +6,11 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
-from toolkit.files import hash_file
+from toolkit.core.files import hash_file
+from toolkit.core.names import free_name, safe_name
 from toolkit.galaxy.server import Galaxy
 from toolkit.galaxy.transcript import ROOT, Transcript
 from toolkit.galaxy.workdir import Workdir
-from toolkit.verifying.staging import free_name, safe_name
 
 # By Galaxy's name for the kind of index.
 _INDEXERS = {

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from toolkit.cases.model import Case
-from toolkit.engine.containers import Outcome
-from toolkit.findings import Finding
-from toolkit.galaxy.jobs import Job
-from toolkit.galaxy.plan import Plan
+from toolkit.core.findings import Finding
+from toolkit.galaxy.jobs import GalaxyJob
+from toolkit.galaxy.plan import WorkflowPlan
 from toolkit.galaxy.server import Refused
-from toolkit.verifying.script import memory_limit, what_is_missing
-from toolkit.workflows.model import ToolStep
-from toolkit.wrappers.pinning import tool_of
+from toolkit.galaxy.wrappers.pinning import tool_of
+from toolkit.host.engine.containers import Outcome
+from toolkit.model.cases.model import Case
+from toolkit.model.workflows.model import ToolStep
+from toolkit.sandbox.script import memory_limit, what_is_missing
 
 _GENOME = "if that is a genome from a data table, supply it under `genomes` in task.yml"
 
@@ -22,7 +22,7 @@ def _named(step: ToolStep) -> str:
     return f"step {step.id} ({step.name or tool_of(step).tool})"
 
 
-def title(plan: Plan, job: dict[str, Any]) -> str:
+def title(plan: WorkflowPlan, job: dict[str, Any]) -> str:
     if step := plan.step(job["step"]):
         return _named(step) + (f" on {'/'.join(job['element'])}" if job["element"] else "")
     return "the upload" if job["tool_name"] == "__DATA_FETCH__" else f"Galaxy's conversion {job['tool_name']}"
@@ -33,7 +33,7 @@ def _quoted(heading: str, lines: Iterable[str]) -> list[str]:
     return [heading, *shown] if shown else []
 
 
-def _account(job: Job) -> list[str]:
+def _account(job: GalaxyJob) -> list[str]:
     lines = [
         *_quoted("its command:", job.command.splitlines()),
         *_quoted("its standard error ends:", job.stream("stderr")),
@@ -41,15 +41,12 @@ def _account(job: Job) -> list[str]:
     return lines + ([] if job.stream("stderr") else _quoted("its standard output ends:", job.stream("stdout")))
 
 
-def of_job(plan: Plan, failed: dict[str, Any], job: Job | None) -> Finding:
+def of_job(plan: WorkflowPlan, failed: dict[str, Any], job: GalaxyJob | None) -> Finding:
     """`job` is None if it never came to run in the image."""
-    lines = [
-        f"{'the job of ' * bool(failed['step'])}{title(plan, failed)} failed"
-        + (f" with status {job.status}" if job else "")
-    ]
-    lines += [re.sub(r" for tool '.*'$| \(\)$", "", note) for note in failed["notes"]] + (
-        _account(job) if job else _quoted("Galaxy says:", failed["stderr"].splitlines()[-15:])
-    )
+    name = f"the job of {title(plan, failed)}" if failed["step"] else title(plan, failed)
+    lines = [f"{name} failed with status {job.status}" if job else f"{name} failed"]
+    lines += [re.sub(r" for tool '.*'$| \(\)$", "", note) for note in failed["notes"]]
+    lines += _account(job) if job else _quoted("Galaxy says:", failed["stderr"].splitlines()[-15:])
     code, remedy = what_is_missing(failed["stderr"], "the job") or ("job-failed", "")
     step = plan.step(failed["step"])
     if step and (pin := plan.wrappers[tool_of(step)].pin) and pin.requirements:
@@ -58,7 +55,7 @@ def of_job(plan: Plan, failed: dict[str, Any], job: Job | None) -> Finding:
     return Finding(code, "\n".join(filter(None, [*lines, remedy])), plan.workflow.path)
 
 
-def of_container(plan: Plan, case: Case, job: Job, outcome: Outcome, log: str) -> Finding:
+def of_container(plan: WorkflowPlan, case: Case, job: GalaxyJob, outcome: Outcome, log: str) -> Finding:
     name = title(plan, job.given)
     if outcome.out_of_memory:
         lines = [f"the job of {name} was killed for memory at {memory_limit(case.resources)}", *_account(job)]
@@ -68,34 +65,34 @@ def of_container(plan: Plan, case: Case, job: Job, outcome: Outcome, log: str) -
     return Finding(code, message.strip(), plan.workflow.path)
 
 
-def timeout(plan: Plan, case: Case, doing: str) -> Finding:
+def timeout(plan: WorkflowPlan, case: Case, doing: str) -> Finding:
     message = f"the run was stopped at its limit of {case.resources.time} s, while {doing}"
     return Finding("timeout", f"{message}: raise `time` under `resources`", plan.workflow.path)
 
 
-def of_invocation(plan: Plan, reasons: list[dict[str, Any]]) -> Finding:
+def of_invocation(plan: WorkflowPlan, reasons: list[dict[str, Any]]) -> Finding:
     steps = ((plan.step(each["step"]), each["text"]) for each in reasons)
     lines = [f"{_named(step)}: {text}" if step else text for step, text in steps]
     return _stopped(plan, "Galaxy could not schedule the workflow", lines)
 
 
-def refusal(plan: Plan, refused: Refused) -> Finding:
+def refusal(plan: WorkflowPlan, refused: Refused) -> Finding:
     return _stopped(plan, "Galaxy refused the workflow or the case's inputs", [str(refused)])
 
 
-def _stopped(plan: Plan, headline: str, causes: list[str]) -> Finding:
+def _stopped(plan: WorkflowPlan, headline: str, causes: list[str]) -> Finding:
     hint = (
         [_GENOME] if any(word in " ".join(causes) for word in ("legal values", "invalid option", "No options")) else []
     )
     return Finding("invocation-failed", "\n".join([headline, *dict.fromkeys(causes), *hint]), plan.workflow.path)
 
 
-def no_genome(plan: Plan, step: str, detail: str) -> Finding:
+def no_genome(plan: WorkflowPlan, step: str, detail: str) -> Finding:
     message = f"{step} takes an entry of a data table that the case does not supply: {detail}\n{_GENOME}"
     return Finding("invocation-failed", message, plan.workflow.path)
 
 
-def corrections(plan: Plan, by_step: dict[str, dict[str, list[str]]]) -> Iterator[Finding]:
+def corrections(plan: WorkflowPlan, by_step: dict[str, dict[str, list[str]]]) -> Iterator[Finding]:
     """Where the workflow and a wrapper do not agree. Galaxy would go on in silence."""
     for uuid, found in by_step.items():
         if step := plan.step(uuid):

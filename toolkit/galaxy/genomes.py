@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from toolkit.galaxy.transcript import ROOT, Transcript
-from toolkit.wrappers.folders import read_wrapper
+from toolkit.galaxy.wrappers.folders import read_wrapper
 
 _COLUMNS = "value, dbkey, name, path"
 _BUILDS = "__dbkeys__"  # Galaxy's own table, of the lengths of each genome's sequences
@@ -50,8 +50,9 @@ def tables_of(wrappers: Iterable[Path]) -> dict[str, str]:
     tables = {_BUILDS: "value, name, len_path"}
     for path in wrappers:
         declared = dict(_declared(path.with_name("tool_data_table_conf.xml.sample")))
-        for name in wrapper.tables if (wrapper := read_wrapper(path)) else ():
-            tables.setdefault(name, declared.get(name, _COLUMNS))
+        if wrapper := read_wrapper(path):
+            for name in wrapper.tables:
+                tables.setdefault(name, declared.get(name, _COLUMNS))
     return tables
 
 
@@ -68,7 +69,9 @@ def table_request(tables: dict[str, str], genomes: Iterable[str]) -> dict[str, o
     root, rows = ElementTree.Element("tables"), []
     for name, columns in tables.items():
         ElementTree.SubElement(ElementTree.SubElement(root, "table", name=name), "columns").text = columns
-        for genome in genomes if name in _INDEXERS else ():
+        if name not in _INDEXERS:
+            continue
+        for genome in genomes:
             path = _path(genome, name)
             rows.append((name, {"value": genome, "path": path, "len_path": f"{path}.len", "line_type": "index"}))
     return {"xml": ElementTree.tostring(root, "unicode"), "rows": rows}

@@ -5,15 +5,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-from toolkit import progress
-from toolkit.concurrency import Call
-from toolkit.errors import FREE_SPACE, MachineError
-from toolkit.files import hash_file, hash_json, remove_tree
-from toolkit.net.mirrors import Mirrors
-from toolkit.store import Store
+from toolkit.core import progress
+from toolkit.core.concurrency import BackgroundCall
+from toolkit.core.errors import FREE_SPACE, MachineError
+from toolkit.core.files import hash_file, hash_json, remove_tree
+from toolkit.host.net.mirrors import Mirrors
+from toolkit.host.store import Store
+from toolkit.model.terms import DATA
 
 VERSION = "26.1.2"
-REQUIREMENTS = Path(__file__).parents[1] / "data/galaxy-requirements.txt"
+REQUIREMENTS = DATA / "galaxy-requirements.txt"
 _COMPLETE = ".complete"
 
 
@@ -42,7 +43,7 @@ def install_galaxy(store: Store, mirrors: Mirrors) -> Path:
             ):
                 if cause := failure_of(command, variables):
                     remedy = FREE_SPACE if "No space left" in cause else "check `pypi_index`, and run it again"
-                    raise MachineError(f"Galaxy {VERSION} could not be installed", cause, remedy)
+                    raise MachineError(f"Galaxy {VERSION} could not be installed", cause, remedy=remedy)
             (prefix / _COMPLETE).touch()
     return prefix
 
@@ -58,7 +59,7 @@ def failure_of(command: list[str | Path], variables: dict[str, str]) -> str | No
         errors="replace",
     ) as process:
         try:
-            output = Call(process.communicate).result()[0]
+            output = BackgroundCall(process.communicate).result()[0]
         finally:
             process.kill()
     lines = output.splitlines()[-10:] or [f"status {process.returncode}"]

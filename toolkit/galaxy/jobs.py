@@ -8,10 +8,10 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+from toolkit.core.names import free_name, safe_name
 from toolkit.galaxy.datasets import Datasets
 from toolkit.galaxy.genomes import Genomes
 from toolkit.galaxy.transcript import ROOT
-from toolkit.verifying.staging import free_name, safe_name
 
 _USUAL = ('"$_GALAXY_JOB_HOME_DIR"', '"$_GALAXY_JOB_TMP_DIR"')  # the function `job` sets these
 _STORED = r"/[\w/]*?(?:dataset|metadata)_[0-9a-f-]{36}(?:\.dat|_files)"
@@ -22,7 +22,7 @@ def _spellings(path: str | Path) -> str:
     return f"(?:{re.escape(str(path))}|{re.escape(json.dumps(str(path))[1:-1])})"
 
 
-class Job:
+class GalaxyJob:
     def __init__(self, given: dict[str, Any], name: str, tool_folder: Path, datasets: Datasets) -> None:
         """`given` is as inside/runner.py describes a job. `tool_folder` holds all of its wrapper's files."""
         self.given, self.name, self.tool_folder, self.datasets = given, name, tool_folder, datasets

@@ -7,23 +7,21 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from toolkit.cases.model import Case, File, Input
-from toolkit.documents import at
-from toolkit.errors import BadInput, did_you_mean
-from toolkit.findings import Finding
-from toolkit.tasks.galaxy_tools import ToolId
-from toolkit.tasks.task import Task
-from toolkit.verifying.locate import Unavailable
-from toolkit.verifying.upstream import stored_upstream
-from toolkit.workflows.files import local_workflow
-from toolkit.workflows.model import ToolStep, Workflow
-from toolkit.workflows.read import native_form, read_workflow
-from toolkit.wrappers.pinning import Chosen, choose_wrappers, tool_of
-from toolkit.wrappers.sources import Sources
+from toolkit.core.errors import BadInput, Place, Unavailable, did_you_mean
+from toolkit.core.findings import Finding
+from toolkit.galaxy.wrappers.pinning import Chosen, choose_wrappers, tool_of
+from toolkit.galaxy.wrappers.sources import Sources
+from toolkit.inputs.upstream import stored_upstream
+from toolkit.model.cases.model import Case, File, Input
+from toolkit.model.catalogue.galaxy_tools import ToolId
+from toolkit.model.tasks.task import Task
+from toolkit.model.workflows.files import local_workflow
+from toolkit.model.workflows.model import ToolStep, Workflow
+from toolkit.model.workflows.read import native_form, read_workflow
 
 
 @dataclass(frozen=True)
-class Plan:
+class WorkflowPlan:
     task: Task
     workflow: Workflow
     wrappers: dict[ToolId, Chosen]
@@ -50,16 +48,18 @@ class Plan:
         spec, labels = self.task.spec, [each.label for each in self.workflow.inputs if each.label]
         for label in case.job.keys() - {*spec.beyond_workflow, *spec.genomes.values()}:
             if not self.workflow.input(label):
-                place = at(case.job_file, case.job_lines.get(label))
+                place = Place(case.job_file, case.job_lines.get(label))
                 raise BadInput(
-                    f"{place}: the workflow has no input `{label}`{did_you_mean(label, labels)}",
-                    f"correct it{spec.genome_hint(case.job)}",
+                    f"the workflow has no input `{label}`{did_you_mean(label, labels)}",
+                    place=place,
+                    remedy=f"correct it{spec.genome_hint(case.job)}",
                 )
         for genome, label in spec.genomes.items():
             if label in case.job and not isinstance(case.job[label], File):
                 raise BadInput(
-                    f"{at(case.job_file, case.job_lines.get(label))}: the genome {genome} must be one file",
-                    "give it a FASTA file",
+                    f"the genome {genome} must be one file",
+                    place=Place(case.job_file, case.job_lines.get(label)),
+                    remedy="give it a FASTA file",
                 )
         return {label: item for label, item in case.job.items() if self.workflow.input(label)}
 
@@ -73,7 +73,9 @@ class Plan:
                 node = f"{prefix}{key if step.get('id') is None else step['id']}"
                 step["uuid"] = step_uuid(node)
                 if step["type"] == "pause":
-                    raise BadInput(f"{at(self.workflow.path, None)}: step {node} waits for a person", "remove it")
+                    raise BadInput(
+                        f"step {node} waits for a person", place=Place(self.workflow.path), remedy="remove it"
+                    )
                 if step["type"] == "subworkflow":
                     prepare(step["subworkflow"], f"{node}.")
                 elif tool := tools.get(node):
@@ -97,12 +99,14 @@ def workflow_file(task: Task, sources: Sources) -> Path:
     if path := local_workflow(task) or stored_upstream(sources.workspace, task, "workflow", online=sources.online):
         return path
     if "workflow" in task.spec.upstream:
-        raise Unavailable("the workflow is not on this machine", f"pass --online, or run `toolkit download {task.id}`")
-    raise BadInput(f"{task.id} has no Galaxy workflow", f"put one in {at(task.workflow_folder, None)}")
+        raise Unavailable(
+            "the workflow is not on this machine", remedy=f"pass --online, or run `toolkit download {task.id}`"
+        )
+    raise BadInput(f"{task.id} has no Galaxy workflow", remedy=f"put one in {Place(task.workflow_folder)}")
 
 
-def make_plan(task: Task, sources: Sources, *, update: bool = False) -> Plan:
+def plan_workflow(task: Task, sources: Sources, *, update: bool = False) -> WorkflowPlan:
     workflow = read_workflow(workflow_file(task, sources))
     if faults := [finding for finding in workflow.findings if finding.severity == "error"]:
-        raise BadInput("the workflow cannot run", *faults)
-    return Plan(task, workflow, choose_wrappers(task, workflow, sources, update=update))
+        raise BadInput("the workflow cannot run", *faults, remedy="correct the workflow")
+    return WorkflowPlan(task, workflow, choose_wrappers(task, workflow, sources, update=update))

@@ -8,30 +8,32 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from toolkit import progress
-from toolkit.cases.model import Case, Input
-from toolkit.engine import containers
-from toolkit.engine.client import Engine, is_full_disk
-from toolkit.engine.containers import Outcome
-from toolkit.errors import FREE_SPACE, BadInput, MachineError
-from toolkit.files import make_accessible
-from toolkit.findings import Finding
+from toolkit.checks.checker import output_name
+from toolkit.core import progress
+from toolkit.core.errors import FREE_SPACE, BadInput, MachineError
+from toolkit.core.files import make_accessible
+from toolkit.core.findings import Finding
+from toolkit.core.names import free_name, safe_name
 from toolkit.galaxy import failures
 from toolkit.galaxy.datasets import Datasets
 from toolkit.galaxy.genomes import Genomes, table_request, tables_of
 from toolkit.galaxy.install import VERSION
-from toolkit.galaxy.jobs import Job
-from toolkit.galaxy.plan import Plan
+from toolkit.galaxy.jobs import GalaxyJob
+from toolkit.galaxy.plan import WorkflowPlan
 from toolkit.galaxy.server import Galaxy, Refused
 from toolkit.galaxy.transcript import REPLAY, ROOT, Transcript
 from toolkit.galaxy.upload import Upload
 from toolkit.galaxy.workdir import Workdir
-from toolkit.tasks.galaxy_tools import ToolId
-from toolkit.verifying.checks import output_name
-from toolkit.verifying.sandbox import ANSWER, sandboxed
-from toolkit.verifying.script import HELPERS, SCRIPT, Execution, with_helpers
-from toolkit.verifying.staging import Staged, free_name, safe_name
-from toolkit.wrappers.pinning import tool_of
+from toolkit.galaxy.wrappers.pinning import tool_of
+from toolkit.host.engine import containers
+from toolkit.host.engine.client import Engine, is_full_disk
+from toolkit.host.engine.containers import Outcome
+from toolkit.inputs.staging import Staged
+from toolkit.model.cases.model import Case, Input
+from toolkit.model.catalogue.galaxy_tools import ToolId
+from toolkit.model.terms import ANSWER
+from toolkit.sandbox.container import sandboxed
+from toolkit.sandbox.script import HELPERS, SCRIPT, Execution, with_helpers
 
 RECORDED = "recording"  # the folder, beside `task`, in which a run leaves its transcript
 
@@ -45,7 +47,7 @@ class Setting:
     galaxy: Galaxy
     engine: Engine
     image: str
-    plan: Plan
+    plan: WorkflowPlan
 
 
 def run_workflow(setting: Setting, case: Case, inputs: dict[str, Input], staged: Staged, folder: Path) -> Execution:
@@ -67,7 +69,7 @@ class _Run:
         self.datasets = Datasets(self.galaxy, Workdir(folder / "task", staged), self.transcript)
         supplied = {key: staged.described[label] for key, label in self.task.spec.genomes.items() if label in case.job}
         self.genomes = Genomes(supplied, self.transcript)
-        self.jobs: dict[int, Job] = {}
+        self.jobs: dict[int, GalaxyJob] = {}
         self.logs: dict[str, list[str]] = {"": []}
         self.warnings: list[Finding] = []
         self.started = time.monotonic()
@@ -108,7 +110,9 @@ class _Run:
                 loaded[tool] = self.galaxy.ask("load_tool", path=str(paths[tool]), guid=guid)
             except Refused as refused:
                 remedy = f"correct it, then run `toolkit wrappers {self.task.id} --update`"
-                raise BadInput(f"Galaxy cannot load {each.file}, the wrapper of {tool}", refused, remedy) from None
+                raise BadInput(
+                    f"Galaxy cannot load {each.file}, the wrapper of {tool}", refused, remedy=remedy
+                ) from None
         return loaded
 
     def _invoke(self, history: str, loaded: dict[ToolId, str], references: dict[str, Any]) -> str:
@@ -144,10 +148,10 @@ class _Run:
 
     def _run_job(self, given: dict[str, Any]) -> None:
         step, title = self.plan.step(given["step"]), failures.title(self.plan, given)
-        progress.say(f"{self.task.id}: {title}")
+        progress.say(title, self.task.id)
         pinned = step and self.plan.wrappers[tool_of(step)].folder
         name = self.transcript.name(*([step.id] if step else []), given["tool_name"], *given["element"])
-        job = self.jobs[given["id"]] = Job(given, name, pinned or Path(given["tool_folder"]), self.datasets)
+        job = self.jobs[given["id"]] = GalaxyJob(given, name, pinned or Path(given["tool_folder"]), self.datasets)
         self.transcript.add("")
         self.transcript.note(title)
         if step:
@@ -158,7 +162,7 @@ class _Run:
         outcome, log = self._run_piece()
         stderr = self.logs[step.id if step else ""] = job.stream("stderr")
         if is_full_disk("\n".join([log, *stderr])):
-            raise MachineError(f"the disk filled up in {title}", FREE_SPACE)
+            raise MachineError(f"the disk filled up in {title}", remedy=FREE_SPACE)
         if outcome.timed_out:
             raise _Failed(failures.timeout(self.plan, self.case, f"{title} was running"))
         if outcome.status or job.status is None or (outcome.out_of_memory and job.status):
@@ -191,7 +195,11 @@ class _Run:
             self._answer(outputs[label], output_name(self.task.rubric, label))
         outcome, log = self._run_piece()
         if outcome.status or outcome.timed_out:
-            raise MachineError(f"the outputs could not be copied to {ANSWER}", log, FREE_SPACE * is_full_disk(log))
+            raise MachineError(
+                f"the outputs could not be copied to {ANSWER}",
+                log,
+                remedy=FREE_SPACE if is_full_disk(log) else "run it again",
+            )
 
     def _answer(self, output: dict[str, Any], name: str) -> None:
         if "file" in output:

@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -16,14 +17,14 @@ from typing import IO, Any
 
 import requests
 
-from toolkit import progress
-from toolkit.concurrency import Call
-from toolkit.engine.containers import tail
-from toolkit.errors import BadInput, MachineError
+from toolkit.core import progress
+from toolkit.core.concurrency import BackgroundCall
+from toolkit.core.errors import BadInput, MachineError
 from toolkit.galaxy.install import VERSION, galaxy_package, install_galaxy
 from toolkit.galaxy.settings import galaxy_settings
-from toolkit.net.mirrors import Mirrors
-from toolkit.store import Store
+from toolkit.host.engine.containers import tail
+from toolkit.host.net.mirrors import Mirrors
+from toolkit.host.store import Store
 
 _PATIENCE = 600  # seconds, for the start and for any one request
 
@@ -103,12 +104,14 @@ class Galaxy:
                 return session.request(method, f"{self.address}/{path}", timeout=_PATIENCE, **content)
 
         try:
-            response = Call(send).result()
+            response = BackgroundCall(send).result()
             reply = response.json() if response.status_code < 500 else None
         except requests.RequestException as error:
             what = f"gave no answer in {_PATIENCE} s" if isinstance(error, requests.Timeout) else "has stopped"
             self.stop()
-            raise MachineError(f"Galaxy {what}; its log ends:", tail(self.log), "run the command again") from None
+            raise MachineError(
+                f"Galaxy {what}; its log ends:", tail(self.log), remedy="run the command again"
+            ) from None
         if response.status_code >= 500:
             raise Refused(f"an internal error; Galaxy's log ends:\n{tail(self.log, 8)}")
         if not response.ok:
@@ -118,3 +121,22 @@ class Galaxy:
     def ask(self, name: str, **arguments: object) -> Any:
         """One of the toolkit's own requests, in inside/requests.py."""
         return self.request("POST", f"toolkit/{name}", arguments)
+
+
+class SharedGalaxy:
+    """A Galaxy that starts on first use, and serves all the tasks of a command until it is closed."""
+
+    def __init__(self, store: Store, mirrors: Mirrors) -> None:
+        self._store, self._mirrors = store, mirrors
+        self._galaxy: Galaxy | None = None
+        self._starting = threading.Lock()
+
+    def running(self) -> Galaxy:
+        with self._starting:
+            if self._galaxy is None or not self._galaxy.is_running:
+                self._galaxy = Galaxy(self._store, self._mirrors)
+            return self._galaxy
+
+    def close(self) -> None:
+        if self._galaxy:
+            self._galaxy.stop()

@@ -4,13 +4,13 @@ import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
-from toolkit.verifying.sandbox import WORK
-from toolkit.verifying.script import HELPERS
-from toolkit.verifying.staging import free_name, safe_name
+from toolkit.core.names import free_name, safe_name
+from toolkit.model.terms import WORK
+from toolkit.sandbox.script import HELPERS
 
 ROOT = f"{WORK}/galaxy"
 REPLAY = "replay.sh"
-_FUNCTIONS = Path(__file__).parents[1] / "templates/replay.sh"
+_FUNCTIONS = Path(__file__).with_name("replay.sh")
 
 
 class Transcript:

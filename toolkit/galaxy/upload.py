@@ -9,9 +9,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from toolkit.cases.model import Collection, File, Input, Parameter
 from toolkit.galaxy.server import Galaxy
-from toolkit.verifying.staging import Staged
+from toolkit.inputs.staging import Staged
+from toolkit.model.cases.model import Collection, File, Input, Parameter
 
 _ONE_DATASET = ("composite", "directory")
 

@@ -5,30 +5,22 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from toolkit.verifying.sandbox import WORK
-from toolkit.verifying.staging import Staged
+from toolkit.core.links import MountedFolder
+from toolkit.inputs.staging import Staged
+from toolkit.model.terms import WORK
 
 
 class Workdir:
     def __init__(self, work: Path, staged: Staged) -> None:
         self.work, self.inputs = work, staged.contents
 
-    def _unfollowed(self, path: PurePosixPath) -> Path | None:
-        return self.work / path.relative_to(WORK) if path.is_relative_to(WORK) else None
-
     def on_host(self, inside: str) -> Path | None:
         """None for what lies elsewhere, such as in the image."""
-        current, pending, links = PurePosixPath("/"), list(reversed(PurePosixPath(inside).parts)), 0
-        while pending:
-            part = pending.pop()
-            following = current.parent if part == ".." else current / part
-            if (host := self._unfollowed(following)) and os.path.islink(host):
-                if (links := links + 1) > 40:
-                    return None
-                pending += reversed(PurePosixPath(os.readlink(host)).parts)
-            else:
-                current = following
-        return self.inputs.get(str(current)) or self._unfollowed(current)
+        folder = MountedFolder(self.work, WORK)
+        path = folder.follow(PurePosixPath(inside))
+        if path is None:
+            return None
+        return self.inputs.get(str(path)) or folder.on_host(path)
 
     def walk(self, inside: str, above: tuple[Path, ...] = ()) -> Iterator[tuple[str, Path]]:
         """Each folder and regular file at or below `inside`, with its place on the host."""

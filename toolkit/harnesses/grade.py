@@ -10,12 +10,12 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from toolkit.errors import ToolkitError, from_os_error
-from toolkit.harnesses.bundle import score_bundle
-from toolkit.harnesses.unpack import unpack_answer
+from toolkit.bundles.bundle import score_bundle
+from toolkit.bundles.unpack import unpack_answer
+from toolkit.core.errors import EXPECTED, explained
+from toolkit.model.terms import ANSWER
 from toolkit.scoring.metric import MalformedAnswer
 from toolkit.scoring.score import Score
-from toolkit.verifying.sandbox import ANSWER
 
 
 def score_archive(bundle: Path, archive: Path) -> Score:
@@ -39,8 +39,8 @@ def main() -> None:
         score = (score_archive if options.tar else score_bundle)(options.bundle, options.answer)
         if options.reward:
             options.reward.write_text(f"{score.acc}\n")
-    except (ToolkitError, OSError) as error:
-        failure = from_os_error(error) if isinstance(error, OSError) else error
+    except EXPECTED as error:
+        failure = explained(error)
         print(f"error: {failure}", file=sys.stderr)
         sys.exit(failure.exit_code)
     print(json.dumps(score.as_json(), indent=2))

@@ -1,20 +1,21 @@
 """A Harbor task. Its verifier is a second container of the task's image, so nothing is built or downloaded."""
 
-import json
-import re
 import shutil
 from pathlib import Path
 
-from toolkit.errors import BadInput
-from toolkit.files import new_folder
+import tomlkit
+
+from toolkit.bundles.bundle import write_bundle
+from toolkit.core.errors import BadInput
+from toolkit.core.files import new_folder
 from toolkit.harnesses import shared
-from toolkit.harnesses.bundle import write_bundle
 from toolkit.harnesses.shared import TEMPLATES, Export, ExportOptions
-from toolkit.locking.base import base_lock
-from toolkit.locking.update import Locked
-from toolkit.net.packages import fetch_packages, stored
+from toolkit.host.net.packages import fetch_packages, stored
+from toolkit.model.locks.base import base_lock
+from toolkit.model.locks.lock import Locked
+from toolkit.model.terms import ANSWER, WORK
+from toolkit.references.targets import make_target
 from toolkit.scoring.metric import ASSERTIONS, load_metric
-from toolkit.verifying.sandbox import ANSWER, WORK
 from toolkit.workspace import Workspace
 
 _PACKAGE = Path(__file__).parents[1]
@@ -27,7 +28,7 @@ def export_harbor(workspace: Workspace, locked: Locked, out: Path, options: Expo
     if metric != ASSERTIONS and not load_metric(metric).__module__.startswith("toolkit."):
         raise BadInput(
             f"the metric `{metric}` comes from another package, and Harbor's verifier holds only the toolkit",
-            "use `export inspect`, whose scorer runs on the host",
+            remedy="use `export inspect`, whose scorer runs on the host",
         )
     shared.refuse_inside(locked.task, out)
     with new_folder(out) as folder:
@@ -45,7 +46,7 @@ def export_harbor(workspace: Workspace, locked: Locked, out: Path, options: Expo
 
 
 def _write_verifier(workspace: Workspace, export: Export, folder: Path) -> None:
-    write_bundle(workspace, export.task, export.runnable.case, folder / "scoring")
+    write_bundle(workspace, export.task, export.runnable.case, folder / "scoring", make_target)
     shutil.copytree(_PACKAGE, folder / "source/toolkit", ignore=shutil.ignore_patterns("__pycache__", "bundled"))
     base, store = base_lock(), workspace.store
     fetch_packages(store, workspace.mirrors, base.verifier, base.debian_snapshot, "the verifier")
@@ -60,22 +61,19 @@ def _configuration(export: Export) -> str:
     limits, spec = export.limits, export.task.spec
     about = {"title": spec.title, "origin": spec.origin, "licence": spec.licence, "metric": spec.scoring.metric}
     container = {"docker_image": export.image, "workdir": WORK, "cpus": limits.threads}
-    tables: dict[str, dict[str, object]] = {
-        "": {"schema_version": "1.4", "artifacts": [f"{WORK}/{ANSWER}"]},
-        "[task]": {"name": f"gtn-toolkit/{export.task.id}"},
-        "[metadata]": {key: value for key, value in (export.facts | about).items() if value},
-        "[environment]": container | {"memory_mb": limits.memory >> 20},
-        "[agent]": {"timeout_sec": limits.time, "user": shared.UID},
-        "[verifier]": {"timeout_sec": max(limits.time, _VERIFIER_SECONDS), "environment_mode": "separate"},
-        "[verifier.environment]": container | {"memory_mb": max(limits.memory, _VERIFIER_MEMORY) >> 20},
-        "[[verifier.collect]]": {"command": shared.RESOLVE_LINKS, "user": shared.UID},
+    verifier = {
+        "timeout_sec": max(limits.time, _VERIFIER_SECONDS),
+        "environment_mode": "separate",
+        "environment": container | {"memory_mb": max(limits.memory, _VERIFIER_MEMORY) >> 20},
+        "collect": [{"command": shared.RESOLVE_LINKS, "user": shared.UID}],
     }
-    blocks = (
-        [header, *(f"{key} = {_toml(value)}" for key, value in table.items())] for header, table in tables.items()
-    )
-    return "\n\n".join("\n".join(filter(None, block)) for block in blocks) + "\n"
-
-
-def _toml(value: object) -> str:
-    """JSON's strings are TOML's, but for surrogates and a bare DEL."""
-    return re.sub("[\ud800-\udfff]", "\ufffd", json.dumps(value, ensure_ascii=False)).replace("\x7f", "\\u007f")
+    document = {
+        "schema_version": "1.4",
+        "artifacts": [f"{WORK}/{ANSWER}"],
+        "task": {"name": f"gtn-toolkit/{export.task.id}"},
+        "metadata": {key: value for key, value in (export.facts | about).items() if value},
+        "environment": container | {"memory_mb": limits.memory >> 20},
+        "agent": {"timeout_sec": limits.time, "user": shared.UID},
+        "verifier": verifier,
+    }
+    return tomlkit.dumps(document)

@@ -3,12 +3,13 @@
 import shutil
 from pathlib import Path
 
-from toolkit.files import new_folder
+from toolkit.bundles.bundle import write_bundle
+from toolkit.bundles.unpack import MOST_BYTES
+from toolkit.core.files import new_folder
 from toolkit.harnesses import shared
-from toolkit.harnesses.bundle import write_bundle
 from toolkit.harnesses.shared import TEMPLATES, Export, ExportOptions
-from toolkit.harnesses.unpack import MOST_BYTES
-from toolkit.locking.update import Locked
+from toolkit.model.locks.lock import Locked
+from toolkit.references.targets import make_target
 from toolkit.workspace import Workspace
 
 
@@ -23,7 +24,7 @@ def export_inspect(workspace: Workspace, locked: Locked, out: Path, options: Exp
         agent |= {"mem_limit": limits.memory, "memswap_limit": limits.memory}
         shared.write_compose(folder / "environment/compose.yaml", "default", agent)
         (folder / "reference.sh").write_text(export.reference, encoding="utf-8")
-        write_bundle(workspace, export.task, export.runnable.case, folder / "scoring")
+        write_bundle(workspace, export.task, export.runnable.case, folder / "scoring", make_target)
         # task.py is the same for every task: what differs is data, and never becomes code.
         shutil.copyfile(TEMPLATES / "task.py.txt", folder / "task.py")
         settings = {"seconds": limits.time, "most_bytes": MOST_BYTES, "resolve_links": shared.RESOLVE_LINKS}

@@ -3,31 +3,33 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import yaml
 
 from toolkit.building.build import ensure_image
-from toolkit.building.record import current_record
-from toolkit.cases.model import Case
-from toolkit.documents import read_text
-from toolkit.engine import images
-from toolkit.errors import BadInput
-from toolkit.formats import load_record
-from toolkit.galaxy.recordings import as_one_file, find_recording
-from toolkit.locking.update import Locked
-from toolkit.oci import repository_name
-from toolkit.registry.artifacts import PUBLISHED, Publication
-from toolkit.registry.client import Registry
-from toolkit.tasks.spec import Resources
-from toolkit.tasks.task import Task
-from toolkit.verifying.runnable import Runnable, runnable_case
-from toolkit.verifying.sandbox import ANSWER, THREAD_VARIABLES, WORK
-from toolkit.verifying.staging import INPUTS, copy_inputs
-from toolkit.workflows.files import has_workflow
+from toolkit.core.documents import read_text
+from toolkit.core.errors import BadInput, Place
+from toolkit.core.validation import load_record
+from toolkit.galaxy.recording_store import as_one_file, find_recording
+from toolkit.host.engine import images
+from toolkit.host.engine.discovery import engine_of
+from toolkit.host.registry.client import Registry
+from toolkit.inputs.runnable import Runnable, runnable_case
+from toolkit.inputs.staging import copy_inputs
+from toolkit.model.cases.model import Case
+from toolkit.model.locks.lock import Locked
+from toolkit.model.records.image import current_record
+from toolkit.model.records.image_names import repository_name
+from toolkit.model.records.publication import PUBLISHED, Publication
+from toolkit.model.tasks.spec import Resources
+from toolkit.model.tasks.task import Task
+from toolkit.model.terms import ANSWER, INPUTS, WORK, Prompt
+from toolkit.model.workflows.files import has_workflow
+from toolkit.sandbox.container import THREAD_VARIABLES
 from toolkit.workspace import Workspace
 
-TEMPLATES = Path(__file__).parents[1] / "templates/harnesses"
+TEMPLATES = Path(__file__).with_name("templates")
 UID = 1000
 # As after `run`, a link to a file elsewhere in /task becomes that file. This runs as the agent, in its container.
 RESOLVE_LINKS = (
@@ -39,7 +41,7 @@ RESOLVE_LINKS = (
 @dataclass(frozen=True)
 class ExportOptions:
     case: str | None = None
-    prompt: Literal["open", "guided"] = "open"
+    prompt: Prompt = "open"
     registry: str | None = None
 
 
@@ -69,21 +71,22 @@ class Export:
 
 def refuse_inside(task: Task, out: Path) -> None:
     if out.resolve().is_relative_to(task.folder.resolve()):
-        raise BadInput(f"{out} is inside the task's folder, which the export copies", "name a folder elsewhere")
+        raise BadInput(
+            "is inside the task's folder, which the export copies", subject=Place(out), remedy="name a folder elsewhere"
+        )
 
 
 def prepare(workspace: Workspace, locked: Locked, options: ExportOptions) -> Export:
     task = locked.task
-    prompt_file = task.folder / f"prompt_{options.prompt}.md"
-    if not prompt_file.is_file() or not read_text(prompt_file).strip():
-        raise BadInput(
-            f"{task.id} has no {prompt_file.name}, or it is empty", "write it: it becomes the agent's instruction"
-        )
+    prompt = task.prompt(options.prompt)
+    if not prompt.strip():
+        file = Place(task.prompt_file(options.prompt))
+        raise BadInput("is empty", subject=file, remedy="write it: it becomes the agent's instruction")
     published = _published(locked, options.registry) if options.registry is not None else None
     runnable = runnable_case(workspace, locked, options.case)
     oracle = _oracle(workspace, locked, runnable.case)
     image, digest = published or _local(workspace, locked)
-    return Export(task, runnable, options.prompt, read_text(prompt_file), oracle, image, digest)
+    return Export(task, runnable, options.prompt, prompt, oracle, image, digest)
 
 
 def _oracle(workspace: Workspace, locked: Locked, case: Case) -> str:
@@ -92,14 +95,16 @@ def _oracle(workspace: Workspace, locked: Locked, case: Case) -> str:
         return text
     if recording := find_recording(workspace.store, task, case, locked.lock):
         return as_one_file(recording)
-    record = f"or record the case {case.name}: `toolkit verify {task.id} --record`" if has_workflow(task) else ""
-    raise BadInput(f"{task.id} has no reference.sh, or it is empty", "write it: it becomes the oracle solution", record)
+    record = f"\nor record the case {case.name}: `toolkit verify {task.id} --record`" if has_workflow(task) else ""
+    raise BadInput(
+        f"{task.id} has no reference.sh, or it is empty", remedy=f"write it: it becomes the oracle solution{record}"
+    )
 
 
 def _local(workspace: Workspace, locked: Locked) -> tuple[str, str]:
     """By the engine's id of the image, which no tag can redirect."""
     record = ensure_image(workspace, locked).record
-    return (images.inspect(workspace.engine, record.reference) or {}).get("Id", record.digest), record.digest
+    return (images.inspect(engine_of(workspace), record.reference) or {}).get("Id", record.digest), record.digest
 
 
 def _published(locked: Locked, name: str) -> tuple[str, str]:
@@ -107,10 +112,10 @@ def _published(locked: Locked, name: str) -> tuple[str, str]:
     remedy = f"run `toolkit publish {task.id} --registry {registry}`, or leave out --registry"
     publication = load_record(Publication, task.lock_folder / PUBLISHED, remedy)
     if publication is None:
-        raise BadInput(f"{task.id} has not been published: it has no {PUBLISHED}", remedy)
+        raise BadInput(f"{task.id} has not been published: it has no {PUBLISHED}", remedy=remedy)
     record = current_record(task, locked.lock)
     if record is None or record.digest != publication.digest:
-        raise BadInput(f"the published image of {task.id} is not that of its present lock", remedy)
+        raise BadInput(f"the published image of {task.id} is not that of its present lock", remedy=remedy)
     return f"{registry}/{repository_name(task.id)}@{publication.manifest}", record.digest
 
 

@@ -9,16 +9,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from toolkit.errors import BadInput
-from toolkit.files import hash_bytes
-from toolkit.workflows.files import is_workflow, stem, workflows_in
+from toolkit.core.errors import BadInput, Place
+from toolkit.core.files import hash_bytes
+from toolkit.model.workflows.files import is_workflow, stem, workflows_in
 
 ENVIRONMENT_FILES = ("environment.yml", "environment.yaml")
 _NOT_SEARCHED = {"test-data", "node_modules", "site-packages", "__pycache__"}
 
 
 @dataclass(frozen=True)
-class Item:
+class Importable:
     kind: Literal["workflow", "task", "environment"]
     path: Path  # the file, or the task's folder
     id: str
@@ -33,59 +33,61 @@ def as_id(text: str) -> str:
     return name if 0 < len(name) <= 100 else f"{name[:90] or 'task'}-{fingerprint}"
 
 
-def discover(path: Path, skip: Path) -> list[Item]:
+def discover(path: Path, skip: Path) -> list[Importable]:
     """`skip` is the workspace's own folder of tasks."""
     if not path.exists():
         raise BadInput(
-            f"{path} does not exist", "name a workflow, a task's folder, an environment.yml, or a tree of these"
+            "does not exist",
+            subject=Place(path),
+            remedy="name a workflow, a task's folder, an environment.yml, or a tree of these",
         )
     path = Path(os.path.abspath(path))
     if path.is_dir():
         items = list(_walk(path, path, None if path.is_relative_to(skip) else skip))
     elif path.name == "rubric.json":
-        items = [Item("task", path.parent, as_id(path.parent.name), path.parent)]
+        items = [Importable("task", path.parent, as_id(path.parent.name), path.parent)]
     elif is_workflow(path):
         items = [_workflow(path, len(workflows_in(path.parent)) > 1, path.parent)]
     elif path.suffix in (".yml", ".yaml"):
-        items = [Item("environment", path, as_id(path.parent.name), path.parent)]
+        items = [Importable("environment", path, as_id(path.parent.name), path.parent)]
     else:
         items = []
     if not items:
         raise BadInput(
             f"there is nothing to import in {path}",
-            "it takes .ga and Format 2 workflows, folders with a rubric.json, and environment.yml files",
+            remedy="it takes .ga and Format 2 workflows, folders with a rubric.json, and environment.yml files",
         )
     return _with_unique_ids(items, path)
 
 
-def _walk(folder: Path, boundary: Path, skip: Path | None) -> Iterator[Item]:
+def _walk(folder: Path, boundary: Path, skip: Path | None) -> Iterator[Importable]:
     if os.path.isfile(folder / "rubric.json"):
-        yield Item("task", folder, as_id(folder.name), boundary)
+        yield Importable("task", folder, as_id(folder.name), boundary)
         return
     workflows = workflows_in(folder)
     yield from (_workflow(path, len(workflows) > 1, boundary) for path in workflows)
     environments = (path for name in ENVIRONMENT_FILES if not workflows and os.path.isfile(path := folder / name))
     if environment := next(environments, None):
-        yield Item("environment", environment, as_id(folder.name), boundary)
+        yield Importable("environment", environment, as_id(folder.name), boundary)
     for child in sorted(folder.glob("[!.]*")):
         if child.is_dir() and not child.is_symlink() and child.name not in _NOT_SEARCHED and child != skip:
             yield from _walk(child, boundary, skip)
 
 
-def _workflow(path: Path, has_siblings: bool, boundary: Path) -> Item:
+def _workflow(path: Path, has_siblings: bool, boundary: Path) -> Importable:
     # The GTN keeps a tutorial's workflows in <tutorial>/workflows.
     folder = path.parent.parent if path.parent.name in ("workflow", "workflows") else path.parent
-    return Item("workflow", path, as_id(f"{folder.name}-{stem(path)}" if has_siblings else folder.name), boundary)
+    return Importable("workflow", path, as_id(f"{folder.name}-{stem(path)}" if has_siblings else folder.name), boundary)
 
 
-def _with_unique_ids(items: list[Item], root: Path) -> list[Item]:
+def _with_unique_ids(items: list[Importable], root: Path) -> list[Importable]:
     """Ids that would clash, also on a file system that ignores case, get the path below `root` or else a hash of it."""
 
-    def with_folders(item: Item) -> str:
+    def with_folders(item: Importable) -> str:
         folder = item.path if item.kind == "task" else item.path.parent
         return as_id("-".join([*folder.relative_to(root).parts[:-1], item.id]))
 
-    def with_hash(item: Item) -> str:
+    def with_hash(item: Importable) -> str:
         return f"{item.id[:90]}-{hash_bytes(os.fsencode(item.path.relative_to(root)))[:8]}"
 
     for rename in (with_folders, with_hash):

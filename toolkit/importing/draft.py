@@ -9,20 +9,10 @@ from typing import Any
 
 import yaml
 
-from toolkit.documents import at
-from toolkit.errors import BadInput
-from toolkit.files import hash_bytes, hash_file, new_folder, write_files
-from toolkit.formats import Model, Sha256, dump_record, load_record
-
-RECORD = ".imported.json"
-
-
-class ImportRecord(Model):
-    """What `import` wrote last. A file that no longer has that checksum is the user's."""
-
-    format: int = 1
-    source: str = ""
-    files: dict[str, Sha256]
+from toolkit.core.errors import BadInput, Place
+from toolkit.core.files import hash_bytes, hash_file, new_folder, write_files
+from toolkit.core.validation import dump_record, load_record
+from toolkit.model.records.imported import IMPORTED, ImportRecord
 
 
 @dataclass
@@ -64,6 +54,7 @@ class Written:
 
 
 def write_draft(draft: Draft, folder: Path, *, may_replace: bool = False) -> Written:
+    """Into a folder that is there already, only what the user has not changed since the last import is written."""
     hashes = {
         name: hash_file(content) if isinstance(content, Path) else hash_bytes(content)
         for name, content in sorted(draft.files.items())
@@ -72,39 +63,50 @@ def write_draft(draft: Draft, folder: Path, *, may_replace: bool = False) -> Wri
         with new_folder(folder) as fresh:
             for name, content in draft.files.items():
                 _place(content, fresh / name)
-            (fresh / RECORD).write_text(dump_record(ImportRecord(source=draft.source, files=hashes)))
+            (fresh / IMPORTED).write_text(dump_record(ImportRecord(source=draft.source, files=hashes)))
         return Written(True, list(hashes), [])
-    record = load_record(ImportRecord, folder / RECORD, "delete it; the files that are there then all count as yours")
-    current = {name: hash_file(folder / name) if (folder / name).is_file() else None for name in hashes}
-    if record is None and not any(current[name] == hashes[name] for name in hashes):
+    recorded = _recorded(draft, folder, hashes, may_replace)
+    changed, kept, gone = [], [], []
+    # A workflow that was renamed must not stay beside its successor.
+    for name in sorted(recorded.keys() - hashes.keys()):
+        if _is_free(folder, name) and _checksum(folder / name) == recorded[name]:
+            (folder / name).unlink()
+            del recorded[name]
+            gone.append(name)
+    for name, new in hashes.items():
+        current = _checksum(folder / name)
+        if current == new:
+            recorded[name] = new
+        elif current == recorded.get(name) and _is_free(folder, name):
+            _place(draft.files[name], temporary := folder / f"{name}.importing")
+            temporary.replace(folder / name)
+            recorded[name] = new
+            changed.append(name)
+        elif recorded.get(name) != new:
+            kept.append(name)
+    write_files({folder / IMPORTED: dump_record(ImportRecord(source=draft.source, files=recorded))})
+    return Written(False, changed + gone, kept)
+
+
+def _checksum(path: Path) -> str | None:
+    return hash_file(path) if path.is_file() else None
+
+
+def _recorded(draft: Draft, folder: Path, hashes: dict[str, str], may_replace: bool) -> dict[str, str]:
+    """The checksums of the last import. The folder of another task is refused."""
+    record = load_record(ImportRecord, folder / IMPORTED, "delete it; the files that are there then all count as yours")
+    remedy = "give the import another name with --id"
+    if record is None and not any(_checksum(folder / name) == hashes[name] for name in hashes):
         raise BadInput(
-            f"{at(folder, None)} is another task, which was not imported; nothing was changed",
-            "give the import another name with --id",
+            "is another task, which was not imported; nothing was changed", subject=Place(folder), remedy=remedy
         )
     if record and record.source not in ("", draft.source) and not may_replace:
         raise BadInput(
-            f"{at(folder, None)} was imported from {record.source}, and this is {draft.source}; nothing was changed",
-            f"give the import another name with --id, or pass `--id {folder.name}` to update that task from it",
+            f"was imported from {record.source}, and this is {draft.source}; nothing was changed",
+            subject=Place(folder),
+            remedy=f"{remedy}, or pass `--id {folder.name}` to update that task from it",
         )
-    before = record.files if record else {}
-    # A workflow that was renamed must not stay beside its successor.
-    gone = [
-        name
-        for name in sorted(before.keys() - hashes.keys())
-        if _is_free(folder, name) and (folder / name).is_file() and hash_file(folder / name) == before[name]
-    ]
-    for name in gone:
-        (folder / name).unlink()
-    before = {name: checksum for name, checksum in before.items() if name not in gone}
-    differing = [name for name in hashes if current[name] != hashes[name]]
-    changed = [name for name in differing if current[name] == before.get(name) and _is_free(folder, name)]
-    kept = [name for name in differing if name not in changed and before.get(name) != hashes[name]]
-    for name in changed:
-        _place(draft.files[name], temporary := folder / f"{name}.importing")
-        temporary.replace(folder / name)
-    now = before | {name: hashes[name] for name in hashes if name in changed or name not in differing}
-    write_files({folder / RECORD: dump_record(ImportRecord(source=draft.source, files=now))})
-    return Written(False, changed + gone, kept)
+    return dict(record.files) if record else {}
 
 
 def _is_free(folder: Path, name: str) -> bool:

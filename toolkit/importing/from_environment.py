@@ -9,25 +9,25 @@ from typing import Any
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from toolkit.documents import Mapping, at, read_text, read_yaml
-from toolkit.errors import BadInput, did_you_mean
-from toolkit.files import hash_bytes
-from toolkit.formats import refuse_duplicates
+from toolkit.core.documents import LocatedDict, read_text, read_yaml
+from toolkit.core.errors import BadInput, Place, did_you_mean
+from toolkit.core.files import hash_bytes
+from toolkit.core.names import safe_name
+from toolkit.core.validation import refuse_duplicates
 from toolkit.importing.draft import Draft
 from toolkit.importing.prompts import draft_prompts
 from toolkit.importing.rubric import WEIGHTS
 from toolkit.importing.tests import add_tests
-from toolkit.tasks.catalogue import Catalogue
-from toolkit.tasks.mentions import ToolNames
-from toolkit.tasks.request import DEFAULT_CHANNEL
-from toolkit.verifying.staging import safe_name
-from toolkit.workflows.files import stray_tests
+from toolkit.model.catalogue.catalogue import Catalogue
+from toolkit.model.catalogue.mentions import ToolNames
+from toolkit.model.catalogue.request import DEFAULT_CHANNEL
+from toolkit.model.workflows.files import stray_tests
 
 _CONDA = re.compile(
     r"(?:(?P<channel>[\w.-]+)(?:/[\w-]+)?::)?(?P<name>\w[\w.+-]*)\s*(?P<constraint>[\w.,<>=!~*| +-]*)", re.ASCII
 )
 _ONE_VERSION = re.compile(r"(?:==?\s*)?(\d[\w.+]*?)(?:\.?\*)?(?:[= ]\s*[\w.*+]+)?")
-_KEYS = ("name", "channels", "dependencies", "prefix", "variables", "platforms", "category")
+_KEYS = ("name", "channels", "dependencies", "prefix")
 _IMPLIED = ("defaults", "nodefaults", "anaconda", "main", "r", "free", DEFAULT_CHANNEL)
 _INTERPRETERS = {".sh": None, ".bash": None, ".py": "python3", ".r": "Rscript", ".pl": "perl"}
 
@@ -43,40 +43,56 @@ class Listed:
 
 
 def read_environment(path: Path, catalogue: Catalogue) -> Listed:
-    document = read_yaml(path)
-    if not isinstance(document, Mapping) or not isinstance(document.get("dependencies"), list):
-        written = (
-            (key for key in document if did_you_mean(key, ["dependencies"])) if isinstance(document, Mapping) else ()
-        )
-        hint = "".join(f" (it has `{key}`)" for key in written if key != "dependencies")
-        raise BadInput(f"{at(path, None)} has no list of `dependencies`{hint}", "write it as conda's environment.yml")
-    refuse_duplicates(document, path)
+    document = _document(path)
     listed = Listed(str(document.get("name") or ""))
-    listed.notes += [f"`{key}` in {path.name} was not taken over" for key in document if key not in _KEYS[:4]]
-    channels = document.get("channels") or []
-    names = (
-        str(each).rstrip("/").rpartition("/")[2] for each in (channels if isinstance(channels, list) else [channels])
-    )
+    listed.notes += [f"`{key}` in {path.name} was not taken over" for key in document if key not in _KEYS]
     # Which channel has a package cannot be known offline, so one that the catalogue lacks is tied to none.
-    if others := [name for name in names if name not in _IMPLIED]:
+    if others := _other_channels(document.get("channels") or []):
         options = " ".join(f"--channel {name}" for name in others)
         listed.notes.append(f"{path.name} also takes packages from {', '.join(others)}: for those, lock with {options}")
-    place = at(path, document.line_of("dependencies"))
+    place = Place(path, document.line_of("dependencies"))
     for entry in filter(None, document["dependencies"]):
-        if isinstance(entry, Mapping) and list(entry) == ["pip"] and isinstance(entry["pip"], list | None):
+        if isinstance(entry, LocatedDict) and list(entry) == ["pip"] and isinstance(entry["pip"], list | None):
             for requirement in filter(None, entry["pip"] or ()):
                 _add_pip(listed, requirement, place)
         elif isinstance(entry, str) and (parts := _CONDA.fullmatch(entry.strip())):
             _add_conda(listed, parts, catalogue)
         else:
-            raise BadInput(f"{place}: `{entry}` is not a conda requirement", "write one to a line, as `- NAME=1.2`")
+            raise BadInput(
+                f"`{entry}` is not a conda requirement", place=place, remedy="write one to a line, as `- NAME=1.2`"
+            )
     listed.packages = {source: list(dict.fromkeys(entries)) for source, entries in listed.packages.items()}
+    _refuse_repeats(listed, place)
+    return listed
+
+
+def _document(path: Path) -> LocatedDict:
+    document = read_yaml(path)
+    keys = document if isinstance(document, LocatedDict) else LocatedDict()
+    if not isinstance(keys.get("dependencies"), list):
+        near = (key for key in keys if key != "dependencies" and did_you_mean(key, ["dependencies"]))
+        hint = "".join(f" (it has `{key}`)" for key in near)
+        raise BadInput(
+            f"has no list of `dependencies`{hint}", subject=Place(path), remedy="write it as conda's environment.yml"
+        )
+    refuse_duplicates(keys, path)
+    return keys
+
+
+def _other_channels(written: Any) -> list[str]:
+    channels = written if isinstance(written, list) else [written]
+    names = (str(each).rstrip("/").rpartition("/")[2] for each in channels)
+    return [name for name in names if name not in _IMPLIED]
+
+
+def _refuse_repeats(listed: Listed, place: Place) -> None:
     pinned = dict.fromkeys(f"{tool['name']}={tool['version']}" for tool in listed.tools if "version" in tool)
     for entries in (pinned, *listed.packages.values()):
         counts = Counter(canonicalize_name(re.split(r"[^\w.+-]", entry.rpartition("::")[2])[0]) for entry in entries)
-        for name in (name for name, count in counts.items() if count > 1):
-            raise BadInput(f"{place}: {name} is listed twice", "keep one entry; join bounds as in NAME>=1,<2")
-    return listed
+        if repeated := [name for name, count in counts.items() if count > 1]:
+            raise BadInput(
+                f"{repeated[0]} is listed twice", place=place, remedy="keep one entry; join bounds as in NAME>=1,<2"
+            )
 
 
 def _add_conda(listed: Listed, parts: re.Match[str], catalogue: Catalogue) -> None:
@@ -90,16 +106,19 @@ def _add_conda(listed: Listed, parts: re.Match[str], catalogue: Catalogue) -> No
         known = catalogue.tools[tool].conda if tool else None
         source = parts["channel"] or (known.partition("::")[0] if known else None)
         prefix = f"{source}::" if source and source not in _IMPLIED else ""
-        listed.packages.setdefault("conda", []).append(f"{prefix}{name}{' ' * constraint[:1].isalnum()}{constraint}")
+        space = " " if constraint[:1].isalnum() else ""
+        listed.packages.setdefault("conda", []).append(f"{prefix}{name}{space}{constraint}")
 
 
-def _add_pip(listed: Listed, written: Any, place: str) -> None:
+def _add_pip(listed: Listed, written: Any, place: Place) -> None:
     try:
         requirement = Requirement(str(written))
     except InvalidRequirement:
         requirement = None
     if requirement is None or requirement.url:
-        raise BadInput(f"{place}: the pip entry `{written}` cannot be locked", "name a release on PyPI, as NAME==1.2")
+        raise BadInput(
+            f"the pip entry `{written}` cannot be locked", place=place, remedy="name a release on PyPI, as NAME==1.2"
+        )
     target = {"sys_platform": "linux", "platform_system": "Linux", "platform_machine": "x86_64", "os_name": "posix"}
     if requirement.marker is None or requirement.marker.evaluate(target | {"python_version": "3.12"}):
         requirement.marker = None
@@ -115,11 +134,12 @@ def draft_environment(path: Path, boundary: Path, catalogue: Catalogue) -> Draft
         listed.packages["debian"] = list(dict.fromkeys(name for line in lines for name in line.split()))
         for name in listed.packages["debian"]:
             if not re.fullmatch(r"[a-z0-9][a-z0-9.+-]+(=\d[\w.+:~-]*)?", name):
-                raise BadInput(f"{at(apt, None)}: `{name}` is not a Debian package", "write NAME or NAME=1.2")
+                raise BadInput(f"`{name}` is not a Debian package", place=Place(apt), remedy="write NAME or NAME=1.2")
     if script := _script(folder, draft):
         draft.put("reference.sh", _as_reference(script))
     tests = next((each for each in (folder / "cases.yml", *stray_tests(folder)) if each.is_file()), None)
-    labels = dict.fromkeys(label for case in (add_tests(draft, tests) if tests else ()) for label, _ in case.outputs)
+    cases = add_tests(draft, tests) if tests else []
+    labels = dict.fromkeys(label for case in cases for label, _ in case.outputs)
     steps: list[dict[str, Any]] = [
         {"id": tool["name"], "name": f"Use {tool['name']}", "primary_tools": [tool]} for tool in _unique(listed.tools)
     ]

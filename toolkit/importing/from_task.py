@@ -4,20 +4,20 @@ from pathlib import Path
 
 import yaml
 
-from toolkit.documents import read_json, typed
-from toolkit.errors import BadInput
+from toolkit.core.documents import read_json, typed
+from toolkit.core.errors import BadInput
+from toolkit.galaxy.wrappers.sources import Sources
 from toolkit.importing.discover import ENVIRONMENT_FILES
-from toolkit.importing.draft import RECORD, Draft
+from toolkit.importing.draft import Draft
 from toolkit.importing.from_environment import read_environment
 from toolkit.importing.from_workflow import draft_workflow
-from toolkit.importing.tests import WORKFLOW_FOLDER
-from toolkit.tasks.catalogue import Catalogue
-from toolkit.tasks.rubric import Rubric, load_rubric
-from toolkit.tasks.spec import load_spec
-from toolkit.workflows.files import workflows_in
-from toolkit.wrappers.sources import Sources
+from toolkit.model.catalogue.catalogue import Catalogue
+from toolkit.model.records.imported import IMPORTED, LOCK_FOLDER
+from toolkit.model.tasks.rubric import Rubric, load_rubric
+from toolkit.model.tasks.spec import load_spec
+from toolkit.model.terms import WORKFLOW_FOLDER
+from toolkit.model.workflows.files import workflows_in
 
-LOCK_FOLDER = "lockfiles"
 _GENERATED = (*ENVIRONMENT_FILES, "apt.txt", "Dockerfile")
 
 
@@ -26,7 +26,7 @@ def draft_task(folder: Path, boundary: Path, catalogue: Catalogue, wrappers: Sou
     own = Draft(boundary)
     own.copy_tree(".", folder)
     own.files = {
-        name: path for name, path in own.files.items() if name != RECORD and not name.startswith(f"{LOCK_FOLDER}/")
+        name: path for name, path in own.files.items() if name != IMPORTED and not name.startswith(f"{LOCK_FOLDER}/")
     }
     generated = {name: own.files.pop(name) for name in _GENERATED if name in own.files}
     if "task.yml" in own.files:  # the toolkit wrote it, so nothing is missing
@@ -43,7 +43,7 @@ def draft_task(folder: Path, boundary: Path, catalogue: Catalogue, wrappers: Sou
             raise
         read_json(folder / "rubric.json")  # one that is not even JSON is an error
         own.files["original/rubric.json"] = own.files.pop("rubric.json")
-        own.notes.append(f"the rubric was made anew from the workflow, and kept in original/: {error.args[0]}")
+        own.notes.append(f"the rubric was made anew from the workflow, and kept in original/: {error.headline}")
         rubric = None
     made = draft.files.get("task.yml")
     spec = yaml.safe_load(made) if isinstance(made, bytes) else {"format": 1, "title": folder.name}
@@ -52,7 +52,7 @@ def draft_task(folder: Path, boundary: Path, catalogue: Catalogue, wrappers: Sou
         if environment and (packages := _beyond_the_rubric(environment, rubric, catalogue, own.notes)):
             spec["packages"] = packages
     except BadInput as error:
-        own.notes.append(f"its packages were not taken over; add those that you need to task.yml: {error.args[0]}")
+        own.notes.append(f"its packages were not taken over; add those that you need to task.yml: {error.headline}")
     draft.source = draft.source or f"the task `{folder.name}`"
     if "prompt_open.md" in own.files:
         draft.notes = [note for note in draft.notes if "prompt_open.md" not in note]
@@ -67,12 +67,14 @@ def _beyond_the_rubric(
 ) -> dict[str, list[str]]:
     listed = read_environment(environment, catalogue)
     notes += listed.notes
-    references = (tool for step in (rubric.expected_steps if rubric else ()) for tool in step.tools)
+    if rubric is None:
+        return listed.packages
+    references = (tool for step in rubric.expected_steps for tool in step.tools)
     named = {match.name for tool in references for match in catalogue.find(tool.name) or ()}
     packages = listed.packages
     for tool in listed.tools:
         entry = catalogue.tools[tool["name"]]
-        if tool["name"] not in named and entry.conda and rubric:
+        if tool["name"] not in named and entry.conda:
             pin = f"={tool['version']}" if "version" in tool else ""
             packages.setdefault("conda", []).append(entry.conda.removeprefix("conda-forge::") + pin)
     return packages

@@ -3,15 +3,16 @@
 from pathlib import Path
 from typing import Any
 
+from toolkit.galaxy.wrappers.sources import Sources
 from toolkit.importing.draft import Draft
 from toolkit.importing.prompts import draft_prompts, neutral_text
 from toolkit.importing.rubric import WEIGHTS, make_artifacts, make_metadata, make_steps, resolve_step
-from toolkit.importing.tests import WORKFLOW_FOLDER, add_tests
-from toolkit.tasks.catalogue import Catalogue
-from toolkit.tasks.mentions import ToolNames
-from toolkit.workflows.files import stray_tests, tests_of
-from toolkit.workflows.read import read_workflow
-from toolkit.wrappers.sources import Sources
+from toolkit.importing.tests import add_tests
+from toolkit.model.catalogue.catalogue import Catalogue
+from toolkit.model.catalogue.mentions import ToolNames
+from toolkit.model.terms import WORKFLOW_FOLDER
+from toolkit.model.workflows.files import stray_tests, tests_of
+from toolkit.model.workflows.read import read_workflow
 
 
 def draft_workflow(path: Path, boundary: Path, catalogue: Catalogue, wrappers: Sources) -> Draft:

@@ -2,9 +2,10 @@
 
 import html
 import re
+from collections.abc import Callable
 from typing import Any
 
-from toolkit.tasks.mentions import ToolNames
+from toolkit.model.catalogue.mentions import ToolNames
 
 _INPUTS = "`/inputs/job.json` gives the path or value of each input:"
 _OUTPUTS = "Write these to `/task/final_answer/`:"
@@ -32,24 +33,28 @@ def _step(step: dict[str, Any], names: ToolNames) -> str:
 
 def _sections(title: str, doc: str, inputs: list[str], steps: list[str], outputs: list[str]) -> str:
     parts = [f"# {title}", doc]
-    parts += [_INPUTS, "\n".join(f"- {each}" for each in inputs)] if inputs else []
-    parts += ["Steps:", "\n".join(f"{number}. {step}" for number, step in enumerate(steps, start=1))] if steps else []
-    parts += (
-        [_OUTPUTS, "\n".join(f"- {each}" for each in outputs)]
-        if outputs
-        else ["Write your results to `/task/final_answer/`."]
-    )
-    parts += [_FOLDERS] if any("/`: " in each for each in outputs) else []
+    if inputs:
+        parts += [_INPUTS, "\n".join(f"- {each}" for each in inputs)]
+    if steps:
+        parts += ["Steps:", "\n".join(f"{number}. {step}" for number, step in enumerate(steps, start=1))]
+    if outputs:
+        parts += [_OUTPUTS, "\n".join(f"- {each}" for each in outputs)]
+    else:
+        parts.append("Write your results to `/task/final_answer/`.")
+    if any("/`: " in each for each in outputs):
+        parts.append(_FOLDERS)
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
+def _output(artifact: dict[str, Any], describe: Callable[[str], str]) -> str:
+    is_folder = any("element_tests" in test for test in artifact.get("assertions", ()))
+    name = f"{artifact['file']}/" if is_folder else artifact["file"]
+    return f"`{name}`: {describe(_line(artifact['label'])) or 'the result'}"
+
+
 def draft_prompts(title: str, doc: str, inputs: list[str], rubric: dict[str, Any], names: ToolNames) -> dict[str, str]:
-    def outputs(describe: Any) -> list[str]:
-        return [
-            f"`{artifact['file']}{'/' * any('element_tests' in test for test in artifact.get('assertions', ()))}`: "
-            + (describe(_line(artifact["label"])) or "the result")
-            for artifact in rubric["expected_artifacts"]
-        ]
+    def outputs(describe: Callable[[str], str]) -> list[str]:
+        return [_output(artifact, describe) for artifact in rubric["expected_artifacts"]]
 
     title = re.sub(r"(?i)^imported: | \(imported from [^)]*\)", "", title)
     steps = [_step(step, names) for step in rubric["expected_steps"] if step["primary_tools"]]

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from toolkit.cases.model import Case
-from toolkit.cases.planemo import as_planemo
-from toolkit.tasks.catalogue import Catalogue
-from toolkit.tasks.galaxy_tools import Match, Resolution, ToolId
-from toolkit.tasks.mentions import ToolNames
-from toolkit.verifying.staging import free_name, safe_name
-from toolkit.workflows.model import ToolStep, Workflow
-from toolkit.wrappers.sources import Sources
+from toolkit.core.names import free_name, safe_name
+from toolkit.galaxy.wrappers.sources import Sources
+from toolkit.model.cases.model import Case
+from toolkit.model.cases.planemo import as_planemo
+from toolkit.model.catalogue.catalogue import Catalogue
+from toolkit.model.catalogue.galaxy_tools import Match, Resolution, ToolId
+from toolkit.model.catalogue.mentions import ToolNames
+from toolkit.model.workflows.model import ToolStep, Workflow
 
 WEIGHTS = {"pipeline_completion": 0.4, "result_correctness": 0.4, "biological_validity": 0.2}
 # The most steps of each level. These cuts give 45 of GTN-bench's 53 tasks the level that it gives them.

@@ -11,15 +11,15 @@ from pathlib import Path
 
 import yaml
 
-from toolkit.cases.load import read_cases
-from toolkit.cases.model import Case
-from toolkit.documents import read_text, yaml_events
-from toolkit.errors import BadInput
-from toolkit.files import hash_bytes
+from toolkit.core.documents import read_text, yaml_events
+from toolkit.core.errors import BadInput
+from toolkit.core.files import hash_bytes
 from toolkit.importing.draft import Draft
-from toolkit.tasks.spec import Resources
+from toolkit.model.cases.load import read_cases
+from toolkit.model.cases.model import Case
+from toolkit.model.tasks.spec import Resources
+from toolkit.model.terms import WORKFLOW_FOLDER
 
-WORKFLOW_FOLDER = "workflow"
 _PATH_KEYS = ("path", "location", "file", "job", "composite_data")
 
 
@@ -30,7 +30,7 @@ def add_tests(draft: Draft, tests: Path) -> list[Case]:
         cases, text = read_cases(tests, Resources(), draft.boundary), read_text(tests)
     except BadInput as error:
         draft.copy("cases.yml", tests)  # Level 1 then reports it, and it can be mended there
-        draft.notes.append(f"the tests cannot be read: {error.args[0]}")
+        draft.notes.append(f"the tests cannot be read: {error.headline}")
         return []
     named = {Path(os.path.normpath(file.path)) for case in cases for file in case.files if file.path}
     places = {path: _place(path, tests.parent) for path in named}

@@ -1,13 +1,25 @@
 """Which source each tool comes from, and the explanation when the chosen packages cannot be installed together."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from toolkit.errors import BadInput, CheckFailed
-from toolkit.locking.model import LockedTool
-from toolkit.tasks.request import Candidate, Need
-from toolkit.versions import version_key
+import packaging.version
+import rattler
+from debian import debian_support
+from packaging.specifiers import SpecifierSet
+
+from toolkit.core.errors import BadInput, CheckFailed
+from toolkit.core.versions import is_wanted
+from toolkit.model.catalogue.request import Candidate, Need
+from toolkit.model.locks.lock import LockedTool
+from toolkit.model.tasks.spec import Source
+
+VERSION_ORDER: dict[Source, Callable[[str], Any]] = {
+    "conda": rattler.Version,
+    "debian": debian_support.Version,
+    "pypi": packaging.version.Version,
+}
 
 
 @dataclass(frozen=True)
@@ -25,17 +37,6 @@ class Conflict(CheckFailed):
     core: Sequence[Choice] = ()  # the tools that cannot be installed together
 
 
-def upstream_version(version: str) -> str:
-    """A Debian version less its epoch, revision and repacking marks."""
-    return re.sub(r"[+~.](dfsg|ds|repack).*", "", re.sub(r"^\d+:|-[^-]*$", "", version))
-
-
-def is_wanted(wanted: str, version: str, source: str) -> bool:
-    """Whether `version` is what a workflow that pins `wanted` gets: 1.16 admits 1.16.1, as it does in conda."""
-    have = version_key(upstream_version(version) if source == "debian" else version)
-    return (have + [(0, "")] * 3)[: len(version_key(wanted))] == version_key(wanted)
-
-
 def keep(need: Need, tool: LockedTool) -> Choice:
     candidate = next(each for each in need.candidates if (each.source, each.package) == (tool.source, tool.package))
     if need.role == "extra":
@@ -51,10 +52,12 @@ def choose(need: Need, versions_of: Callable[[Candidate], list[str]]) -> Choice:
     target = need.constraint.removeprefix("==") or need.wanted
     offers: dict[Candidate, list[str]] = {}
     for candidate in need.candidates:
-        versions = sorted(set(versions_of(candidate)), key=version_key)
+        versions = sorted(set(versions_of(candidate)), key=VERSION_ORDER[candidate.source])
         if versions and not target:
             return Choice(need, candidate, "")
         if matching := [version for version in versions if is_wanted(target or "", version, candidate.source)]:
+            if candidate.source == "pypi" and target not in matching:
+                matching = list(SpecifierSet().filter(matching))  # as with pip, a pre-release only if there is no other
             exact = target if target in matching else matching[-1]
             return Choice(need, candidate, "" if candidate.source == "debian" else f"=={exact}")
         offers[candidate] = versions
@@ -69,7 +72,7 @@ def choose(need: Need, versions_of: Callable[[Candidate], list[str]]) -> Choice:
             else f"{each.channel or each.source} has no installable {each.package}"
             for each, versions in offers.items()
         ),
-        "change its version or source under `tools` in task.yml, or its entry in the catalogue",
+        remedy="change its version or source under `tools` in task.yml, or its entry in the catalogue",
     )
 
 
@@ -90,7 +93,7 @@ def conflict(core: Sequence[Choice], explanation: str) -> Conflict:
         headline or f"{names[0] if names else 'the task'} cannot be installed",
         "the solver says:",
         *(f"| {line}" for line in explanation.strip().splitlines()[:25]),
-        "choose another version or source under `tools` or `packages` in task.yml; the lock was not changed",
+        remedy="choose another version or source under `tools` or `packages` in task.yml; the lock was not changed",
     )
     error.core = core
     return error

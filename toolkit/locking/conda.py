@@ -1,13 +1,9 @@
 """Solving conda packages with rattler, over channel indexes that the toolkit's own downloader brings."""
 
 import asyncio
-import bz2
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import Any
 
-import zstandard
 from rattler import (
     BuildString,
     Channel,
@@ -21,14 +17,16 @@ from rattler import (
 )
 from rattler.exceptions import InvalidMatchSpecError, InvalidPackageNameError, SolverError
 
-from toolkit.errors import BadInput, MachineError
-from toolkit.locking.base import VIRTUAL_PACKAGES
+from toolkit.core.compression import DAMAGED, is_of_the_disk, open_packed
+from toolkit.core.errors import BadInput, MachineError
+from toolkit.core.files import CHUNK
+from toolkit.host.net.download import fetch_index
+from toolkit.host.net.http import NotFound
+from toolkit.host.net.mirrors import Mirrors
+from toolkit.host.store import Store
 from toolkit.locking.choices import Choice, conflict, smallest_conflict
-from toolkit.locking.model import Package
-from toolkit.net.download import fetch_index
-from toolkit.net.http import NotFound
-from toolkit.net.mirrors import Mirrors
-from toolkit.store import Store
+from toolkit.model.locks.base import VIRTUAL_PACKAGES
+from toolkit.model.locks.lock import Package
 
 # The solver sees channels under this made-up folder, so no address or password can reach its records or messages.
 _ROOT = "file:///channels/"
@@ -113,7 +111,7 @@ class CondaIndex:
                 if not found:
                     raise MachineError(
                         f"{self.mirrors.conda(name)} is not a conda channel: it has no noarch/repodata.json",
-                        f"check the name `{name}`, or give its address under [channel_urls] in toolkit.toml",
+                        remedy=f"check the name `{name}`, or give its address under [channel_urls] in toolkit.toml",
                     )
                 self._loaded[name] = found
         return self._loaded[name]
@@ -127,19 +125,16 @@ class CondaIndex:
             except NotFound:
                 continue
             try:
-                _unpack(packed, suffix, target)
+                with open_packed(packed) as source, target.open("wb") as file:
+                    shutil.copyfileobj(source, file, CHUNK)
                 return SparseRepoData(Channel(_ROOT + channel), subdir, target)
-            except (zstandard.ZstdError, EOFError, ValueError, OSError) as error:
-                if getattr(error, "errno", None):
+            except (*DAMAGED, ValueError) as error:
+                if is_of_the_disk(error):
                     raise
-                raise MachineError(f"{url} is not a channel index: {error}", "check the mirror's address") from None
+                raise MachineError(
+                    f"{url} is not a channel index: {error}", remedy="check the mirror's address"
+                ) from None
         return None
-
-
-def _unpack(packed: Path, suffix: str, target: Path) -> None:
-    opener: Any = {".zst": zstandard.open, ".bz2": bz2.open, "": open}[suffix]
-    with opener(packed, "rb") as source, target.open("wb") as file:
-        shutil.copyfileobj(source, file, 1 << 20)
 
 
 def _spec(choice: Choice) -> MatchSpec:
@@ -149,7 +144,7 @@ def _spec(choice: Choice) -> MatchSpec:
         return MatchSpec(f"{channel}{choice.package} {choice.constraint}".strip())
     except InvalidMatchSpecError as error:
         raise BadInput(
-            f"{choice.need.describe()} is not a conda requirement: {error}", "write it as NAME==1.2"
+            f"{choice.need.describe()} is not a conda requirement: {error}", remedy="write it as NAME==1.2"
         ) from None
 
 
@@ -168,7 +163,9 @@ def to_packages(records: Sequence[RepoDataRecord]) -> list[Package]:
     for record in records:
         path = f"{str(record.channel).removeprefix(_ROOT).strip('/')}/{record.url.split('/')[-2]}/{record.file_name}"
         if not record.sha256:
-            raise MachineError(f"the index gives no sha256 for {path}", "index the channel again with a current tool")
+            raise MachineError(
+                f"the index gives no sha256 for {path}", remedy="index the channel again with a current tool"
+            )
         needed = {spec_name(dependency) for dependency in record.depends}
         packages.append(
             Package(

@@ -19,17 +19,17 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 from rattler import RepoDataRecord
 
-from toolkit import progress
-from toolkit.concurrency import in_parallel, pause
-from toolkit.errors import BadInput, MachineError
-from toolkit.locking.base import VIRTUAL_PACKAGES
+from toolkit.core import progress
+from toolkit.core.concurrency import in_parallel, pause
+from toolkit.core.errors import BadInput, MachineError
+from toolkit.host.net.download import Remote, fetch
+from toolkit.host.net.http import ca_bundle
+from toolkit.host.net.mirrors import Mirrors
+from toolkit.host.store import Store
 from toolkit.locking.choices import Choice, conflict
 from toolkit.locking.conda import to_packages
-from toolkit.locking.model import Package
-from toolkit.net.download import Remote, fetch
-from toolkit.net.http import ca_bundle
-from toolkit.net.mirrors import Mirrors
-from toolkit.store import Store
+from toolkit.model.locks.base import MANYLINUX, VIRTUAL_PACKAGES
+from toolkit.model.locks.lock import Package
 
 # Python libraries whose conda package has another name than their PyPI project.
 PYPI_NAMES = {
@@ -82,6 +82,7 @@ def run_conda_lock(
         "index": mirrors.pypi if from_pypi else None,
         "names": PYPI_NAMES,
         "virtual": VIRTUAL_PACKAGES,
+        "manylinux": MANYLINUX,
     }
     with store.scratch() as scratch:
         result = _run_worker(job, scratch)
@@ -90,7 +91,7 @@ def run_conda_lock(
         named = [choice for choice in from_pypi if canonicalize_name(choice.package) in words]
         raise conflict(named or from_pypi, f"{result['conflict']}\nOnly wheels for the task's Python are considered.")
     if "failure" in result:
-        raise MachineError("conda-lock failed", result["failure"], "check the network and TOOLKIT_PYPI_INDEX")
+        raise MachineError("conda-lock failed", result["failure"], remedy="check the network and TOOLKIT_PYPI_INDEX")
     with progress.meter("reading wheels") as meter:
         wheels = in_parallel(lambda wheel: _describe(store, wheel, meter), result["wheels"], 8)
     return CondaLock(result["text"], wheels)
@@ -100,7 +101,7 @@ def _requirement(choice: Choice) -> dict[str, Any]:
     try:
         parsed = Requirement(choice.package + choice.constraint)
     except InvalidRequirement:
-        raise BadInput(f"{choice.need.describe()} is not a pip requirement", "write it as NAME==1.2") from None
+        raise BadInput(f"{choice.need.describe()} is not a pip requirement", remedy="write it as NAME==1.2") from None
     return {
         "name": canonicalize_name(parsed.name),
         "version": str(parsed.specifier) or "*",

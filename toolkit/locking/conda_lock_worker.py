@@ -41,8 +41,7 @@ def use_solved_packages(job: dict[str, Any]) -> None:
 
 def see_only_fitting_wheels(job: dict[str, Any]) -> None:
     """Hide every other file from the solver. It then backs off to a version with a wheel, and never runs a setup.py."""
-    glibc = int(job["virtual"]["__glibc"].split(".")[1])
-    pypi_solver.MANYLINUX_TAGS[:] = ["1", "_2_5", "2010", "_2_12", "2014", *(f"_2_{n}" for n in range(17, glibc + 1))]
+    pypi_solver.MANYLINUX_TAGS[:] = job["manylinux"]
     markers = pypi_solver.PlatformEnv.get_marker_env
     pypi_solver.PlatformEnv.get_marker_env = lambda self: markers(self) | _MARKERS
     from_conda = {canonicalize_name(job["names"].get(p["name"], p["name"])): p["version"] for p in job["conda"]}

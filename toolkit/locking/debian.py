@@ -12,21 +12,24 @@ from pathlib import Path
 
 from debian.deb822 import Deb822, PkgRelation
 
-from toolkit.building.cache import LayerCache
-from toolkit.building.steps import seed_layer
-from toolkit.engine import containers, images
-from toolkit.engine.client import Engine, is_full_disk
-from toolkit.engine.containers import Job, Mount
-from toolkit.errors import BadInput, MachineError, did_you_mean
-from toolkit.locking.base import SUITE, base_lock
-from toolkit.locking.choices import Choice, conflict, is_wanted
-from toolkit.locking.model import Package
-from toolkit.net.download import Remote, fetch, fetch_index
-from toolkit.net.mirrors import Mirrors
-from toolkit.net.packages import fetch_packages, stored
-from toolkit.recipe import SYSTEM_PATH
-from toolkit.recipe.seed import dpkg_status
-from toolkit.store import Store
+from toolkit.core.errors import BadInput, MachineError, did_you_mean
+from toolkit.core.versions import is_wanted
+from toolkit.host.engine import containers, images
+from toolkit.host.engine.client import Engine, is_full_disk
+from toolkit.host.engine.containers import ContainerSpec
+from toolkit.host.mounts import Mount
+from toolkit.host.net.download import Remote, fetch, fetch_index
+from toolkit.host.net.mirrors import Mirrors
+from toolkit.host.net.packages import fetch_packages, stored
+from toolkit.host.store import Store
+from toolkit.layers.cache import LayerCache
+from toolkit.layers.steps import seed_layer
+from toolkit.locking.choices import VERSION_ORDER, Choice, conflict
+from toolkit.model.locks.base import SUITE, base_lock
+from toolkit.model.locks.lock import Package
+from toolkit.recipe import RECIPES
+from toolkit.recipe.v1 import SYSTEM_PATH
+from toolkit.recipe.v1.seed import dpkg_status
 
 _INDEX = "main/binary-amd64/Packages"
 _SCRIPT = Path(__file__).with_name("solve_debian.sh")
@@ -48,7 +51,7 @@ class DebianIndex:
     def _release_field(self, pattern: str) -> str:
         if match := re.search(pattern, self._release.decode(errors="replace"), re.MULTILINE):
             return match[1]
-        raise MachineError(f"{self._dists}/InRelease is not Debian's index", "check TOOLKIT_DEBIAN_MIRROR")
+        raise MachineError(f"{self._dists}/InRelease is not Debian's index", remedy="check TOOLKIT_DEBIAN_MIRROR")
 
     @cached_property
     def _packed(self) -> Path:
@@ -62,7 +65,7 @@ class DebianIndex:
             return b"\n\n" + lzma.decompress(self._packed.read_bytes())
         except lzma.LZMAError:
             raise MachineError(
-                f"{self._dists}/{_INDEX}.xz is not Debian's index", "check TOOLKIT_DEBIAN_MIRROR"
+                f"{self._dists}/{_INDEX}.xz is not Debian's index", remedy="check TOOLKIT_DEBIAN_MIRROR"
             ) from None
 
     @cached_property
@@ -80,7 +83,8 @@ class DebianIndex:
 
     def stanzas(self, name: str) -> list[Deb822]:
         ends = ((start, self._text.find(b"\n\n", start)) for start in self._offsets.get(name, ()))
-        return [Deb822(self._text[start : end if end > 0 else None]) for start, end in ends]
+        found = (Deb822(self._text[start : end if end > 0 else None]) for start, end in ends)
+        return sorted(found, key=lambda stanza: VERSION_ORDER["debian"](stanza["Version"]))
 
     def versions(self, name: str) -> list[str]:
         return [stanza["Version"] for stanza in self.stanzas(name)]
@@ -105,22 +109,26 @@ class DebianIndex:
         if not stanzas:
             raise BadInput(
                 f"Debian 12 has no package `{name}`{did_you_mean(name, self._offsets)}",
-                "correct it in task.yml or in the catalogue",
+                remedy="correct it in task.yml or in the catalogue",
             )
         version = constraint.lstrip("= ")
         fitting = [s for s in stanzas if s["Version"] == version or is_wanted(version, s["Version"], "debian")]
         if not fitting:
             raise BadInput(
                 f"Debian 12 has {name} {stanzas[-1]['Version']}, and task.yml asks for {constraint}",
-                f"write `{name}` with no version, or take it from another source",
+                remedy=f"write `{name}` with no version, or take it from another source",
             )
         return fitting
 
     def _run_apt(self, wanted: Sequence[str], installed: Sequence[Package]) -> tuple[int, str]:
         engine, base = self.engine(), base_lock()
-        solver = (*base.base, *base.solver)
+        solver, recipe = (*base.base, *base.solver), RECIPES[1]  # its seed can start apt
         fetch_packages(self.store, self.mirrors, (*solver, *installed), base.debian_snapshot, "apt")
-        with LayerCache(self.store).in_use() as cache, self.store.scratch() as scratch, images.stages(engine) as stages:
+        with (
+            LayerCache(self.store).in_use() as cache,
+            self.store.scratch() as scratch,
+            images.stages(engine, recipe) as stages,
+        ):
             dists = scratch / "mirror/dists" / SUITE
             (dists / _INDEX).parent.mkdir(parents=True)
             (dists / "InRelease").write_bytes(self._release)
@@ -129,22 +137,22 @@ class DebianIndex:
             shutil.copyfile(_SCRIPT, scratch / "solve.sh")
             if keyring := self.mirrors.settings.debian_keyring:
                 shutil.copyfile(keyring, scratch / "keyring.gpg")
-            job = Job(
-                stages.load([seed_layer(cache, solver).located]),
+            spec = ContainerSpec(
+                stages.load([seed_layer(cache, recipe, solver).located]),
                 ["/bin/sh", "/solve/solve.sh", SUITE, *wanted],
                 scratch / "log",
                 [Mount(scratch, "/solve")],
                 {"PATH": SYSTEM_PATH, "LC_ALL": "C"},
             )
-            status = containers.run(engine, job).status
-            output = job.log.read_text(errors="replace")
+            status = containers.run(engine, spec).status
+            output = spec.log.read_text(errors="replace")
             if is_full_disk(output) or status not in (os.EX_OK, _BAD_INDEX, _UNSOLVABLE):
-                raise engine.failure("run apt", containers.tail(job.log))
+                raise engine.failure("run apt", containers.tail(spec.log))
             if status == _BAD_INDEX:
                 raise MachineError(
                     f"apt does not trust {self._dists}/InRelease",
-                    containers.tail(job.log, 6),
-                    "use another mirror; for one that signs with its own key, set TOOLKIT_DEBIAN_KEYRING",
+                    containers.tail(spec.log, 6),
+                    remedy="use another mirror; for one that signs with its own key, set TOOLKIT_DEBIAN_KEYRING",
                 )
         return status, output
 

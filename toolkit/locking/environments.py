@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from toolkit.locking.choices import Choice, Conflict
-from toolkit.locking.model import MAIN
+from toolkit.model.locks.lock import MAIN
 
 Solved = TypeVar("Solved")
 _Unit = list[Choice]
@@ -44,8 +44,9 @@ def _units(choices: Sequence[Choice]) -> list[_Unit]:
     """In the order of the steps. An alternative stands alone."""
     steps: dict[tuple[str, str], _Unit] = {}
     for choice in choices:
-        for step in choice.need.steps if choice.need.role != "alternative" else ():
-            steps.setdefault(("step", step), []).append(choice)
+        if choice.need.role != "alternative":
+            for step in choice.need.steps:
+                steps.setdefault(("step", step), []).append(choice)
     steps |= {("alternative", c.need.name): [c] for c in choices if c.need.role == "alternative"}
     units: list[_Unit] = []
     for unit in steps.values():

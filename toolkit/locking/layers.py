@@ -6,8 +6,8 @@ Runtimes that many tasks use get a layer of their own, so that tasks with the sa
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from toolkit.locking.model import MAIN, Layer, Package, closure
-from toolkit.tasks.spec import Source
+from toolkit.model.locks.lock import MAIN, Layer, Package, closure
+from toolkit.model.tasks.spec import Source
 
 # With the layer that finishes the image, that makes ten.
 MAX_LAYERS = 9
@@ -19,7 +19,7 @@ _COMPILERS = (
 )
 
 
-class Group(NamedTuple):
+class LayerGroup(NamedTuple):
     source: Source
     name: str
     anchors: tuple[str, ...]
@@ -28,24 +28,24 @@ class Group(NamedTuple):
 
 # In the order of the layers: what more tasks use lies lower.
 GROUPS = (
-    Group("debian", "java", ("openjdk-17-jre-headless",)),
-    Group("debian", "java-desktop", ("openjdk-17-jre",)),
-    Group("debian", "perl", ("perl",)),
-    Group("debian", "r", ("r-base-core",)),
-    Group("debian", "ggplot2", ("r-cran-ggplot2",)),
-    Group("debian", "numeric", ("python3-numpy",)),
-    Group("conda", "python", ("python",)),
-    Group("conda", "perl", ("perl",)),
-    Group("conda", "java", ("openjdk",)),
-    Group("conda", "compilers", _COMPILERS, alone=True),  # R brings them, and they are most of its size
-    Group("conda", "r", ("r-base",)),
-    Group("conda", "ggplot2", ("r-ggplot2",)),
-    Group("conda", "numeric", _NUMERIC),
-    Group("conda", "plots", ("matplotlib-base",)),
-    Group("conda", "single-cell", ("scanpy",)),
-    Group("conda", "torch", ("pytorch",)),
-    Group("pypi", "numeric", _NUMERIC),
-    Group("pypi", "multiqc", ("multiqc",)),
+    LayerGroup("debian", "java", ("openjdk-17-jre-headless",)),
+    LayerGroup("debian", "java-desktop", ("openjdk-17-jre",)),
+    LayerGroup("debian", "perl", ("perl",)),
+    LayerGroup("debian", "r", ("r-base-core",)),
+    LayerGroup("debian", "ggplot2", ("r-cran-ggplot2",)),
+    LayerGroup("debian", "numeric", ("python3-numpy",)),
+    LayerGroup("conda", "python", ("python",)),
+    LayerGroup("conda", "perl", ("perl",)),
+    LayerGroup("conda", "java", ("openjdk",)),
+    LayerGroup("conda", "compilers", _COMPILERS, alone=True),  # R brings them, and they are most of its size
+    LayerGroup("conda", "r", ("r-base",)),
+    LayerGroup("conda", "ggplot2", ("r-ggplot2",)),
+    LayerGroup("conda", "numeric", _NUMERIC),
+    LayerGroup("conda", "plots", ("matplotlib-base",)),
+    LayerGroup("conda", "single-cell", ("scanpy",)),
+    LayerGroup("conda", "torch", ("pytorch",)),
+    LayerGroup("pypi", "numeric", _NUMERIC),
+    LayerGroup("pypi", "multiqc", ("multiqc",)),
 )
 
 

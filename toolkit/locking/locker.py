@@ -11,19 +11,22 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion
 
-from toolkit import progress, recipe
-from toolkit.concurrency import workers
-from toolkit.documents import read_text
-from toolkit.errors import BadInput, CheckFailed, did_you_mean
-from toolkit.files import hash_bytes
+from toolkit.core import progress
+from toolkit.core.concurrency import workers
+from toolkit.core.documents import read_text
+from toolkit.core.errors import BadInput, CheckFailed, did_you_mean
+from toolkit.core.files import hash_bytes
+from toolkit.host.engine.discovery import engine_of
+from toolkit.host.net.pypi import PYTHON_MINORS, Wheel, list_wheels
 from toolkit.locking import layers
-from toolkit.locking.base import base_lock
 from toolkit.locking.choices import Choice, Conflict, choose, keep
 from toolkit.locking.conda import CondaIndex, to_packages
 from toolkit.locking.conda_lock import overlaps, pypi_name, run_conda_lock
 from toolkit.locking.debian import DebianIndex
 from toolkit.locking.environments import partition
-from toolkit.locking.model import (
+from toolkit.model.catalogue.request import Candidate, Request
+from toolkit.model.locks.base import base_lock
+from toolkit.model.locks.lock import (
     FILE,
     MAIN,
     MAIN_PREFIX,
@@ -35,14 +38,11 @@ from toolkit.locking.model import (
     Package,
     read_lock,
 )
-from toolkit.locking.staleness import edited_files, tool_change
-from toolkit.net.pypi import Wheel, list_wheels
-from toolkit.tasks.request import Candidate, Request
-from toolkit.tasks.task import Task
+from toolkit.model.locks.staleness import edited_files, tool_change
+from toolkit.model.tasks.task import Task
+from toolkit.model.terms import EVERYTHING
+from toolkit.recipe import NEWEST
 from toolkit.workspace import Workspace
-
-EVERYTHING = "*"
-_PYTHON_MINORS = range(6, 30)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Locker:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.conda = CondaIndex(workspace.store, workspace.mirrors)
-        self.debian = DebianIndex(workspace.store, workspace.mirrors, lambda: workspace.engine)
+        self.debian = DebianIndex(workspace.store, workspace.mirrors, lambda: engine_of(workspace))
         self._one_at_a_time = threading.Lock()
         self._listed: dict[str, list[Wheel]] = {}
 
@@ -91,14 +91,16 @@ class Locker:
             wheels = [wheel for wheel in self._wheels(choice.package) if bounds.contains(wheel.version)]
         except (InvalidRequirement, InvalidVersion):  # conda-lock's part reports that
             return "python"
-        minors = [minor for minor in _PYTHON_MINORS if any(wheel.fits_python(minor) for wheel in wheels)]
-        is_open = len(minors) in (0, len(_PYTHON_MINORS))
+        minors = sorted({minor for wheel in wheels for minor in wheel.pythons})
+        is_open = len(minors) in (0, len(PYTHON_MINORS))
         return "python" if is_open else "python " + "|".join(f"3.{minor}.*" for minor in minors)
 
     def _wheels(self, project: str) -> list[Wheel]:
         if project not in self._listed:
-            self._listed[project] = list_wheels(self.workspace.mirrors.pypi, project)
-        return [wheel for wheel in self._listed[project] if wheel.fits_platform]
+            self._listed[project] = [
+                wheel for wheel in list_wheels(self.workspace.mirrors.pypi, project) if wheel.pythons
+            ]
+        return self._listed[project]
 
 
 class _Solve:
@@ -106,7 +108,7 @@ class _Solve:
         self.locker, self.task, self.request, self.old = locker, task, request, old
         self.workspace = locker.workspace
         self.fresh = EVERYTHING in update
-        self.moving = self._packages_named(update) if old else set()
+        self.moving = self._packages_named(old, update) if old else set()
         self.base = old.base if old else Layer(name="base", source="debian", packages=base_lock().base)
 
     def run(self) -> Solution:
@@ -121,9 +123,8 @@ class _Solve:
         apart = (layer for name, part in parts.items() if name != MAIN for layer in layers.apart(name, part.packages))
         environments = tuple(_environment(name, part) for name, part in parts.items())
         lock = Lock(
-            format=1,
             task=self.task.id,
-            recipe=self.old.recipe if self.old else recipe.VERSION,
+            recipe=self.old.recipe if self.old else NEWEST,
             platform="linux-64",
             channels=self.request.channels,
             debian_snapshot=debian.snapshot or base_lock().debian_snapshot,
@@ -135,26 +136,24 @@ class _Solve:
         )
         return Solution(lock, {each.conda_lock: parts[each.name].conda_lock for each in environments})
 
-    def _packages_named(self, update: Sequence[str]) -> set[str]:
-        old = self.old
-        known = {package.name: package.name for package in (*old.packages(), *old.data)} if old else {}
-        for tool in old.tools if old else ():
+    def _packages_named(self, old: Lock, update: Sequence[str]) -> set[str]:
+        known = {package.name: package.name for package in (*old.packages(), *old.data)}
+        for tool in old.tools:
             known[tool.name] = canonicalize_name(tool.package) if tool.source == "pypi" else tool.package
         for name in update:
             if name not in known and canonicalize_name(name) not in known:
                 raise BadInput(
                     f"the lock of {self.task.id} has no package `{name}`{did_you_mean(name, known)}",
-                    "name a tool or a package of the lock, or give --update no name to update them all",
+                    remedy="name a tool or a package of the lock, or give --update no name to update them all",
                 )
         named = {known.get(name) or known[canonicalize_name(name)] for name in update}
-        if old:
-            movable = {each.name for layer in old.layers[1:] for each in layer.packages}
-            movable |= {each.name for each in old.data}
-            if fixed := sorted(named.intersection(each.name for each in old.base.packages) - movable):
-                raise BadInput(
-                    f"{fixed[0]} belongs to the base, which the toolkit pins as a whole",
-                    f"upgrade gtn-toolkit, then run `toolkit lock {self.task.id} --update`",
-                )
+        movable = {each.name for layer in old.layers[1:] for each in layer.packages}
+        movable |= {each.name for each in old.data}
+        if fixed := sorted(named.intersection(each.name for each in old.base.packages) - movable):
+            raise BadInput(
+                f"{fixed[0]} belongs to the base, which the toolkit pins as a whole",
+                remedy=f"upgrade gtn-toolkit, then run `toolkit lock {self.task.id} --update`",
+            )
         return named
 
     def _choices(self) -> Iterable[Choice]:
@@ -187,7 +186,7 @@ class _Solve:
             return _Part(kept, list(old.data), old.debian_snapshot)
         if not choices and not data:
             return _Part()
-        progress.say(f"{self.task.id}: solving Debian packages")
+        progress.say("solving Debian packages", self.task.id)
         packages, data_packages = self.locker.debian.solve(choices, self.base.packages, data)
         return _Part(packages, data_packages, self.locker.debian.snapshot)
 
@@ -205,11 +204,11 @@ class _Solve:
                 )
                 for each in old.environments
             }
-        progress.say(f"{self.task.id}: solving conda and PyPI packages")
+        progress.say("solving conda and PyPI packages", self.task.id)
         solved = partition(choices, self._environment)
         for name in list(solved)[1:]:
             tools = ", ".join(choice.need.name for choice in solved[name][0])
-            progress.say(f"{self.task.id}: the environment {name} holds {tools}, in conflict with the other tools")
+            progress.say(f"the environment {name} holds {tools}, in conflict with the other tools", self.task.id)
         return {name: part for name, (_, part) in solved.items()}
 
     def _environment(self, choices: Sequence[Choice]) -> _Part:
@@ -241,7 +240,7 @@ class _Solve:
         error = Conflict(
             f"{' and '.join(choice.need.describe() for choice in choices)} cannot be installed together",
             f"conda and PyPI disagree on the version of {', '.join(clashes)}",
-            "take these tools from one source under `tools` in task.yml; the lock was not changed",
+            remedy="take these tools from one source under `tools` in task.yml; the lock was not changed",
         )
         error.core = [choice for choice in choices if choice in from_pypi or choice.package in clashes]
         raise error

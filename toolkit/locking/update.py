@@ -2,22 +2,21 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from toolkit import progress
-from toolkit.documents import at
-from toolkit.errors import BadInput
-from toolkit.files import write_files
-from toolkit.formats import validate
-from toolkit.generate import generated_files
-from toolkit.locking.model import FILE, Lock, Package, load_lock, render
-from toolkit.locking.staleness import changes
-from toolkit.tasks.request import DEFAULT_CHANNEL, Request, enable_command, require_available, resolve
-from toolkit.tasks.spec import TaskSpec, with_channels
-from toolkit.tasks.task import Task
+from toolkit.core import progress
+from toolkit.core.errors import BadInput, Place
+from toolkit.core.files import write_files
+from toolkit.core.validation import validate
+from toolkit.generating.generate import generated_files
+from toolkit.model.catalogue.request import DEFAULT_CHANNEL, enable_command, require_available, resolve
+from toolkit.model.locks.lock import FILE, Lock, Locked, Package, load_lock, render
+from toolkit.model.locks.staleness import changes
+from toolkit.model.tasks.spec import TaskSpec, with_channels
+from toolkit.model.tasks.task import Task
 from toolkit.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -25,19 +24,6 @@ if TYPE_CHECKING:
 
 _lockers: "WeakKeyDictionary[Workspace, Locker]" = WeakKeyDictionary()
 _guard = threading.Lock()
-
-
-@dataclass(frozen=True)
-class Locked:
-    task: Task
-    request: Request
-    lock: Lock
-    changes: list[str]  # in the packages, against the lock that there was
-
-
-def check_lock(workspace: Workspace, task: Task) -> list[str]:
-    """Why the lock is out of date; empty if it is not. Reads files only."""
-    return changes(task, resolve(task, workspace.catalogue), load_lock(task))
 
 
 def ensure_locked(workspace: Workspace, task: Task, update: Sequence[str] = (), channels: Sequence[str] = ()) -> Locked:
@@ -52,14 +38,14 @@ def ensure_locked(workspace: Workspace, task: Task, update: Sequence[str] = (), 
         lock = old = load_lock(task)
         reasons = changes(task, request, old)
         if lock is None or reasons or update:
-            progress.say(f"{task.id}: locking" + (f", because {'; '.join(reasons)}" if reasons else ""))
+            progress.say("locking" + (f", because {'; '.join(reasons)}" if reasons else ""), task.id)
             solution = _locker(workspace).solve(task, request, old, update)
             lock = solution.lock
             files |= dict.fromkeys(task.lock_folder.glob("conda-lock*.yml"))
             files |= {task.lock_folder / name: text for name, text in solution.conda_locks.items()}
             files[task.lock_folder / FILE] = render(lock)
             for need in request.left_out:
-                progress.say(f"{task.id}: {need.describe()} is left out; `{enable_command(task, need)}` adds it")
+                progress.say(f"{need.describe()} is left out; `{enable_command(task, need)}` adds it", task.id)
         write_files(files | generated_files(task, request, lock))
     return Locked(task, request, lock, package_changes(old, lock) if old else [])
 
@@ -70,8 +56,9 @@ def _with_channels(task: Task, new: Sequence[str]) -> Task:
         validate(TaskSpec, {"channels": channels}, task.spec_file)
     except BadInput:
         raise BadInput(
-            f"--channel takes a channel's name, because {at(task.spec_file, None)} and the lock hold no address",
-            'give the address under [channel_urls] in toolkit.toml, as NAME = "ADDRESS", and pass --channel NAME',
+            f"--channel takes a channel's name, because {Place(task.spec_file)} and the lock hold no address",
+            remedy='give the address under [channel_urls] in toolkit.toml, as NAME = "ADDRESS", '
+            "and pass --channel NAME",
         ) from None
     return replace(task, spec=task.spec.model_copy(update={"channels": channels}))
 

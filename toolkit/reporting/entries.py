@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from toolkit.cases.model import Case
-from toolkit.errors import BadInput, ToolkitError, from_os_error
-from toolkit.facts import checks_of, packages_of
-from toolkit.locking.choices import is_wanted
+from toolkit.core.errors import EXPECTED, BadInput, ToolkitError, explained
+from toolkit.core.versions import is_wanted
+from toolkit.model.cases.model import Case
+from toolkit.model.records.receipt import Receipt
+from toolkit.model.status.rows import checks_of, package_facts
+from toolkit.model.status.state import State, TaskStatus, task_state
 from toolkit.reporting.graph import Graph, draw
 from toolkit.reporting.steps import StepRow, step_rows
-from toolkit.status import State, Status, task_state
 from toolkit.verifying.agreement import steps_against_each_other
-from toolkit.verifying.receipts import Receipt
 from toolkit.workspace import Workspace
 
 UNKNOWN = "unknown"
@@ -53,11 +53,11 @@ class CaseRow:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TaskEntry:
     """One that could not be read has an `error` and no `state`."""
 
     id: str
-    status: Status | Literal["unreadable"]
+    status: TaskStatus | Literal["unreadable"]
     title: str = ""
     benchmark: str = "other"
     domain: str = UNKNOWN
@@ -107,27 +107,25 @@ class Entry:
 
 def as_expected(error: Exception) -> ToolkitError:
     """Whatever one task or run raises, the others still belong on the page."""
-    if isinstance(error, OSError):
-        return from_os_error(error)
-    if isinstance(error, ToolkitError):
-        return error
-    return BadInput(f"its files could not be read: {type(error).__name__}: {error}", "restore or correct them")
+    if isinstance(error, EXPECTED):
+        return explained(error)
+    return BadInput(f"its files could not be read: {type(error).__name__}: {error}", remedy="restore or correct them")
 
 
-def read_entries(workspace: Workspace) -> list[Entry]:
+def read_entries(workspace: Workspace) -> list[TaskEntry]:
     catalogue = workspace.catalogue  # a fault in this is no one task's
     entries = []
     for task_id in workspace.task_ids():
         try:
             entries.append(_entry(task_state(workspace.listed_task(task_id), catalogue)))
         except Exception as error:
-            entries.append(Entry(task_id, "unreadable", error=as_expected(error)))
+            entries.append(TaskEntry(task_id, "unreadable", error=as_expected(error)))
     return entries
 
 
-def _entry(state: State) -> Entry:
+def _entry(state: State) -> TaskEntry:
     task, steps = state.task, step_rows(state)
-    return Entry(
+    return TaskEntry(
         task.id,
         state.status,
         task.spec.title,
@@ -151,14 +149,15 @@ def _word(value: object) -> str:
 
 def _packages(state: State) -> Iterator[PackageRow]:
     reasons = {state.catalogue.name_of(name): choice.reason for name, choice in state.task.spec.tools.items()}
-    for need, facts in zip((*state.request.needs, *state.request.unavailable), packages_of(state), strict=True):
+    for need in (*state.request.needs, *state.request.unavailable):
+        facts = package_facts(state, need)
         tool = state.stored_lock.tool(need.name) if state.stored_lock else None
         yield PackageRow(
-            str(facts["name"]),
-            str(facts["channel"] or facts["source"]),
+            facts.name,
+            facts.channel or facts.source,
             need.role,
-            str(facts["wanted"]) if facts["wanted"] else None,
-            tool.version if tool else None,
+            facts.wanted,
+            facts.locked,
             bool(tool and need.wanted and not is_wanted(need.wanted, tool.version, tool.source)),
             need in state.request.unavailable,
             reasons.get(need.name, ""),
@@ -172,7 +171,8 @@ def _case(case: Case, receipt: Receipt | None) -> CaseRow:
         for output, check, _ in checks_of(label, test)
     ]
     accepted: dict[tuple[str, bool], list[str]] = {}
-    for control in receipt.controls if receipt else ():
+    controls = receipt.controls if receipt else ()
+    for control in controls:
         if control.accepted or control.accepted_by_upstream:
             accepted.setdefault((control.output, not control.accepted), []).append(control.control)
     weak = [WeakCheck(output, wrong, is_mended) for (output, is_mended), wrong in accepted.items()]

@@ -11,8 +11,9 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
-from toolkit import __version__, progress
-from toolkit.reporting.entries import Entry
+from toolkit import __version__
+from toolkit.core.wording import counted, sized
+from toolkit.reporting.entries import TaskEntry
 from toolkit.reporting.scores import Scores
 from toolkit.reporting.sharing import sharing
 from toolkit.reporting.totals import STATUSES, facets
@@ -23,7 +24,7 @@ _MOST_INDEXED = 120  # with more tasks, the overview counts each domain and name
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def render(entries: Sequence[Entry], scores: Scores, root: Path) -> str:
+def render(entries: Sequence[TaskEntry], scores: Scores, root: Path) -> str:
     """The same files give the same bytes. `root` is taken off the paths in messages, since the page is passed on."""
     inside = re.compile(rf"(?<![\w/.-]){re.escape(str(root))}(/|(?![\w.-]))")
     environment = jinja2.Environment(
@@ -35,8 +36,8 @@ def render(entries: Sequence[Entry], scores: Scores, root: Path) -> str:
         keep_trailing_newline=True,
     )
     environment.filters |= {
-        "size": progress.size,
-        "counted": progress.count,
+        "size": sized,
+        "counted": counted,
         "anchor": lambda task_id: "task-" + quote(task_id, safe="", errors="backslashreplace"),
         "message": lambda error: inside.sub(lambda path: "" if path[1] else "the workspace", str(error)),
     }

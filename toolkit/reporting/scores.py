@@ -7,13 +7,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from toolkit.documents import at
-from toolkit.errors import BadInput, ToolkitError
+from toolkit.core.errors import BadInput, Place, ToolkitError, Unavailable
+from toolkit.model.records.run import RECORD, load_run
 from toolkit.reporting.entries import as_expected
-from toolkit.running.record import RECORD, load_run
 from toolkit.scoring import table
 from toolkit.scoring.score import Score, ScoreOptions, find_runs, score_folder
-from toolkit.verifying.locate import Unavailable
 from toolkit.workspace import Workspace
 
 _REMEDY = "name folders that `toolkit run` wrote; `toolkit score` takes other answers"
@@ -73,7 +71,7 @@ def runs_in(folders: Sequence[Path]) -> list[Path]:
     for folder in folders:
         found = find_runs(folder)
         if not any((run / RECORD).is_file() for run in found):
-            raise BadInput(f"there is no {RECORD} in or below {folder}", _REMEDY)
+            raise BadInput(f"there is no {RECORD} in or below {folder}", remedy=_REMEDY)
         runs |= {run.resolve(): run for run in found}
     return list(runs.values())
 
@@ -82,7 +80,7 @@ def score_runs(workspace: Workspace, runs: Sequence[Path]) -> Scores:
     by_task: dict[str, list[Score]] = {}
     unscored = {}
     for run in runs:
-        shown = at(os.path.abspath(run), None)
+        shown = str(Place(os.path.abspath(run)))
         try:
             score = _score(workspace, run, shown)
         except Exception as error:
@@ -95,12 +93,12 @@ def score_runs(workspace: Workspace, runs: Sequence[Path]) -> Scores:
 def _score(workspace: Workspace, run: Path, shown: str) -> Score:
     record = load_run(run)
     if record is None:
-        raise BadInput(f"it has no {RECORD}, so its task is not known", _REMEDY)
+        raise BadInput(f"it has no {RECORD}, so its task is not known", remedy=_REMEDY)
     task = workspace.task(record.task)
     try:
         return score_folder(workspace, task, run, ScoreOptions(offline=True))
     except Unavailable as error:
         command = f"toolkit score {task.id} {shlex.quote(shown)}"
-        raise Unavailable(
-            *error.args, f"make the report again once `{command}` works: it keeps what it needs"
+        raise error.advising(
+            f"{error.remedy}\nmake the report again once `{command}` works: it keeps what it needs".strip()
         ) from None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from toolkit.building.record import ImageRecord
+from toolkit.model.records.image import ImageRecord
 
 
 @dataclass(frozen=True)

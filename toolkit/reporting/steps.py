@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from toolkit.status import State
-from toolkit.tasks.galaxy_tools import ToolId
+from toolkit.model.catalogue.galaxy_tools import ToolId
+from toolkit.model.status.state import State
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from toolkit.reporting.entries import UNKNOWN, Entry
+from toolkit.reporting.entries import UNKNOWN, TaskEntry
 
 # The best first, each with its meaning.
 STATUSES = {
@@ -26,7 +26,7 @@ class Segment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Group:
+class TaskGroup:
     name: str
     statuses: Counter[str]
 
@@ -42,17 +42,17 @@ class Group:
             start += self.statuses[status]
 
 
-def _grouped(entries: Sequence[Entry], name_of: Callable[[Entry], str]) -> list[Group]:
-    groups: dict[str, Group] = {}
+def _grouped(entries: Sequence[TaskEntry], name_of: Callable[[TaskEntry], str]) -> list[TaskGroup]:
+    groups: dict[str, TaskGroup] = {}
     for entry in entries:
-        groups.setdefault(name_of(entry), Group(name_of(entry), Counter())).statuses[entry.status] += 1
+        groups.setdefault(name_of(entry), TaskGroup(name_of(entry), Counter())).statuses[entry.status] += 1
     return sorted(groups.values(), key=lambda group: (group.name == UNKNOWN, -group.total, group.name.lower()))
 
 
-def facets(entries: Sequence[Entry]) -> dict[str, list[Group]]:
+def facets(entries: Sequence[TaskEntry]) -> dict[str, list[TaskGroup]]:
     """The groups of each, in the order in which the page shows and sorts them."""
 
-    def ranked(groups: list[Group], order: Sequence[str]) -> list[Group]:
+    def ranked(groups: list[TaskGroup], order: Sequence[str]) -> list[TaskGroup]:
         return sorted(groups, key=lambda group: order.index(group.name) if group.name in order else len(order))
 
     return {

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath, PurePosixPath
-from typing import Literal
 
-from toolkit.engine.containers import Mount
-from toolkit.errors import BadInput
+from toolkit.core.errors import BadInput, Place
+from toolkit.host.engine.discovery import engine_of
+from toolkit.host.mounts import Mount
+from toolkit.model.terms import Prompt
 from toolkit.workspace import Workspace, bundled
 
 _TAKEN = (
@@ -21,7 +22,7 @@ _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 @dataclass(frozen=True)
 class RunOptions:
     case: str | None = None
-    prompt: Literal["open", "guided"] = "open"
+    prompt: Prompt = "open"
     agent: str | None = None
     network: bool = False
     variables: Mapping[str, str] = field(default_factory=dict)
@@ -30,32 +31,34 @@ class RunOptions:
     trace: bool = True
 
     def __post_init__(self) -> None:
-        check_prompt(self.prompt)
         for name, value in self.variables.items():
             if not (isinstance(name, str) and _NAME.fullmatch(name)):  # not shown: it may be a misplaced secret
-                raise BadInput("a variable's name is not valid", "use letters, digits and underscores")
+                raise BadInput("a variable's name is not valid", remedy="use letters, digits and underscores")
             if not isinstance(value, str) or "\0" in value:
-                raise BadInput(f"the value of the variable {name} is not text", "give a string with no NUL in it")
-
-
-def check_prompt(kind: str) -> None:
-    if kind not in ("open", "guided"):
-        raise BadInput(f"there is no prompt `{kind}`", "choose open or guided")
+                raise BadInput(
+                    f"the value of the variable {name} is not text", remedy="give a string with no NUL in it"
+                )
 
 
 def check_command(command: Sequence[str]) -> None:
     if not command or command[0] == "":
-        raise BadInput("the command is empty", "give a program with its arguments")
+        raise BadInput("the command is empty", remedy="give a program with its arguments")
     if not all(isinstance(word, str) and "\0" not in word for word in command):
-        raise BadInput("a word of the command is not text", "give strings with no NUL in them")
+        raise BadInput("a word of the command is not text", remedy="give strings with no NUL in them")
 
 
 def check_new_folder(out: Path) -> None:
     if os.path.lexists(out) and (not out.is_dir() or any(out.iterdir())):
-        raise BadInput(f"{out} already exists and is not an empty folder", "name a new folder for the run")
+        raise BadInput(
+            "already exists and is not an empty folder", subject=Place(out), remedy="name a new folder for the run"
+        )
     nearest = next(path for path in (out, *out.absolute().parents) if os.path.lexists(path))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        raise BadInput(f"{out} cannot be made: {nearest} is not a folder that you can write to", "name another one")
+        raise BadInput(
+            f"cannot be made: {nearest} is not a folder that you can write to",
+            subject=Place(out),
+            remedy="name another one",
+        )
 
 
 def named_variables(written: Sequence[str]) -> dict[str, str]:
@@ -64,9 +67,9 @@ def named_variables(written: Sequence[str]) -> dict[str, str]:
     for item in written:
         name, has_value, value = item.partition("=")
         if not _NAME.fullmatch(name):
-            raise BadInput("--env was given something that is not the name of a variable", "write --env NAME")
+            raise BadInput("--env was given something that is not the name of a variable", remedy="write --env NAME")
         if not has_value and name not in os.environ:
-            raise BadInput(f"--env {name}: that variable is not set", f"export it, or write --env {name}=VALUE")
+            raise BadInput(f"--env {name}: that variable is not set", remedy=f"export it, or write --env {name}=VALUE")
         variables[name] = value if has_value else os.environ[name]
     return variables
 
@@ -76,14 +79,14 @@ def named_mounts(written: Sequence[str]) -> dict[str, Path]:
     for item in written:
         if item.endswith(":rw"):
             raise BadInput(
-                f"--mount {item}: a mount is always read-only", "drop `:rw`, and let the agent write to /task"
+                f"--mount {item}: a mount is always read-only", remedy="drop `:rw`, and let the agent write to /task"
             )
         item = item.removesuffix(":ro")
         source, target = item.rsplit(":/", 1) if ":/" in item else (item, None)
         default = "/agent" if Path(source).is_dir() else f"/agent/{Path(source).name}"
         place = default if target is None else f"/{target}"
         if mounts.setdefault(place, Path(source)) != Path(source):
-            raise BadInput(f"two mounts go to {place}", "give each a place: --mount SOURCE:/PLACE")
+            raise BadInput(f"two mounts go to {place}", remedy="give each a place: --mount SOURCE:/PLACE")
     return mounts
 
 
@@ -102,24 +105,29 @@ def checked_mounts(
     for place, written in mounts.items():
         source, target = Path(os.path.realpath(written)), PurePosixPath(re.sub("^//", "/", os.path.normpath(place)))
         if not (source.is_dir() or source.is_file()):
-            raise BadInput(f"the mount {written} is not a file or a folder", "correct its path")
+            raise BadInput(f"the mount {written} is not a file or a folder", remedy="correct its path")
         if not target.is_absolute():
-            raise BadInput(f"the place {place} of a mount is not an absolute path", "choose a place such as /agent")
+            raise BadInput(
+                f"the place {place} of a mount is not an absolute path", remedy="choose a place such as /agent"
+            )
         if any(_overlap(target, PurePosixPath(each)) for each in _TAKEN):
             raise BadInput(
-                f"nothing can be mounted at {place}, which the image or the task uses", "choose a place such as /agent"
+                f"nothing can be mounted at {place}, which the image or the task uses",
+                remedy="choose a place such as /agent",
             )
         if other := next((each.target for each in checked if _overlap(target, PurePosixPath(each.target))), None):
-            raise BadInput(f"the mounts at {other} and {target} overlap", "give each a place: --mount SOURCE:/PLACE")
+            raise BadInput(
+                f"the mounts at {other} and {target} overlap", remedy="give each a place: --mount SOURCE:/PLACE"
+            )
         for secret in (path.resolve() for path in hidden):
             if _overlap(source, secret):
                 raise BadInput(
                     f"the mount {written} overlaps {secret}, which can hold answers",
-                    "keep the agent's code in a folder of its own, and mount that",
+                    remedy="keep the agent's code in a folder of its own, and mount that",
                 )
         # A socket can be used through a read-only mount. A copy that goes to a worker has none.
-        address = "" if copied else workspace.engine.address
+        address = "" if copied else engine_of(workspace).address
         if address.startswith("unix://") and Path(address.removeprefix("unix://")).resolve().is_relative_to(source):
-            raise BadInput(f"the mount {written} holds the engine's socket", "mount only the agent's code")
+            raise BadInput(f"the mount {written} holds the engine's socket", remedy="mount only the agent's code")
         checked.append(Mount(source, str(target)))
     return checked

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
-from toolkit.files import chunks
+from toolkit.core.files import chunks
 
 # A value such as `1` is no secret, and hiding it would garble the logs.
 _SHORTEST_SECRET = 6

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,23 +11,25 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from toolkit import __version__, progress
+from toolkit import __version__
 from toolkit.building.build import ensure_image
-from toolkit.documents import read_text
-from toolkit.engine import containers, images
-from toolkit.engine.containers import Mount, Outcome
-from toolkit.errors import BadInput, MachineError
-from toolkit.files import hash_bytes, make_accessible, remove_tree, write_files
-from toolkit.formats import dump_record
-from toolkit.locking.update import Locked
-from toolkit.running.keeping import take_answer
-from toolkit.running.options import RunOptions, check_command, check_new_folder, check_prompt, checked_mounts
-from toolkit.running.record import RECORD, TRACE, Ending, Limits, RunRecord
+from toolkit.core import progress
+from toolkit.core.errors import MachineError, Place
+from toolkit.core.files import hash_bytes, make_accessible, remove_tree, write_files
+from toolkit.core.validation import dump_record
+from toolkit.host.engine import containers, images
+from toolkit.host.engine.containers import Outcome
+from toolkit.host.engine.discovery import engine_of
+from toolkit.host.mounts import Mount
+from toolkit.inputs.runnable import runnable_case
+from toolkit.inputs.staging import stage
+from toolkit.model.locks.lock import Locked
+from toolkit.model.records.run import RECORD, TRACE, Ending, Limits, RunRecord
+from toolkit.model.terms import ANSWER
+from toolkit.running.options import RunOptions, check_command, check_new_folder, checked_mounts
 from toolkit.running.redacting import Redacted, Redactor
-from toolkit.tasks.task import Task
-from toolkit.verifying.runnable import runnable_case
-from toolkit.verifying.sandbox import ANSWER, sandboxed
-from toolkit.verifying.staging import stage
+from toolkit.sandbox.container import sandboxed
+from toolkit.sandbox.take_answer import take_answer
 from toolkit.workspace import Workspace
 
 _TRACER = Path(__file__).with_name("tracer.py")
@@ -47,17 +50,18 @@ class Session:
 
     def __init__(self, workspace: Workspace, locked: Locked, options: RunOptions, out: Path, scratch: Path) -> None:
         self.workspace, self.task, self.options, self.out, self.scratch = workspace, locked.task, options, out, scratch
-        self.prompt = read_prompt(self.task, options.prompt)
+        self.prompt = self.task.prompt(options.prompt)
+        if not self.prompt.strip():
+            progress.warn(f"{Place(self.task.prompt_file(options.prompt))} is empty, so the agent is asked nothing")
         runnable = runnable_case(workspace, locked, options.case)
         self.case = runnable.case
-        inputs = {id(file) for file in self.case.inputs}
-        expected = [file.path for file in self.case.files if file.path and id(file) not in inputs]
+        expected = [file.path for file in self.case.expected if file.path]
         own = checked_mounts(workspace, options.mounts, [out, self.task.folder, *expected])
         self.limits = self.case.resources.model_copy(update={"time": options.seconds or self.case.resources.time})
         self.image = ensure_image(workspace, locked).record
         self.image_id = self.image.digest  # which no tag can redirect
-        if workspace.engine.uses_containerd_store:  # it knows an image by the hash of its manifest
-            self.image_id = (images.inspect(workspace.engine, self.image.reference) or {}).get("Id", self.image_id)
+        if engine_of(workspace).uses_containerd_store:  # it knows an image by the hash of its manifest
+            self.image_id = (images.inspect(engine_of(workspace), self.image.reference) or {}).get("Id", self.image_id)
         self.staged = stage(self.case, runnable.path_of, scratch / "inputs")
         (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
         shutil.copyfile(_TRACER, scratch / "tracer.py")
@@ -85,7 +89,7 @@ class Session:
     ) -> Ended:
         """The time limit is that of the whole run. `seconds` can only shorten it for this command."""
         check_command(command)
-        engine, folder = self.workspace.engine, self.scratch / "command"
+        engine, folder = engine_of(self.workspace), self.scratch / "command"
         remove_tree(folder)
         (folder / "handover").mkdir(parents=True)
         for name in ("events", "log.txt", "stderr.txt"):
@@ -97,23 +101,20 @@ class Session:
             self.detail = f"the run has used its {self.limits.time} s; `time` under `resources` raises the limit"
             return Ended("timeout", None, folder / "log.txt", folder / "stderr.txt")
         self.commands.append(tuple(map(self.redactor.text, command)))
+        progress.detail("run", f"as the agent: {shlex.join(self.commands[-1])}")
         # Not through the engine, which would show them to its other users and apply them to the tracer too.
         (folder / "handover/variables").write_text(json.dumps(dict(self.options.variables)))
-        tracer = [
-            "/usr/bin/python3",
-            "-IBS",
-            f"{_OWN}/tracer.py",
-            f"{_OWN}/handover",
-            *["--no-trace"] * (not self.options.trace),
-        ]
+        tracer = ["/usr/bin/python3", "-IBS", f"{_OWN}/tracer.py", f"{_OWN}/handover"]
+        if not self.options.trace:
+            tracer.append("--no-trace")
         mounts = [*self.mounts, Mount(folder / "handover", f"{_OWN}/handover", writable=True)]
         limits = self.limits.model_copy(update={"time": min(left, seconds or left)})
-        job = sandboxed(engine, self.image_id, tracer, mounts, limits, folder, work=self.out / "work")
+        spec = sandboxed(engine, self.image_id, tracer, mounts, limits, folder, work=self.out / "work")
         # Nor is the command: it may hold a variable's value, bytes that are not UTF-8, or a long prompt.
         (folder / "handover/command").write_text(json.dumps(list(command)))
         shown = (Redacted(self.redactor, echo[0]), Redacted(self.redactor, echo[1])) if echo else None
-        job = replace(
-            job,
+        spec = replace(
+            spec,
             read_only=True,
             network=self.options.network,
             error_log=folder / "stderr.txt",
@@ -124,7 +125,7 @@ class Session:
         began, outcome = datetime.now(UTC), None
         self.status, self.exit_status, self.detail = "interrupted", None, ""
         try:
-            outcome = containers.run(engine, job)
+            outcome = containers.run(engine, spec)
         except MachineError as error:
             self.status, self.detail = "sandbox-failure", self.redactor.text(str(error)).replace("\n  ", "; ")
         finally:
@@ -134,8 +135,8 @@ class Session:
                 with suppress(BrokenPipeError):
                     stream.close()
         if outcome:
-            self._judge(outcome, events)
-        return Ended(self.status, self.exit_status, job.log, folder / "stderr.txt")
+            self._note_ending(outcome, events)
+        return Ended(self.status, self.exit_status, spec.log, folder / "stderr.txt")
 
     def _collect(self, folder: Path) -> dict[str, dict[str, Any]]:
         """Add the command's logs and trace to the run's. Returns the tracer's own reports."""
@@ -156,12 +157,12 @@ class Session:
                         record["program"] = self.redactor.text(record["program"])
                     trace.write(json.dumps(record) + "\n")
         if self.traced and (refused := events.get("start", {}).get("refused")):
-            progress.say(f"warning: this engine does not allow tracing ({refused}), so completion will not be assessed")
+            progress.warn(f"this engine does not allow tracing ({refused}), so completion will not be assessed")
             self.traced = False
         self.peak = max(filter(None, (self.peak, events.get("end", {}).get("peak_memory"))), default=None)
         return events
 
-    def _judge(self, outcome: Outcome, events: dict[str, dict[str, Any]]) -> None:
+    def _note_ending(self, outcome: Outcome, events: dict[str, dict[str, Any]]) -> None:
         end = events.get("end")
         if outcome.timed_out:
             self.status, self.detail = (
@@ -220,13 +221,6 @@ class Session:
             toolkit=__version__,
         )
         write_files({self.out / RECORD: dump_record(self.record)})
-
-
-def read_prompt(task: Task, kind: str) -> str:
-    check_prompt(kind)
-    if not (path := task.folder / f"prompt_{kind}.md").is_file():
-        raise BadInput(f"{task.id} has no {kind} prompt", f"write it in {path}")
-    return read_text(path)
 
 
 def _agent_name(commands: Sequence[Sequence[str]]) -> str:

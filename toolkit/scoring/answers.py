@@ -1,57 +1,27 @@
 """An answer is untrusted. It is looked over before anything reads it."""
 
-import bz2
-import codecs
-import gzip
-import lzma
+import io
 import os
 import stat
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any
 
-import zstandard
-
-from toolkit.concurrency import pause
-from toolkit.documents import MAX_BYTES, read_text
-from toolkit.errors import BadInput
-from toolkit.files import chunks
+from toolkit.core.compression import DAMAGED, compression_of, open_as
+from toolkit.core.concurrency import pause
+from toolkit.core.documents import MAX_BYTES, read_text
+from toolkit.core.errors import BadInput
+from toolkit.core.files import chunks
+from toolkit.core.names import printable
+from toolkit.core.text import as_text
 from toolkit.scoring.metric import MalformedAnswer
-from toolkit.verifying.checks import printable
 
 MOST_FILES = 100_000
 _LONGEST_PATH = 700
 # Each file may unpack to RATIO times its size, and all together to this much more. Real reads pack about 5 to 1.
 FREE_BYTES = 256 << 20
 RATIO = 100
-UNREADABLE = (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, zstandard.ZstdError)
-
-
-def _open_zstd(path: Path, mode: str) -> Any:
-    return zstandard.ZstdDecompressor().stream_reader(path.open(mode), read_across_frames=True)
-
-
-_OPENERS: dict[bytes, Any] = {
-    b"\x1f\x8b": gzip.open,
-    b"BZh": bz2.open,
-    b"\xfd7zXZ": lzma.open,
-    b"\x28\xb5\x2f\xfd": _open_zstd,
-}
-
-
-def _unpacker(path: Path) -> Any:
-    with path.open("rb") as file:
-        start = file.read(6)
-    return next((opener for magic, opener in _OPENERS.items() if start.startswith(magic)), None)
-
-
-def open_packed(path: Path) -> IO[bytes]:
-    """By its content, not its name."""
-    stream: IO[bytes] = (_unpacker(path) or open)(path, "rb")
-    return stream
 
 
 def inspect_answer(answer: Path) -> None:
@@ -100,10 +70,10 @@ def _expanded_size(path: Path, limit: int) -> int:
     size, unpacked = path.stat().st_size, 0
     if size > limit:
         return size
-    with suppress(*UNREADABLE, ValueError, NotImplementedError), zipfile.ZipFile(path) as archive:
+    with suppress(*DAMAGED, ValueError, NotImplementedError), zipfile.ZipFile(path) as archive:
         size = max(size, sum(member.file_size for member in archive.infolist()))  # zipfile reads no more than is stated
-    if unpacker := _unpacker(path):
-        with suppress(*UNREADABLE), unpacker(path, "rb") as stream:
+    if compression := compression_of(path):
+        with suppress(*DAMAGED), open_as(compression, path) as stream:
             for chunk in chunks(stream):
                 pause()
                 if (unpacked := unpacked + len(chunk)) > limit:
@@ -124,12 +94,11 @@ def read_answer_text(path: Path) -> str:
     if path.stat().st_size > MAX_BYTES:
         raise MalformedAnswer(f"{path.name} is larger than {MAX_BYTES >> 20} MiB")
     data = path.read_bytes()
-    if data.startswith((*_OPENERS, b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if compression_of(path) or data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise MalformedAnswer(f"{path.name} is an archive or a workbook; save it as plain UTF-8 text")
     try:
         return read_text(path)
     except BadInput:
         if b"\0" in data:
             raise MalformedAnswer(f"{path.name} has NUL bytes; save it as plain UTF-8 text") from None
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return as_text(io.BytesIO(data), "cp1252", "replace").read()

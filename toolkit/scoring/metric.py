@@ -7,13 +7,13 @@ from importlib.metadata import EntryPoint, entry_points
 from numbers import Integral, Real
 from pathlib import Path
 
-from toolkit.errors import BadInput, MachineError, ToolkitError, did_you_mean
+from toolkit.core.errors import BadInput, MachineError, ToolkitError, did_you_mean
 
 GROUP = "gtn_toolkit.metrics"
 ASSERTIONS = "assertions"
 _BUILT_IN = {
-    "paired_fastq_f1": "toolkit.scoring.paired_fastq:score",
-    "peptide_protein_pair_f1": "toolkit.scoring.peptides:score",
+    "paired_fastq_f1": "toolkit.scoring.metrics.paired_fastq:score",
+    "peptide_protein_pair_f1": "toolkit.scoring.metrics.peptides:score",
 }
 
 
@@ -50,13 +50,14 @@ def load_metric(name: str) -> Metric:
         known = [ASSERTIONS, *_BUILT_IN, *installed]
         if name not in installed:
             raise BadInput(
-                f"there is no metric `{name}`{did_you_mean(name, known)}", "correct task.yml, or install its package"
+                f"there is no metric `{name}`{did_you_mean(name, known)}",
+                remedy="correct task.yml, or install its package",
             )
         point = installed[name]
     try:
         metric: Metric = point.load()
     except Exception as error:  # importing runs the package's code
-        raise BadInput(f"the metric `{name}` cannot be loaded: {error}", "install its package again") from None
+        raise BadInput(f"the metric `{name}` cannot be loaded: {error}", remedy="install its package again") from None
     return metric
 
 
@@ -72,7 +73,8 @@ def run_metric(name: str, given: MetricInput) -> MetricResult:
             raise
         raise MachineError(
             f"the metric `{name}` failed on {given.answer}: {type(error).__name__}: {error}",
-            "report it to the metric's authors; for an answer that it cannot read, it must raise MalformedAnswer",
+            remedy="report it to the metric's authors; for an answer that it cannot read, "
+            "it must raise MalformedAnswer",
         ) from None
     if not (
         isinstance(result, MetricResult)
@@ -82,7 +84,7 @@ def run_metric(name: str, given: MetricInput) -> MetricResult:
     ):
         raise MachineError(
             f"the metric `{name}` returned {result!r}",
-            "it must return a MetricResult with a score from 0 to 1, and numbers for counts",
+            remedy="it must return a MetricResult with a score from 0 to 1, and numbers for counts",
         )
     # NumPy's numbers cannot be written as JSON.
     counts = {key: int(n) if isinstance(n, Integral) else float(n) for key, n in result.counts.items()}

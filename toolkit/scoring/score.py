@@ -4,23 +4,22 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from toolkit.cases.load import load_cases, select
-from toolkit.cases.model import Case
-from toolkit.cases.reader import DUPLICATE_KEY
-from toolkit.documents import at, read_text
-from toolkit.errors import BadInput
-from toolkit.running.record import RECORD, TRACE, RunRecord, load_run
+from toolkit.checks.checker import Checker
+from toolkit.core.errors import BadInput, Place, Unavailable
+from toolkit.model.cases.load import load_cases, select
+from toolkit.model.cases.model import Case
+from toolkit.model.cases.reader import DUPLICATE_KEY
+from toolkit.model.records.run import RECORD, TRACE, RunRecord, load_run
+from toolkit.model.tasks.task import Task
+from toolkit.model.terms import ANSWER
 from toolkit.scoring.answers import inspect_answer
-from toolkit.scoring.completion import completion
 from toolkit.scoring.judge import ask_judge
 from toolkit.scoring.metric import ASSERTIONS, MalformedAnswer, MetricInput, MetricResult, load_metric, run_metric
-from toolkit.scoring.targets import Targets, target_files
-from toolkit.scoring.trace import read_trace
-from toolkit.tasks.task import Task
-from toolkit.verifying.checks import Checker
-from toolkit.verifying.locate import Unavailable
-from toolkit.verifying.sandbox import ANSWER
+from toolkit.scoring.steps.completion import completion
+from toolkit.scoring.steps.trace import read_trace
+from toolkit.scoring.targets import TargetMaker, Targets, target_files
 from toolkit.workspace import Workspace
 
 # Each part, a word in its key among a rubric's weights, and its weight in a rubric that has none.
@@ -34,7 +33,8 @@ class ScoreOptions:
     inputs: Path | None = None
     trace: Path | None = None
     judge: str | None = None
-    offline: bool = False  # with what this machine has: no package is fetched, and no target is made
+    offline: bool = False  # no package is fetched
+    make_target: TargetMaker | None = None  # without one, a target must be given, published or in the store
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,11 @@ class Score:
 def find_runs(folder: Path) -> list[Path]:
     """The run folders at or below `folder`. With none, the folder is taken for an answer."""
     if not folder.is_dir() and not (folder.name == ANSWER and folder.is_symlink()):
-        raise BadInput(f"{folder} is not a folder", "name a run folder, a folder of runs, or a final_answer folder")
+        raise BadInput(
+            "is not a folder",
+            subject=Place(folder),
+            remedy="name a run folder, a folder of runs, or a final_answer folder",
+        )
     if folder.name == ANSWER:  # whatever an agent put in there, it is no record
         return [folder]
 
@@ -85,6 +89,7 @@ def find_runs(folder: Path) -> list[Path]:
 
 
 def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreOptions) -> Score:
+    """`folder` is a run folder, a folder that holds final_answer, or the answer itself."""
     folder = Path(os.path.abspath(folder))
     run_folder = folder.parent if folder.name == ANSWER else folder
     record = load_run(run_folder)
@@ -94,43 +99,55 @@ def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreO
         load_metric(score.metric)  # a fault in the task must not hide behind a missing answer
     if record:
         if record.task != task.id:
-            raise BadInput(
-                f"{run_folder} is a run of {record.task}, not of {task.id}", "name that task, or another folder"
-            )
+            cause = f"is a run of {record.task}, not of {task.id}"
+            raise BadInput(cause, subject=Place(run_folder), remedy="name that task, or another folder")
         facts = record.model_dump(include={"case", "agent", "prompt", "replicate", "digest"})
         score = replace(score, run_status=record.status, **facts)
         if record.status == "sandbox-failure":
             return replace(score, explanations=dict.fromkeys(_WEIGHTS, f"not assessed: {record.detail}"))
     with workspace.store.scratch() as scratch:
         case = _case(workspace, task, record, options, scratch)
-        targets = Targets(workspace, task, case, scratch, options.reference, options.inputs, offline=options.offline)
-        refusal = None
-        try:
-            inspect_answer(answer)
-        except MalformedAnswer as error:
-            refusal = str(error)
-        parts = {"acc": _nothing(refusal) if refusal else _correctness(task, answer, targets)}
+        targets = Targets(
+            workspace,
+            task,
+            case,
+            scratch,
+            options.reference,
+            options.inputs,
+            make=options.make_target,
+            offline=options.offline,
+        )
+        refusal = _refusal(answer)
+        acc = _nothing(refusal) if refusal else _correctness(task, answer, targets)
     trace = options.trace or (run_folder / TRACE if record and record.traced else None)
-    results = parts | {
-        "step_score": _steps(workspace, task, trace),
-        "validity": _validity(task, record, answer, options, refusal),
-    }
-    assessed = {name: result for name, result in results.items() if isinstance(result, MetricResult)}
-    weights = {name: weight for name, weight in _weights(task).items() if name in assessed}
-    total = sum(weights[name] * result.score for name, result in assessed.items())
-    explanations = {
-        name: r.explanation if isinstance(r, MetricResult) else f"not assessed: {r}" for name, r in results.items()
-    }
+    steps, validity = _steps(workspace, task, trace), _validity(task, record, answer, options, refusal)
+    score = replace(score, case=case.name if case else score.case)
+    return _with_parts(score, {"acc": acc, "step_score": steps, "validity": validity}, _weights(task))
+
+
+def _refusal(answer: Path) -> str | None:
+    try:
+        inspect_answer(answer)
+    except MalformedAnswer as error:
+        return str(error)
+    return None
+
+
+def _with_parts(score: Score, parts: Mapping[str, MetricResult | str], weights: Mapping[str, float]) -> Score:
+    """A part that is text was not assessed, for that reason."""
+    assessed = {name: part for name, part in parts.items() if isinstance(part, MetricResult)}
+    values: dict[str, Any] = {name: part.score for name, part in assessed.items()}
+    reasons = {name: f"not assessed: {part}" for name, part in parts.items()}
+    reasons |= {name: part.explanation for name, part in assessed.items()}
+    weight = sum(weights[name] for name in assessed)
+    total = sum(weights[name] * value for name, value in values.items())
     return replace(
         score,
-        case=case.name if case else score.case,
-        acc=assessed["acc"].score,
-        step_score=assessed["step_score"].score if "step_score" in assessed else None,
-        validity=assessed["validity"].score if "validity" in assessed else None,
+        **values,
         assessed=tuple(assessed),
-        total=round(total / sum(weights.values()), 12) if sum(weights.values()) else None,
-        counts={name: dict(result.counts) for name, result in assessed.items() if result.counts},
-        explanations={name: _shown(text) for name, text in explanations.items() if text},
+        total=round(total / weight, 12) if weight else None,
+        counts={name: dict(part.counts) for name, part in assessed.items() if part.counts},
+        explanations={name: _shown(text) for name, text in reasons.items() if text},
     )
 
 
@@ -142,8 +159,9 @@ def _weights(task: Task) -> dict[str, float]:
     weights = {name: sum(given[key] for key in given if word in key.lower()) for name, (word, _) in _WEIGHTS.items()}
     if not any(weights.values()):
         raise BadInput(
-            f"{at(task.rubric_file, None)}: scoring_weights gives no weight to any part of the score",
-            "use the keys pipeline_completion, result_correctness and biological_validity",
+            "scoring_weights gives no weight to any part of the score",
+            place=Place(task.rubric_file),
+            remedy="use the keys pipeline_completion, result_correctness and biological_validity",
         )
     return weights
 
@@ -179,7 +197,7 @@ def _case(
     if options.reference:
         return None
     raise Unavailable(
-        f"no case of {task.id} can be scored here", *reasons, "name one with --case, or set TOOLKIT_DATA_DIR"
+        f"no case of {task.id} can be scored here", *reasons, remedy="name one with --case, or set TOOLKIT_DATA_DIR"
     )
 
 
@@ -196,12 +214,15 @@ def _correctness(task: Task, answer: Path, targets: Targets) -> MetricResult:
 def _assertions(task: Task, answer: Path, targets: Targets) -> MetricResult:
     if targets.reference or targets.input_folder:
         raise BadInput(
-            f"{task.id} is scored by its assertions, which have no target or inputs to replace", "use --case"
+            f"{task.id} is scored by its assertions, which have no target or inputs to replace", remedy="use --case"
         )
     case = targets.case
-    if (faults := [finding for finding in case.findings if finding.code != DUPLICATE_KEY]) or not case.checks:
+    faults = [str(finding) for finding in case.findings if finding.code != DUPLICATE_KEY]
+    if faults or not case.checks:
         raise BadInput(
-            f"the case {case.name} cannot score an answer", *faults, not faults and "it checks nothing", "mend it first"
+            f"the case {case.name} cannot score an answer",
+            *(faults or ["it checks nothing"]),
+            remedy="mend it first",
         )
     # A check that cannot be evaluated on this answer is one that the answer does not meet.
     checks = Checker(case, task.rubric, targets.locate, answer=answer.name).check(answer.parent)
@@ -230,6 +251,7 @@ def _validity(
         return "no judge was given"
     if refusal:
         return "an answer that is missing or refused is not shown to the judge"
-    prompt = task.folder / f"prompt_{record.prompt if record else 'open'}.md"
-    value, reason = ask_judge(options.judge, task.id, read_text(prompt) if prompt.exists() else "", answer)
+    kind = record.prompt if record else "open"
+    prompt = task.prompt(kind) if task.prompt_file(kind).exists() else ""
+    value, reason = ask_judge(options.judge, task.id, prompt, answer)
     return MetricResult(value, {}, reason)

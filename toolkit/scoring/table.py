@@ -5,6 +5,7 @@ import io
 import statistics
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from toolkit.scoring.score import Score
 
@@ -27,9 +28,14 @@ def gap(scores: Sequence[Score], agent: str | None) -> float | None:
     return None if guided is None or unguided is None else round(guided - unguided, 12)
 
 
-def rows(scores: Sequence[Score]) -> list[dict[str, object]]:
+@dataclass(frozen=True)
+class ScoreRow(Score):
+    gap: float | None = None  # that of its agent
+
+
+def score_rows(scores: Sequence[Score]) -> list[ScoreRow]:
     gaps = {agent: gap(scores, agent) for agent in {each.agent for each in scores}}
-    return [each.as_json() | {"gap": gaps[each.agent]} for each in ordered(scores)]
+    return [ScoreRow(**vars(each), gap=gaps[each.agent]) for each in ordered(scores)]
 
 
 def warnings(scores: Sequence[Score]) -> Iterator[str]:
@@ -43,14 +49,14 @@ def warnings(scores: Sequence[Score]) -> Iterator[str]:
         yield f"the sandbox failed in {failed} of the runs; they are not scored, and count in no mean"
 
 
-def as_csv(scores: Sequence[Score]) -> str:
+def as_csv(rows: Sequence[ScoreRow]) -> str:
     def cell(value: object) -> object:
         # A spreadsheet would run a name that starts like a formula.
         return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
 
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(
-        [_COLUMNS, *([cell(row[name]) for name in _COLUMNS] for row in rows(scores))]
+        [_COLUMNS, *([cell(getattr(row, name)) for name in _COLUMNS] for row in rows)]
     )
     return text.getvalue()
 
@@ -59,7 +65,7 @@ def number(value: float | None) -> str:
     return "not assessed" if value is None else f"{value:.6f}"
 
 
-def explained(score: Score) -> str:
+def described(score: Score) -> str:
     lines = [f"{score.folder} ({score.task}{f', case {score.case}' if score.case else ''}, {score.metric})"]
     if score.run_status not in (None, "completed"):
         lines.append(f"  {'run':12}{score.run_status}")

@@ -1,1 +1,1 @@
-"""Level 2: running a task's reference in its image, and checking what it wrote."""
+"""Level 1 reads a task's files. Level 2 runs its reference in the image, and checks what that wrote."""

@@ -5,19 +5,20 @@ import re
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from toolkit.cases.model import Case, Collection, File, OutputTest, Parameter
-from toolkit.cases.outputs import OutputReader
-from toolkit.cases.planemo import claims, claims_of
-from toolkit.documents import Mapping, Plain, read_text
-from toolkit.errors import did_you_mean
-from toolkit.findings import Finding
-from toolkit.tasks.catalogue import Catalogue
-from toolkit.tasks.galaxy_tools import ToolId
-from toolkit.tasks.mentions import ToolNames
-from toolkit.tasks.task import Task
-from toolkit.workflows.model import Workflow
+from toolkit.core.documents import LocatedDict, Plain, read_text
+from toolkit.core.errors import did_you_mean
+from toolkit.core.findings import Finding
+from toolkit.model.cases.model import Case, Collection, File, Input, OutputTest, Parameter
+from toolkit.model.cases.outputs import OutputReader
+from toolkit.model.cases.planemo import claims, claims_of
+from toolkit.model.catalogue.catalogue import Catalogue
+from toolkit.model.catalogue.galaxy_tools import ToolId
+from toolkit.model.catalogue.mentions import ToolNames
+from toolkit.model.tasks.task import Task
+from toolkit.model.terms import Prompt
+from toolkit.model.workflows.model import Workflow
 
 DISAGREE = "rubric-disagrees"
 _GIVEN = {File: "file", Collection: "collection", Parameter: "parameter"}
@@ -41,6 +42,15 @@ def _choices(word: str, known: list[str]) -> str:
     return did_you_mean(word, known) or f": remove it, or correct it; the workflow has {listed or 'none'}"
 
 
+def _wrong_kind(item: Input, wanted: str) -> str | None:
+    """Galaxy maps a step over a collection that is given for a file, and takes null for any optional input."""
+    if isinstance(item, Parameter) and isinstance(item.value, list | None):
+        return None
+    is_one_dataset = isinstance(item, Collection) and item.kind in ("composite", "directory")
+    kind = "file" if is_one_dataset else _GIVEN[type(item)]
+    return None if kind == wanted or (kind, wanted) == ("collection", "file") else kind
+
+
 def case_against_workflow(task: Task, case: Case, workflow: Workflow) -> Iterator[Finding]:
     labels, given = [each.label or each.number for each in workflow.inputs], set()
     for label, item in case.job.items():
@@ -53,12 +63,7 @@ def case_against_workflow(task: Task, case: Case, workflow: Workflow) -> Iterato
                 yield Finding("unknown-input", message, case.job_file, line)
             continue
         given.add(known)
-        kind = (
-            "file" if isinstance(item, Collection) and item.kind in ("composite", "directory") else _GIVEN[type(item)]
-        )
-        # Galaxy maps a step over a collection that is given for a file, and takes null for any optional input.
-        is_fine = kind == known.kind or (kind, known.kind) == ("collection", "file") or item == Parameter(None)
-        if not is_fine and not (isinstance(item, Parameter) and isinstance(item.value, list)):
+        if kind := _wrong_kind(item, known.kind):
             message = f"the input `{label}` takes a {known.kind}, and is given a {kind}: {_WRITTEN[known.kind]}"
             yield Finding("wrong-input-kind", message, case.job_file, line)
     for each in workflow.inputs:
@@ -125,9 +130,8 @@ def rubric_against_cases(task: Task, cases: list[Case]) -> Iterator[Finding]:
             )
             continue
         stated = _stated(task, artifact.label, artifact.assertions)
-        for claim in sorted({claim for claim, is_bare in stated if claim not in (anywhere if is_bare else checked)})[
-            :3
-        ]:
+        unmade = {claim for claim, is_bare in stated if claim not in (anywhere if is_bare else checked)}
+        for claim in sorted(unmade)[:3]:
             message = f"the rubric states a check that no case makes, {claim}: change the one that is wrong"
             yield Finding(DISAGREE, message, task.rubric_file, line_with(task.rubric_file, artifact.label))
 
@@ -147,7 +151,7 @@ def _stated(task: Task, label: str, assertions: object) -> Iterator[tuple[str, b
 def _as_yaml(value: Any) -> Any:
     """JSON's values as the reader of test files takes them."""
     if isinstance(value, dict):
-        mapping = Mapping()
+        mapping = LocatedDict()
         for key, child in value.items():
             mapping.add(key, _as_yaml(child))
         return mapping
@@ -162,7 +166,9 @@ def rubric_against_workflow(task: Task, workflow: Workflow) -> Iterator[Finding]
     """Only a rubric that names Galaxy tools can be held to the workflow's."""
     in_rubric = {str(ToolId.parse(step.galaxy_tool)) for step in task.rubric.expected_steps if step.galaxy_tool}
     in_workflow = {str(ToolId.parse(step.tool_id)) for step in workflow.steps}
-    for tool in sorted(in_workflow - in_rubric) if in_rubric else ():
+    if not in_rubric:
+        return
+    for tool in sorted(in_workflow - in_rubric):
         message = f"the workflow runs {tool}, and no step of the rubric does: add one, or import the workflow again"
         yield Finding(DISAGREE, message, workflow.path, line_with(workflow.path, tool))
     for tool in sorted(in_rubric - in_workflow):
@@ -176,14 +182,16 @@ def prompts_against_rubric(task: Task, catalogue: Catalogue) -> Iterator[Finding
         tool.name for step in task.rubric.expected_steps for tool in (*step.primary_tools, *step.alternatives)
     }
     names = ToolNames((found[0].name if (found := catalogue.find(name)) else name for name in references), catalogue)
-    for path in (task.folder / "prompt_open.md", task.folder / "prompt_guided.md"):
+    for kind in get_args(Prompt):
+        path = task.prompt_file(kind)
         if not path.is_file():
             yield Finding("missing-prompt", "there is no such prompt: write it", path, None, "warning")
             continue
-        text = read_text(path)
-        for line, name in names.by_line(text) if path.name == "prompt_open.md" else ():
-            message = f"the open prompt names the tool {name}, which gives the method away: describe the goal instead"
-            yield Finding("prompt-names-tool", message, path, line, "warning")
+        text = task.prompt(kind)
+        if kind == "open":
+            for line, name in names.by_line(text):
+                message = f"the open prompt names the tool {name}, which gives the method away"
+                yield Finding("prompt-names-tool", f"{message}: describe the goal instead", path, line, "warning")
         if unlisted := [artifact.file for artifact in task.rubric.expected_artifacts if artifact.file not in text]:
             message = (
                 f"the prompt does not name {', '.join(unlisted[:5])}, so an agent cannot know to write it: list it"

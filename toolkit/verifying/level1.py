@@ -1,39 +1,40 @@
 """Level 1: whether a task is sound on paper. It runs nothing, and needs no network unless asked to try the URLs."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from toolkit.cases.load import UPSTREAM, load_cases, read_cases, select
-from toolkit.cases.model import Case, File
-from toolkit.concurrency import in_parallel
-from toolkit.documents import at
-from toolkit.errors import BadInput, ToolkitError, redact
-from toolkit.findings import Finding
-from toolkit.net import http
-from toolkit.tasks.request import resolve
-from toolkit.tasks.task import Task
+from toolkit.core.concurrency import in_parallel
+from toolkit.core.errors import BadInput, Place, ToolkitError, redact
+from toolkit.core.findings import Finding
+from toolkit.core.wording import counted
+from toolkit.host.net import http
+from toolkit.inputs.locate import Locator
+from toolkit.inputs.upstream import fetch_tests, is_pending, not_downloaded, stored_upstream
+from toolkit.model.cases.load import UPSTREAM, load_cases, read_cases, select
+from toolkit.model.cases.model import Case, File
+from toolkit.model.catalogue.request import resolve
+from toolkit.model.records.result import Result
+from toolkit.model.tasks.task import Task
+from toolkit.model.workflows.files import local_workflow, stem, stray_tests, tests_of, workflows_in
+from toolkit.model.workflows.model import Workflow
+from toolkit.model.workflows.read import read_workflow
 from toolkit.verifying import agreement
-from toolkit.verifying.locate import Locator
-from toolkit.verifying.options import Options
-from toolkit.verifying.result import Result
-from toolkit.verifying.upstream import fetch_tests, is_pending, not_downloaded, stored_upstream
-from toolkit.workflows.files import local_workflow, stem, stray_tests, tests_of, workflows_in
-from toolkit.workflows.model import Workflow
-from toolkit.workflows.read import read_workflow
+from toolkit.verifying.options import VerifyOptions
 from toolkit.workspace import Workspace
 
 FEWEST_ASSERTIONS = 3
 
 
-def verify_level1(workspace: Workspace, task: Task, options: Options) -> Iterator[Result]:
+def verify_level1(workspace: Workspace, task: Task, options: VerifyOptions) -> Iterator[Result]:
     """A result for each case. What is wrong with the task as a whole is among the findings of each."""
     review = _Review(workspace, task, options)
     only_upstream = review.is_pending and options.case == UPSTREAM
     cases = [] if only_upstream else select(task, review.cases, options.case)
     shared = tuple(review.of_task())
-    for case in cases if cases else (None,):
+    for case in cases or (None,):
         findings = (*shared, *(dict.fromkeys(review.of_case(case)) if case else ()))
         failed = any(options.is_fault(finding) for finding in findings)
         name, data, checks = (case.name, case.data, case.checks) if case else (None, None, 0)
@@ -43,7 +44,7 @@ def verify_level1(workspace: Workspace, task: Task, options: Options) -> Iterato
 
 
 class _Review:
-    def __init__(self, workspace: Workspace, task: Task, options: Options) -> None:
+    def __init__(self, workspace: Workspace, task: Task, options: VerifyOptions) -> None:
         self.workspace, self.task, self.online = workspace, task, options.online
         self.locator = Locator(workspace, online=False)
         self.unreadable: list[Finding] = []
@@ -66,11 +67,16 @@ class _Review:
             self.cases = load_cases(task)
         self.is_pending = is_pending(task, self.cases)
 
-    def _noting(self, code: str, file: Path | None) -> "_Noting":
-        return _Noting(lambda error: self.unreadable.append(Finding.from_error(code, error, file)))
+    @contextmanager
+    def _noting(self, code: str, file: Path | None) -> Iterator[None]:
+        """An expected error becomes a finding, and the review goes on."""
+        try:
+            yield
+        except ToolkitError as error:
+            self.unreadable.append(Finding.from_error(code, error, file))
 
     def _upstream(self, role: str) -> Path | None:
-        with _Noting(lambda error: self.unreadable.append(Finding("url-unreachable", str(error), self.task.spec_file))):
+        with self._noting("url-unreachable", self.task.spec_file):
             return stored_upstream(self.workspace, self.task, role, online=self.online)
         return None
 
@@ -83,12 +89,11 @@ class _Review:
         elif self.workflow_file is None and "workflow" in task.spec.upstream:
             message = f"the workflow was not checked: pass --online, or fetch it with `toolkit download {task.id}`"
             yield Finding("not-run", message, task.spec_file, None, "note")
-        for stray in stray_tests(task.workflow_folder) if workflows_in(task.workflow_folder) else ():
-            yield self._stray(stray)
-        if (count := sum(case.checks for case in self.cases)) < FEWEST_ASSERTIONS and (
-            self.cases or not self.is_pending
-        ):
-            found = f"{count} valid assertion{'s' * (count != 1)}" if self.cases else "no tests"
+        if workflows_in(task.workflow_folder):
+            yield from map(self._stray, stray_tests(task.workflow_folder))
+        count = sum(case.checks for case in self.cases)
+        if count < FEWEST_ASSERTIONS and (self.cases or not self.is_pending):
+            found = counted(count, "valid assertion") if self.cases else "no tests"
             message = f"the task has {found}, and needs {FEWEST_ASSERTIONS} assertions: add them under `asserts`"
             line = self.cases[0].line if self.cases else None
             yield Finding("too-few-assertions", message, self.cases[0].file if self.cases else task.cases_file, line)
@@ -120,7 +125,7 @@ class _Review:
             is_inherited = (
                 self.tests_file and finding.file != self.tests_file and (finding.code, finding.line) in inherited
             )
-            also = f" (also in {at(self.tests_file, finding.line)})" if is_inherited and self.tests_file else ""
+            also = f" (also in {Place(self.tests_file, finding.line)})" if is_inherited and self.tests_file else ""
             yield replace(finding, message=finding.message + also)
         if self.workflow:
             yield from agreement.case_against_workflow(self.task, case, self.workflow)
@@ -128,9 +133,10 @@ class _Review:
             # The task was written without these tests. An output that the rubric lacks is named for its label.
             yield replace(finding, severity="warning") if case.file == self.task.downloaded_tests else finding
         yield from agreement.case_against_upstream(case, self.upstream)
-        inputs = set(map(id, case.inputs))
-        for file in case.files:
-            yield from self._file(file, case.job_file if id(file) in inputs else case.file, is_input=id(file) in inputs)
+        for file in case.inputs:
+            yield from self._file(file, case.job_file, is_input=True)
+        for file in case.expected:
+            yield from self._file(file, case.file, is_input=False)
         if self.online:
             yield from _unanswered(case)
 
@@ -144,21 +150,6 @@ class _Review:
         if is_input and not file.hashes and (file.url or file.path):
             message = f"{file.name} has no checksum, so a changed file would go unnoticed: add `hashes`"
             yield Finding("no-checksum", message, place, file.line, "warning")
-
-
-class _Noting:
-    """Hands an expected error to `note`, and goes on."""
-
-    def __init__(self, note: Callable[[ToolkitError], None]) -> None:
-        self.note = note
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> bool:
-        if isinstance(error, ToolkitError):
-            self.note(error)
-        return isinstance(error, ToolkitError)
 
 
 def _unanswered(case: Case) -> Iterable[Finding]:
@@ -176,7 +167,7 @@ def _unanswered(case: Case) -> Iterable[Finding]:
         try:
             http.with_retries(url, attempt)
         except ToolkitError as error:
-            return Finding("url-unreachable", f"{redact(error.args[0])}: correct the address", place, file.line)
+            return Finding("url-unreachable", f"{redact(error.headline)}: correct the address", place, file.line)
         return None
 
     return filter(None, in_parallel(ask, {file.url: file for file in case.files if file.url}.values(), 8))

@@ -2,39 +2,43 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
-from toolkit import __version__, progress
+from toolkit import __version__
 from toolkit.building.build import ensure_image
-from toolkit.building.record import ImageRecord
-from toolkit.cases.load import UPSTREAM, load_cases, select
-from toolkit.cases.model import Case, File
-from toolkit.cases.reader import DUPLICATE_KEY
-from toolkit.errors import ToolkitError, from_os_error
-from toolkit.files import remove_tree
-from toolkit.findings import Finding
-from toolkit.tasks.request import enable_command
-from toolkit.tasks.task import Task
-from toolkit.verifying.answer import behind_links, checksums, has_links
-from toolkit.verifying.checks import CANNOT_EVALUATE, Check, Checker
-from toolkit.verifying.controls import run_controls
-from toolkit.verifying.engines import GalaxyEngine, ScriptEngine, choose_engine
-from toolkit.verifying.locate import Locator, Unavailable, can_download
-from toolkit.verifying.options import Options
-from toolkit.verifying.receipts import Receipt, binding, load_receipt, save_receipt
-from toolkit.verifying.recording import record
-from toolkit.verifying.result import Result, Status
-from toolkit.verifying.sandbox import ANSWER
-from toolkit.verifying.script import Execution
-from toolkit.verifying.staging import stage
-from toolkit.verifying.upstream import fetch_tests, is_pending, not_downloaded
+from toolkit.checks.checker import CANNOT_EVALUATE, Check, Checker
+from toolkit.checks.controls import run_controls
+from toolkit.core import progress
+from toolkit.core.errors import EXPECTED, ToolkitError, Unavailable, explained
+from toolkit.core.files import remove_tree
+from toolkit.core.findings import Finding
+from toolkit.core.wording import counted
+from toolkit.galaxy.server import SharedGalaxy
+from toolkit.inputs.locate import Locator, can_download
+from toolkit.inputs.staging import Staged, stage
+from toolkit.inputs.upstream import fetch_tests, is_pending, not_downloaded
+from toolkit.model.cases.load import UPSTREAM, load_cases, select
+from toolkit.model.cases.model import Case, File
+from toolkit.model.cases.reader import DUPLICATE_KEY
+from toolkit.model.catalogue.request import enable_command
+from toolkit.model.locks.lock import Locked
+from toolkit.model.records.image import ImageRecord
+from toolkit.model.records.receipt import Binding, Receipt, binding, load_receipt, of_the_workflow, save_receipt
+from toolkit.model.records.result import Control, Result, Status
+from toolkit.model.tasks.task import Task
+from toolkit.model.terms import ANSWER
+from toolkit.references.kinds import Reference, kind_for, open_reference
+from toolkit.references.record_run import record_run
+from toolkit.sandbox.answer import behind_links, checksums, has_links
+from toolkit.sandbox.script import Execution
+from toolkit.verifying.options import VerifyOptions
 from toolkit.workspace import Workspace
 
 
-def verify_level2(workspace: Workspace, task: Task, options: Options) -> Iterator[Result]:
+def verify_level2(workspace: Workspace, task: Task, options: VerifyOptions, galaxy: SharedGalaxy) -> Iterator[Result]:
     known = load_cases(task)
     if options.online and options.case in (None, UPSTREAM) and is_pending(task, known):
         fetch_tests(workspace, task)
@@ -42,7 +46,9 @@ def verify_level2(workspace: Workspace, task: Task, options: Options) -> Iterato
     pending = is_pending(task, known) and options.case in (None, UPSTREAM)
     cases = [] if pending and options.case else select(task, known, options.case)
     if cases:
-        yield from map(_Run(choose_engine(workspace, task, options)).verify, cases)
+        kind = kind_for(task, options.reference)
+        reference, locked = open_reference(workspace, task, kind, galaxy, options.wrappers, online=options.online)
+        yield from map(_Verifier(workspace, locked, reference, options).verify, cases)
     if pending:
         yield not_downloaded(task, 2)
     elif not cases:
@@ -54,10 +60,21 @@ def _result(task: Task, case: Case, status: Status, *findings: Finding) -> Resul
     return Result(task.id, 2, case.name, case.data, status, findings)
 
 
-class _Run:
-    def __init__(self, engine: ScriptEngine) -> None:
-        self.engine, self.workspace, self.options = engine, engine.workspace, engine.options
-        self.locked, self.task = engine.locked, engine.locked.task
+@dataclass
+class _Runs:
+    """What the runs of one case gave. They end at the first that fails."""
+
+    execution: Execution  # this, the failures and the outputs are those of the last
+    failures: list[Finding]
+    outputs: dict[str, str]
+    count: int
+    varying: list[str]
+
+
+class _Verifier:
+    def __init__(self, workspace: Workspace, locked: Locked, reference: Reference, options: VerifyOptions) -> None:
+        self.workspace, self.reference, self.options = workspace, reference, options
+        self.locked, self.task = locked, locked.task
         self.locator = Locator(self.workspace, online=self.options.online)
 
     @cached_property
@@ -65,7 +82,9 @@ class _Run:
         return ensure_image(self.workspace, self.locked).record
 
     def verify(self, case: Case) -> Result:
-        task, case = self.task, self.engine.checkable(case)
+        task = self.task
+        if self.reference.kind != "script":
+            case = of_the_workflow(task, case)
         if faults := [finding for finding in case.findings if finding.code != DUPLICATE_KEY]:
             return _result(task, case, "error", *faults)
         if not case.checks:
@@ -75,7 +94,7 @@ class _Run:
             note = Finding("passed-before", "nothing has changed since it passed; --again runs it", severity="note")
             result = _result(task, case, "passed", note)
             return replace(result, checks=receipt.checks, digest=receipt.bound_to.digest, controls=receipt.controls)
-        if obstacle := self.engine.obstacle(case):
+        if obstacle := self.reference.obstacle(case):
             return _result(task, case, "not-run", obstacle)
         located = self._locate(case)
         if isinstance(located, Result):
@@ -83,100 +102,101 @@ class _Run:
         image = self.image
         with self.workspace.store.scratch() as scratch:
             try:
-                return self._run(case, image, located, scratch)
-            except (ToolkitError, OSError) as error:
-                failure = from_os_error(error) if isinstance(error, OSError) else error
+                return self._verify(case, image, located, scratch)
+            except EXPECTED as error:
+                failure = explained(error)
                 return replace(_result(task, case, "error", Finding("error", str(failure))), blame=failure.exit_code)
 
-    def _locate(self, case: Case) -> dict[int, Path] | Result:
-        """Each file's place by the file's identity, or the result of a case that cannot run."""
-        located, absent = {}, []
+    def _locate(self, case: Case) -> dict[File, Path] | Result:
+        """Each file's place, or the result of a case that cannot run."""
+        located, absent = {}, {}
         for file in case.files:
             try:
-                located[id(file)] = self.locator.find(file, self.locked.lock)
+                located[file] = self.locator.find(file, self.locked.lock)
             except Unavailable as error:
-                absent.append(
-                    Finding("input-unavailable", f"{error}\n{self._ways_to_get(file)}", case.file, file.line, "note")
-                )
+                ways = self._ways_to_get(file) or "fetch it yourself, and give the case its `path`"
+                absent[file] = Finding("input-unavailable", f"{error}\n{ways}", case.file, file.line, "note")
             except ToolkitError as error:
                 finding = Finding("bad-input-file", str(error), case.file, file.line)
                 return replace(_result(self.task, case, "error", finding), blame=error.exit_code)
-        return _result(self.task, case, "not-run", *absent) if absent else located
+        if not absent:
+            return located
+        lacking = f"its data is not here (`--case {case.name}` lists {counted(len(absent), 'file')})"
+        brief = ": ".join(filter(None, [lacking, self._ways_to_get(*absent)]))
+        return replace(_result(self.task, case, "not-run", *absent.values()), brief=brief)
 
-    def _ways_to_get(self, file: File) -> str:
-        ways = [f"pass --online, or run `toolkit download {self.task.id}`"] if can_download(file) else []
-        ways += ["set TOOLKIT_DATA_DIR to a folder that holds it"] if file.hashes else []
-        return ", or ".join(ways) or "fetch it yourself, and give the case its `path`"
+    def _ways_to_get(self, *files: File) -> str:
+        """Those that work for all of them."""
+        ways = []
+        if all(map(can_download, files)):
+            ways.append(f"pass --online, or run `toolkit download {self.task.id}`")
+        if all(file.hashes for file in files):
+            ways.append("set TOOLKIT_DATA_DIR to a folder that holds it")
+        return ", or ".join(ways)
 
-    def _run(self, case: Case, image: ImageRecord, located: dict[int, Path], scratch: Path) -> Result:
-        task = self.task
-        bound_to = binding(task, case, self.locked.lock, image, self.engine.name)
-        staged = stage(case, lambda file: located[id(file)], scratch / "inputs")
-        checker = Checker(case, task.rubric, lambda file: located[id(file)])
-        folder, outputs = scratch / "run", []
+    def _verify(self, case: Case, image: ImageRecord, located: dict[File, Path], scratch: Path) -> Result:
+        bound_to = binding(self.task, case, self.locked.lock, image, self.reference.kind)
+        staged = stage(case, located.__getitem__, scratch / "inputs")
+        checker, folder = Checker(case, self.task.rubric, located.__getitem__), scratch / "run"
+        runs = self._run(checker, image, staged, folder)
+        failures = runs.failures
+        controls, weak = ([], []) if failures else run_controls(checker, folder / "task", staged.contents, scratch)
+        is_unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
+        if not is_unjudged:
+            save_receipt(self.task, self._receipt(case, bound_to, staged, runs, controls))
+        recorded: list[Finding] = []
+        if self.options.record and not failures and (facts := self.reference.facts(case)):
+            recorded += record_run(self.workspace, self.locked, facts, checker, image.reference, staged, folder)
+        findings = (*failures, *self._warnings(case, runs, weak), *recorded)
+        status: Status = "failed" if any(map(self.options.is_fault, findings)) else "passed"
+        has_errors = any(each.severity == "error" for each in (*failures, *recorded))
+        return replace(
+            _result(self.task, case, "error" if is_unjudged else status, *findings),
+            checks=case.checks,
+            seconds=round(runs.execution.seconds, 2),
+            digest=image.digest,
+            outputs=self._keep(case, folder, everything=has_errors),
+            controls=tuple(controls),
+        )
+
+    def _run(self, checker: Checker, image: ImageRecord, staged: Staged, folder: Path) -> _Runs:
+        case, work = checker.case, folder / "task"
         finished: list[dict[str, str]] = []
         for number in range(1, self.options.repeat + 1):
-            progress.say(f"{task.id}: running the case {case.name}" + (f" (run {number})" if number > 1 else ""))
+            progress.say(f"running the case {case.name}" + (f" (run {number})" if number > 1 else ""), self.task.id)
             remove_tree(folder)
             folder.mkdir()
-            execution = self.engine.run(case, image.reference, staged, folder)
-            outputs.append(checksums(folder / "task" / ANSWER))
+            execution = self.reference.run(case, image.reference, staged, folder)
+            outputs = checksums(work / ANSWER)
             if self.options.repeat > 1 and not execution.failure:
-                finished.append(outputs[-1] | behind_links(folder / "task"))
-            failures = (
-                [execution.failure] if execution.failure else self._failures(checker.check(folder / "task"), execution)
-            )
+                finished.append(outputs | behind_links(work))
+            failures = [execution.failure] if execution.failure else self._failures(checker.check(work), execution)
             if failures:
                 break
-        controls, weak = ([], []) if failures else run_controls(checker, folder / "task", staged.contents, scratch)
         varying = sorted({name for run in finished for name, _ in run.items() ^ finished[0].items()})
-        unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
-        if not unjudged:
-            facts = self.engine.facts(case)
-            receipt = Receipt(
-                task=task.id,
-                case=case.name,
-                data=case.data,
-                status="failed" if failures else "passed",
-                engine=self.engine.name,
-                bound_to=bound_to,
-                checks=case.checks,
-                failures=tuple(failure.message.partition("\n")[0] for failure in failures),
-                inputs=staged.checksums,
-                outputs=outputs[-1],
-                left_out=tuple(need.name for need in self.locked.request.left_out),
-                controls=tuple(controls),
-                runs=len(outputs),
-                varying=tuple(varying),
-                galaxy=facts.galaxy if facts else None,
-                substitutions=facts.substitutions if facts else (),
-                date=f"{datetime.now(UTC):%Y-%m-%d}",
-                toolkit=__version__,
-            )
-            save_receipt(task, receipt)
-        recorded: list[Finding] = []
-        if self.options.record and not failures and isinstance(self.engine, GalaxyEngine):
-            recorded += record(self.engine, checker, image.reference, staged, folder)
-        repeated = (replace(finding, severity="warning") for finding in case.findings)
-        findings = (
-            *failures,
-            *execution.warnings,
-            *repeated,
-            *weak,
-            *_varies(varying, len(outputs)),
-            *self._left_out(),
-            *recorded,
-        )
-        status: Status = "error" if unjudged else "failed" if any(map(self.options.is_fault, findings)) else "passed"
-        return replace(
-            _result(task, case, status, *findings),
+        return _Runs(execution, failures, outputs, number, varying)
+
+    def _receipt(self, case: Case, bound_to: Binding, staged: Staged, runs: _Runs, controls: list[Control]) -> Receipt:
+        facts = self.reference.facts(case)
+        return Receipt(
+            task=self.task.id,
+            case=case.name,
+            data=case.data,
+            status="failed" if runs.failures else "passed",
+            engine=self.reference.kind,
+            bound_to=bound_to,
             checks=case.checks,
-            seconds=execution.seconds,
-            digest=image.digest,
-            outputs=self._keep(
-                case, folder, everything=any(each.severity == "error" for each in (*failures, *recorded))
-            ),
+            failures=tuple(failure.message.partition("\n")[0] for failure in runs.failures),
+            inputs=staged.checksums,
+            outputs=runs.outputs,
+            left_out=tuple(need.name for need in self.locked.request.left_out),
             controls=tuple(controls),
+            runs=runs.count,
+            varying=tuple(runs.varying),
+            galaxy=facts.galaxy if facts else None,
+            substitutions=facts.substitutions if facts else (),
+            date=f"{datetime.now(UTC):%Y-%m-%d}",
+            toolkit=__version__,
         )
 
     def _failures(self, checks: list[Check], execution: Execution) -> list[Finding]:
@@ -194,7 +214,15 @@ class _Run:
             for failure, step in steps.items()
         ]
 
-    def _left_out(self) -> Iterator[Finding]:
+    def _warnings(self, case: Case, runs: _Runs, weak: list[Finding]) -> Iterator[Finding]:
+        yield from (each for each in runs.execution.warnings if self.options.record or each.code != "recorded-output")
+        yield from (replace(finding, severity="warning") for finding in case.findings)
+        yield from weak
+        for name in runs.varying:
+            message = f"{ANSWER}/{name} was not the same in {runs.count} runs"
+            yield Finding(
+                "varying-output", f"{message}: fix its seed, or check only what does not vary", severity="warning"
+            )
         for need in self.locked.request.left_out:
             message = f"{need.describe()} is not in the image; `{enable_command(self.task, need)}` adds it"
             yield Finding("tool-left-out", message, severity="note")
@@ -214,9 +242,3 @@ class _Run:
             remove_tree(kept)
             kept.parent.mkdir(parents=True, exist_ok=True)
             return work.rename(kept)
-
-
-def _varies(names: list[str], runs: int) -> Iterator[Finding]:
-    for name in names:
-        message = f"{ANSWER}/{name} was not the same in {runs} runs: fix its seed, or check only what does not vary"
-        yield Finding("varying-output", message, severity="warning")

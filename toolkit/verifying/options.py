@@ -3,19 +3,23 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from toolkit.findings import Finding
+from toolkit.core.findings import Finding
+from toolkit.model.terms import ReferenceKind
 
 
 @dataclass(frozen=True)
-class Options:
+class VerifyOptions:
     level: int = 2
     case: str | None = None
     online: bool = False
     strict: bool = False
     repeat: int = 1
-    engine: str | None = None  # script, galaxy or replay; by default, as each task has a script or a workflow
+    reference: ReferenceKind | None = None  # by default, as each task has a script or a workflow
     wrappers: tuple[Path, ...] = ()
     record: bool = False
+    registry: str | None = None
+    junit: Path | None = None
+    again: bool = False  # with many tasks, also the cases that have passed here before
     passed: frozenset[str] = frozenset()  # cases whose receipts stand for a run
 
     def is_fault(self, finding: Finding) -> bool:

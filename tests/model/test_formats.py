@@ -1,0 +1,52 @@
+"""What users have stored must open in every later release. The files under formats/ are never edited, only added to."""
+
+import shutil
+
+import pytest
+
+from tests.support.project import REPOSITORY
+from toolkit.core.validation import load_record
+from toolkit.model.locks.lock import read_lock
+from toolkit.model.records.image import configuration, read_image_record
+from toolkit.model.records.image_names import digest_of
+from toolkit.model.records.publication import Publication
+
+TASK = "polish-with-long-reads"
+DIGEST = "sha256:e555d0196ddd4931ad1cab0692660802caeb6f632d03e136cd6b273d868607ed"
+
+
+@pytest.fixture
+def stored(project):
+    shutil.copytree(REPOSITORY / "tests/formats" / "1", project.root, dirs_exist_ok=True)
+    return project
+
+
+def test_a_task_of_format_1_keeps_its_lock_digest_and_receipt(stored):
+    (shown,) = stored.toolkit("show", TASK, "--json").json
+    assert (shown["status"], shown["digest"], len(shown["assertions"])) == ("verified", DIGEST, 4)
+    folder = stored.root / "lockfiles" / TASK
+    record = read_image_record(folder / "image.json")
+    assert digest_of(configuration(read_lock(folder / "lock.json"), record.diff_ids, record.variables)) == DIGEST
+    assert load_record(Publication, folder / "published.json", "").digest == DIGEST
+    assert stored.toolkit("diff", TASK, TASK, "--json").json[0]["files"] == []
+
+
+def test_a_lock_of_format_1_builds_to_its_digest(stored, builder):
+    assert builder.build(TASK)["digest"] == DIGEST
+
+
+def test_a_run_of_format_1_is_scored(stored):
+    # Upstream's comparison needs a file that is not committed.
+    cases = stored.read(f"tasks/{TASK}/cases.yml")
+    own = cases[: cases.index("  outputs:")] + cases[cases.index("  added_outputs:") :]
+    stored.write(f"tasks/{TASK}/cases.yml", own)
+    (score,) = stored.toolkit("score", TASK, "run", "--json").json
+    assert (score["agent"], score["digest"], score["acc"], score["step_score"]) == ("reference.sh", DIGEST, 0, 1)
+
+
+def test_pins_a_galaxy_receipt_and_a_recording_of_format_1_still_hold(builder, store):
+    shutil.copytree(REPOSITORY / "tests/formats" / "1-galaxy", builder.root, dirs_exist_ok=True)
+    shutil.copytree(builder.root / "store", store, dirs_exist_ok=True)
+    assert builder.toolkit("list", "--json").json[0]["status"] == "verified-substitute"
+    (result,) = builder.verify("older", "--engine=replay")
+    assert [each["message"] for each in result["findings"]] == ["the wrapper of lab/older/older: 1.0 in place of 0.9"]

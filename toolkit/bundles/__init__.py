@@ -1,0 +1,1 @@
+"""Scoring bundles: one case, with all that scoring it needs."""

@@ -1,0 +1,1 @@
+"""Planemo's checks on files."""

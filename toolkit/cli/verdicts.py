@@ -1,0 +1,66 @@
+"""The results of `verify` as text: each case, then what they prove, and what to do next."""
+
+import shlex
+import shutil
+import sys
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from toolkit.core.errors import Exit, Place
+from toolkit.core.wording import counted
+from toolkit.model.records.result import Result, Status, exit_code
+from toolkit.workspace import Workspace
+
+
+def described_result(result: Result, *, in_full: bool) -> str:
+    """A case that did not run gets one line, unless it is wanted `in_full`."""
+    name = f"{result.task}/{result.case} ({result.data} data)" if result.case else result.task
+    headline = f"{result.status.upper():8}{name}"
+    if result.status == "not-run" and not in_full:
+        finding = result.findings[0]
+        place = f"{Place(finding.file)}: " if finding.code == "no-reference" and finding.file else ""
+        return f"{headline}: {result.brief or place + '; '.join(finding.message.splitlines())}"
+    if result.status == "passed" and result.seconds is not None:
+        headline += f", {counted(result.checks, 'check')}, {result.seconds:.1f} s"
+    lines = [str(finding) for finding in result.findings]
+    if result.outputs:
+        lines.append(f"outputs and log: {result.outputs}")
+    return "\n".join([headline, *(textwrap.indent(line, " " * 8) for line in lines)])
+
+
+def tally(results: Sequence[Result]) -> str:
+    counts = Counter(result.status for result in results)
+    words: dict[Status, str] = {"passed": "passed", "failed": "failed", "error": "in error", "not-run": "not run"}
+    summary = ", ".join(f"{counts[status]} {word}" for status, word in words.items() if counts[status])
+    nothing = "; no case ran, so nothing is verified" if counts.keys() <= {"not-run"} else ""
+    return f"cases: {summary or 'none'}{nothing}"
+
+
+def conclusion(workspace: Workspace, results: Sequence[Result], folder: Path | None) -> Iterator[str]:
+    """For a run of Level 2 in which a case passed and none failed. `folder` is that of `-C`."""
+    passed = [result for result in results if result.level == 2 and result.status == "passed"]
+    if not passed or exit_code(results) != Exit.OK:
+        return
+    tasks = {result.task for result in passed}
+    on_upstream = {result.task for result in passed if result.data == "upstream"}
+    if len(tasks) > 1:
+        yield f"proved: {len(tasks)} tasks can be solved in their images, {len(on_upstream)} of them on upstream's data"
+        yield f"next: {_command(folder, 'report')}  # one page on every task"
+        return
+    task, case = passed[0].task, str(passed[0].case)
+    data = "upstream's data" if on_upstream else "substitute data"
+    yield f"proved: {task} can be solved in its image, on {data}"
+    prompt = workspace.task(task).prompt_file("open")
+    first = "" if prompt.exists() else f"write {Place(prompt)}, then "
+    command = _command(folder, "run", task, "--case", case)
+    yield f"next: {first}{command}  # a shell in the image; add `-- COMMAND` to run an agent"
+
+
+def _command(folder: Path | None, *words: str) -> str:
+    """As it can be typed here. After `make image`, the toolkit is not on PATH."""
+    program = "toolkit"
+    if not shutil.which(program) and Path(sys.argv[0]).name == program:
+        program = str(Place(sys.argv[0]))
+    return shlex.join([program, *(["-C", str(folder)] if folder else []), *words])

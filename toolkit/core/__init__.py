@@ -1,0 +1,1 @@
+"""Helpers that know nothing of tasks: errors, files, text, threads and progress."""

@@ -1,0 +1,178 @@
+"""Pulling an image by digest. No tag decides what arrives."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from toolkit.core import progress
+from toolkit.core.compression import DAMAGED, is_of_the_disk, open_packed
+from toolkit.core.concurrency import in_parallel
+from toolkit.core.errors import BadInput, CheckFailed, MachineError, did_you_mean
+from toolkit.core.validation import load_record
+from toolkit.distribution.artifacts import indexed_tasks, read_index
+from toolkit.distribution.signing import load_public_key, verify_signature
+from toolkit.host.engine import images
+from toolkit.host.engine.discovery import engine_of
+from toolkit.host.net.download import WrongContent, fetch
+from toolkit.host.registry.client import Manifest, Registry, Repository
+from toolkit.layers.cache import LayerCache
+from toolkit.layers.space import reserved_space
+from toolkit.layers.tars import has_layer, store_layer
+from toolkit.model.locks.lock import load_lock
+from toolkit.model.records.image import current_record
+from toolkit.model.records.image_names import local_reference, repository_name, short
+from toolkit.model.records.outcome import TaskResult
+from toolkit.model.records.publication import PUBLISHED, Publication
+from toolkit.model.tasks.task import ID_PATTERN
+from toolkit.recipe.v1.image import TASK_LABEL
+from toolkit.workspace import Workspace
+
+_UNPACKS_TO = 3
+
+
+@dataclass(frozen=True)
+class Pulled(TaskResult):
+    image: str
+    digest: str
+    manifest: str
+    signed: bool  # its signature was checked
+    downloaded: int
+
+    def __str__(self) -> str:
+        checked = "digest and signature checked" if self.signed else "digest checked"
+        return f"{self.task}: {self.image} ({checked})\n  digest {self.digest}"
+
+
+def pull(workspace: Workspace, task_id: str, registry_name: str, key_file: Path | None) -> Pulled:
+    if not re.fullmatch(ID_PATTERN, task_id):
+        raise BadInput(f"`{task_id}` cannot be a task id", remedy="give the id alone, with no tag or registry")
+    key = load_public_key(key_file) if key_file else None
+    registry = Registry(registry_name)
+    repository = registry.repository(repository_name(task_id))
+    digest, manifest = _find(workspace, registry, repository, task_id)
+    if key:
+        verify_signature(repository, manifest, key)
+    config = repository.small_blob(digest)
+    diff_ids = _layers_of(config, manifest, task_id, repository)
+    reference, downloaded = local_reference(task_id, digest), 0
+    if not images.has_image(engine_of(workspace), reference, digest, diff_ids):
+        downloaded = _load(workspace, repository, manifest, reference, config, diff_ids)
+        if not images.has_image(engine_of(workspace), reference, digest, diff_ids):
+            raise CheckFailed(
+                f"the engine loaded {reference}, but not with the digest {digest}", remedy="run `toolkit doctor`"
+            )
+    return Pulled(task_id, reference, digest, manifest.digest, key is not None, downloaded)
+
+
+def _find(workspace: Workspace, registry: Registry, repository: Repository, task_id: str) -> tuple[str, Manifest]:
+    """The digest that the workspace records, else the one in the registry's index, and a manifest that has it."""
+    task = workspace.task(task_id) if task_id in workspace.task_ids() else None
+    lock = load_lock(task) if task else None
+    record = current_record(task, lock) if task and lock else None
+    indexed = None if record else read_index(registry, repository_name(task_id))
+    if record is None and indexed is None:
+        known = indexed_tasks(registry)
+        raise MachineError(
+            f"the index of {registry} has no task `{task_id}`{did_you_mean(task_id, known)}",
+            f"it has: {', '.join(known)}" if known else "nothing was published there",
+            remedy="check the task's id, and --registry",
+        )
+    digest = record.digest if record else str(indexed and indexed.digest)
+
+    def publications() -> Iterator[Publication | None]:
+        yield load_record(Publication, task.lock_folder / PUBLISHED, "delete it") if task else None
+        yield indexed or read_index(registry, repository_name(task_id))
+
+    for publication in publications():
+        if publication and publication.digest == digest and (manifest := repository.manifest(publication.manifest)):
+            if manifest.config_digest != digest:
+                raise CheckFailed(
+                    f"{repository}@{manifest.digest} is the image {manifest.config_digest}, not {digest}",
+                    remedy="nothing was pulled; publish the task again",
+                )
+            if publication.unverified:
+                progress.warn(f"{task_id} was published without a passing receipt")
+            return digest, manifest
+    # An earlier image of the task, which the index no longer names. The tag is only a hint.
+    if (manifest := repository.manifest(short(digest))) and manifest.config_digest == digest:
+        return digest, manifest
+    raise MachineError(
+        f"{repository} does not have the image {digest}",
+        remedy=f"publish it, or build it with `toolkit build {task_id}`",
+    )
+
+
+def _layers_of(config: bytes, manifest: Manifest, task_id: str, repository: Repository) -> list[str]:
+    try:
+        fields = json.loads(config)
+        made_for, diff_ids = fields["config"]["Labels"][TASK_LABEL], list(fields["rootfs"]["diff_ids"])
+    except (ValueError, KeyError, TypeError):
+        made_for, diff_ids = None, []
+    is_sound = len(diff_ids) == len(manifest.layers) and all(
+        re.fullmatch("sha256:[0-9a-f]{64}", str(d)) for d in diff_ids
+    )
+    if made_for != task_id or not is_sound:
+        raise CheckFailed(
+            f"{repository}@{manifest.digest} is not an image of the task {task_id}", remedy="nothing was pulled"
+        )
+    return diff_ids
+
+
+def _load(
+    workspace: Workspace, repository: Repository, manifest: Manifest, reference: str, config: bytes, diff_ids: list[str]
+) -> int:
+    engine, store = engine_of(workspace), workspace.store
+    with LayerCache(store).in_use() as cache, ExitStack() as reservation:
+
+        def bring(layers: dict[str, dict[str, Any]]) -> int:
+            absent = [(diff_id, layer) for diff_id, layer in layers.items() if not has_layer(cache, diff_id)]
+            size = sum(repository.remote(layer).size or 0 for _, layer in absent)
+            room = size * _UNPACKS_TO
+            reservation.close()
+            needs = [(store.root, size + room), (engine.data_folder, 2 * room)]
+            reservation.enter_context(reserved_space(f"pulling {repository}", needs))
+            with progress.meter(f"{repository}: downloading", size) as meter:
+                in_parallel(lambda item: _fetch_layer(cache, repository, *item, meter), absent, 3)
+            return size
+
+        def paths() -> list[Path | None]:
+            return [path if (path := cache.path(diff_id)).exists() else None for diff_id in diff_ids]
+
+        layers, held = list(zip(diff_ids, manifest.layers, strict=True)), images.shared_depth(engine, diff_ids)
+        size = bring(dict(layers[held:]))
+        try:
+            images.load(engine, reference, config, paths(), held)
+        except MachineError:
+            if None not in paths():
+                raise
+            size += bring(dict(layers))  # the engine wants the layers that it holds after all
+            images.load(engine, reference, config, paths())
+    return size
+
+
+def _fetch_layer(
+    cache: LayerCache, repository: Repository, diff_id: str, layer: dict[str, Any], meter: progress.Meter
+) -> None:
+    remote = repository.remote(layer)
+    target = cache.store.layers / f"{remote.hashes['sha256']}.blob"
+    with cache.store.lock(diff_id):
+        if has_layer(cache, diff_id):
+            return
+        try:
+            with fetch(cache.store, remote, target, meter).open("rb") as blob:
+                found = store_layer(cache, open_packed(blob))
+        except WrongContent as error:
+            raise CheckFailed(
+                error.headline, *error.details, remedy="nothing was pulled; do not use this registry"
+            ) from None
+        except DAMAGED as error:
+            if is_of_the_disk(error):
+                raise
+            found = f"no archive ({error})"
+        target.unlink()
+    if found != diff_id:
+        raise CheckFailed(f"a layer of {repository} unpacks to {found}, not {diff_id}", remedy="nothing was pulled")

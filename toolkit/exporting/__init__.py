@@ -1,0 +1,1 @@
+"""A task or its image for another tool."""

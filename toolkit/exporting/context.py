@@ -1,0 +1,36 @@
+"""A folder that plain `docker build` turns into the task's image."""
+
+import shutil
+from pathlib import Path
+
+from toolkit.building.build import ensure_image
+from toolkit.core.files import new_folder
+from toolkit.generating.generate import dockerfile
+from toolkit.host.net.packages import fetch_packages, stored
+from toolkit.layers.cache import LayerCache
+from toolkit.layers.plan import make_plan, write_recipe
+from toolkit.layers.steps import seed_layer
+from toolkit.model.locks.lock import Locked, Package, recipe_of
+from toolkit.model.records.image import current_record
+from toolkit.workspace import Workspace
+
+
+def _place(package: Package) -> str:
+    """packages/conda is laid out as a mirror, so that `conda-lock install` can use it."""
+    return f"{package.source}/{package.path.rpartition('/')[2] if package.source == 'debian' else package.path}"
+
+
+def export_context(workspace: Workspace, locked: Locked, out: Path) -> None:
+    task, lock, store = locked.task, locked.lock, workspace.store
+    with new_folder(out) as folder:
+        if lock.environments and not current_record(task, lock):
+            ensure_image(workspace, locked)  # to learn what the activation scripts export
+        with LayerCache(store).in_use() as cache:
+            fetch_packages(store, workspace.mirrors, lock.packages(), lock.debian_snapshot, task.id)
+            write_recipe(recipe_of(lock), make_plan(lock, _place), folder)
+            shutil.copyfile(seed_layer(cache, recipe_of(lock), lock.base.packages).path, folder / "seed.tar")
+            for package in lock.packages():
+                target = folder / "packages" / _place(package)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(stored(store, package), target)
+        (folder / "Dockerfile").write_text(dockerfile(task, lock))

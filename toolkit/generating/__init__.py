@@ -1,0 +1,1 @@
+"""The files that are generated from a task and its lock."""

@@ -1,0 +1,1 @@
+"""A case's files on this machine."""

@@ -1,0 +1,174 @@
+"""Finding the files of a case on this machine. A data host is contacted only when the user has asked for that."""
+
+import json
+import os
+import threading
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from toolkit.core import progress
+from toolkit.core.errors import BadInput, Place, Unavailable, did_you_mean
+from toolkit.core.files import chunks, hash_bytes, hash_file, hash_json, write_files
+from toolkit.core.names import data_name
+from toolkit.host.net.download import Remote, fetch, is_whole, mismatch
+from toolkit.host.net.packages import fetch_packages, stored
+from toolkit.host.store import admit
+from toolkit.model.cases.model import File
+from toolkit.model.locks.lock import Lock
+from toolkit.recipe.v1.archives import conda_entries, deb_entries
+from toolkit.recipe.v1.tarstream import FILE, TarEntry
+from toolkit.workspace import Workspace
+
+
+def can_download(file: File) -> bool:
+    return (file.url or "").startswith(("http://", "https://"))
+
+
+class Locator:
+    def __init__(self, workspace: Workspace, *, online: bool, use_mirrors: bool = True) -> None:
+        self.workspace, self.store, self.online = workspace, workspace.store, online
+        self.use_mirrors = use_mirrors
+        self.data_dir = workspace.settings.data_dir
+        if self.data_dir and not self.data_dir.is_dir():
+            raise BadInput(
+                f"TOOLKIT_DATA_DIR is {self.data_dir}, which is not a folder", remedy="correct it, or unset it"
+            )
+        self._listing: list[Path] | None = None
+        self._guard = threading.Lock()
+
+    def find(self, file: File, lock: Lock | None) -> Path:
+        if file.contents is not None:
+            path = self.store.data / f"sha256-{hash_bytes(file.contents.encode())}"
+            write_files({path: file.contents})
+            return self._checked(file, path)
+        if file.package:
+            return self._checked(file, self._from_package(*file.package, lock))
+        if file.path:
+            self._refuse_outside(file.path)
+        if file.path and os.path.isfile(file.path):
+            if not os.access(file.path, os.R_OK):
+                raise BadInput(
+                    "cannot be read", subject=Place(os.path.normpath(file.path)), remedy="correct its permissions"
+                )
+            return self._checked(file, file.path)
+        if (file.url or file.hashes) and is_whole(self._in_store(file), file.hashes):
+            return self._in_store(file)
+        if found := self._in_data_dir(file):
+            return found
+        if file.path and os.path.exists(file.path):
+            raise BadInput(
+                "is not a plain file",
+                subject=Place(os.path.normpath(file.path)),
+                remedy="name a file, or write `class: Directory` for a folder",
+            )
+        if file.path:
+            raise BadInput(
+                "does not exist", subject=Place(os.path.normpath(file.path)), remedy="correct the path, or restore it"
+            )
+        if file.url and not can_download(file):
+            raise Unavailable(f"{file.name} is at {file.url}, and only http and https are downloaded")
+        if file.url and self.online:
+            with progress.meter(f"downloading {file.name}") as meter:
+                return fetch(self.store, Remote(file.url, file.name, file.hashes), self._in_store(file), meter)
+        raise Unavailable(f"{file.name} is not on this machine" + (f": {file.url}" if file.url else ""))
+
+    def _refuse_outside(self, path: Path) -> None:
+        """A task may come from anyone, and must not be able to mount the user's other files."""
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder.resolve()) for folder in (self.workspace.root, self.data_dir) if folder):
+            raise BadInput(
+                "leads outside the workspace",
+                subject=Place(os.path.normpath(path)),
+                remedy="move the file into the task's folder, or set TOOLKIT_DATA_DIR to a folder that holds it",
+            )
+
+    def _checked(self, file: File, path: Path) -> Path:
+        if problem := mismatch(path, file.hashes):
+            raise BadInput(
+                "does not have the checksum that the case gives",
+                problem,
+                subject=Place(os.path.normpath(path) if file.path else file.name),
+                remedy="restore it, or update `hashes`",
+            )
+        return path
+
+    def _in_store(self, file: File) -> Path:
+        return self.store.data / data_name(file.url, file.hashes)
+
+    def _in_data_dir(self, file: File) -> Path | None:
+        """By checksum alone: a file that merely has the right name is never taken."""
+        if not self.data_dir or not file.hashes:
+            return None
+        algorithm, wanted = next(iter(file.hashes.items()))
+        memo = self.store.indexes / f"data-dir-{hash_json([str(self.data_dir), algorithm])}.json"
+        with self._guard:
+            if self._listing is None:
+                self._listing = sorted(_walk(self.data_dir))
+            known: dict[str, list[object]] = {}
+            with suppress(OSError, ValueError):
+                known = json.loads(memo.read_text())
+            try:
+                for path in sorted(self._listing, key=lambda path: path.name != file.name):
+                    with suppress(OSError):
+                        status = path.stat()
+                        stamp: list[object] = [status.st_size, status.st_mtime_ns, status.st_ino]
+                        if known.get(str(path), [])[:-1] != stamp:
+                            known[str(path)] = [*stamp, hash_file(path, algorithm)]
+                        if known[str(path)][-1] == wanted and is_whole(path, file.hashes):
+                            return path
+            finally:
+                write_files({memo: json.dumps(known)})
+        return None
+
+    def _from_package(self, name: str, member: str, lock: Lock | None) -> Path:
+        if lock is None:
+            raise Unavailable(f"{member} is in the package {name}, and the task is not locked")
+        packages = {package.name: package for package in (*lock.packages(), *lock.data)}
+        if name not in packages:
+            raise BadInput(
+                f"the lock has no package `{name}`{did_you_mean(name, packages)}",
+                remedy="correct its name, or add it to task.yml: "
+                "under `data_packages` (Debian) or `packages` (conda, PyPI)",
+            )
+        package = packages[name]
+        target = self.store.data / f"member-{hash_json([package.sha256, member])}"
+        if target.exists():
+            return target
+        if not self.use_mirrors and not is_whole(stored(self.store, package), {"sha256": package.sha256}):
+            raise Unavailable(f"{member} is in the package {name}, which is not on this machine")
+        fetch_packages(self.store, self.workspace.mirrors, [package], lock.debian_snapshot, lock.task)
+        seen = []
+        for entry in _files_in(str(stored(self.store, package)), package.source):
+            if entry.path == member:
+                with self.store.scratch() as scratch:
+                    with (scratch / "member").open("wb") as output:
+                        output.writelines(entry.data)
+                    return admit(scratch / "member", target)
+            seen.append(entry.path)
+        raise BadInput(
+            f"the package {name} has no file {member}{did_you_mean(member, seen)}", remedy="correct the location"
+        )
+
+
+def _files_in(archive: str, source: str) -> Iterator[TarEntry]:
+    if source == "pypi":
+        with zipfile.ZipFile(archive) as wheel:
+            for name in (name for name in wheel.namelist() if not name.endswith("/")):
+                with wheel.open(name) as stream:
+                    yield TarEntry(name, data=chunks(stream))
+    else:
+        entries = deb_entries(archive) if source == "debian" else conda_entries(archive, "pkg")
+        yield from (entry for entry in entries if entry.kind == FILE)
+
+
+def _walk(root: Path) -> Iterator[Path]:
+    """Every file, also behind links to folders, which are common on clusters."""
+    seen = set()
+    for folder, subfolders, names in os.walk(root, followlinks=True):
+        if (real := os.path.realpath(folder)) in seen:
+            subfolders.clear()
+            continue
+        seen.add(real)
+        yield from (Path(folder, name) for name in names if os.path.isfile(os.path.join(folder, name)))

@@ -1,0 +1,34 @@
+"""The case that a command works on: the one named, or the first whose inputs are on this machine."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolkit.core.errors import BadInput, Unavailable
+from toolkit.inputs.locate import Locator
+from toolkit.model.cases.load import load_cases, select
+from toolkit.model.cases.model import Case, File
+from toolkit.model.cases.reader import INVALID
+from toolkit.model.locks.lock import Locked
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Runnable:
+    case: Case
+    _paths: dict[File, Path]
+
+    def path_of(self, file: File) -> Path:
+        return self._paths[file]
+
+
+def runnable_case(workspace: Workspace, locked: Locked, name: str | None) -> Runnable:
+    locator, task, reasons = Locator(workspace, online=False), locked.task, []
+    for case in select(task, load_cases(task), name):
+        if faults := [finding for finding in case.findings if finding.code == INVALID]:
+            raise BadInput(*faults, remedy="correct the case")
+        try:
+            return Runnable(case, {file: locator.find(file, locked.lock) for file in case.inputs})
+        except Unavailable as error:
+            reasons.append(f"{case.name}: {error}")
+    remedy = f"run `toolkit download {task.id}`, or set TOOLKIT_DATA_DIR" if reasons else "add one to cases.yml"
+    raise Unavailable(f"no case of {task.id} can run here", *reasons, remedy=remedy)

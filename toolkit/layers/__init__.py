@@ -1,0 +1,1 @@
+"""Layer archives in the store, and the steps that make them."""

@@ -1,0 +1,1 @@
+"""Values and stored formats. Nothing here reaches the network or an engine."""

@@ -1,0 +1,1 @@
+"""Tools and their packages, and what a task asks of a lock."""

@@ -1,0 +1,223 @@
+"""From a task's tool list to what it asks of a lock. Needs no network."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from packaging.utils import canonicalize_name
+
+from toolkit.core.errors import BadInput, Place, did_you_mean
+from toolkit.core.validation import Model
+from toolkit.core.versions import newest_pin
+from toolkit.model.catalogue.catalogue import Catalogue, Tool
+from toolkit.model.tasks.rubric import Step, ToolRef
+from toolkit.model.tasks.spec import Source, ToolChoice
+from toolkit.model.tasks.task import Task
+
+Role = Literal["primary", "alternative", "optional", "extra"]
+DEFAULT_CHANNEL = "conda-forge"
+_REQUIREMENT = re.compile(r"(?:(?P<channel>[\w.-]+)::)?(?P<name>[\w.+-]+)\s*(?P<constraint>.*)")
+
+
+class Candidate(Model):
+    """A package that would provide a tool."""
+
+    source: Source
+    package: str
+    channel: str | None = None
+
+
+@dataclass(frozen=True)
+class Need:
+    name: str
+    candidates: tuple[Candidate, ...]  # best first
+    wanted: str | None = None  # the workflow's pin: taken where a source has it
+    constraint: str = ""  # from task.yml, in the source's own syntax: it must hold
+    commands: tuple[str, ...] = ()
+    debian_shims: dict[str, str] = field(default_factory=dict)
+    role: Role = "primary"
+    steps: tuple[str, ...] = ()
+
+    @property
+    def is_interpreter(self) -> bool:
+        return any(re.fullmatch(r"python[\d.]*|R|Rscript|perl", command) for command in self.commands)
+
+    def describe(self) -> str:
+        version = f" {self.constraint or self.wanted}" if self.constraint or self.wanted else ""
+        steps = ", ".join(self.steps[:5]) + (", ..." if self.steps[5:] else "")
+        return f"{self.name}{version} ({f'step {steps}' if steps else 'task.yml'})"
+
+
+@dataclass(frozen=True)
+class Unknown:
+    name: str
+    step: str
+    near: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Request:
+    channels: tuple[str, ...]
+    needs: tuple[Need, ...]
+    unavailable: tuple[Need, ...]  # known, but only on a channel that the task has not enabled
+    unknown: tuple[Unknown, ...]
+    data_packages: tuple[str, ...]
+    without: tuple[str, ...] = ()
+
+    @property
+    def blocking(self) -> list[Need]:
+        return [need for need in self.unavailable if need.role in ("primary", "extra")]
+
+    @property
+    def left_out(self) -> list[Need]:
+        return [need for need in self.unavailable if need not in self.blocking]
+
+
+def resolve(task: Task, catalogue: Catalogue) -> Request:
+    catalogue = catalogue.for_task(task)
+    channels = tuple(dict.fromkeys((DEFAULT_CHANNEL, *task.spec.channels)))
+    choices = _choices(task, catalogue)
+    needs: dict[str, Need] = {}
+    steps: dict[str, dict[str, None]] = {}
+    unknown = []
+    for step, reference, role in _mentions(task):
+        matches = catalogue.find(reference.name)
+        if matches is None:
+            unknown.append(Unknown(reference.name, step.id, tuple(catalogue.near(reference.name))))
+        for position, (name, version) in enumerate(matches or ()):
+            tool = catalogue.tools.get(name)
+            if tool is None or not (tool.in_base or _candidates(tool)):
+                unknown.append(Unknown(name, step.id, tuple(near for near in catalogue.near(name) if near != name)))
+            elif not tool.in_base:
+                need = needs.get(name) or _need(task, name, tool, choices.get(name, ToolChoice()), role)
+                pins = [need.wanted, reference.version if position == 0 and reference.version else version]
+                needs[name] = replace(need, wanted=newest_pin(pins))
+                steps.setdefault(name, {})[step.id] = None
+    needs = {name: replace(need, steps=tuple(steps[name])) for name, need in needs.items()}
+    everything = [*sorted(needs.values(), key=lambda need: need.name), *_extras(task)]
+    enabled, unavailable = [], []
+    for need in everything:
+        if usable := tuple(each for each in need.candidates if each.channel in (None, *channels)):
+            enabled.append(replace(need, candidates=usable))
+        else:
+            unavailable.append(need)
+    agreed = _one_source_per_family(enabled, catalogue)
+    without = tuple(sorted(canonicalize_name(name) for name in task.spec.packages.without))
+    return Request(channels, agreed, tuple(unavailable), tuple(unknown), task.spec.data_packages, without)
+
+
+def _one_source_per_family(needs: list[Need], catalogue: Catalogue) -> tuple[Need, ...]:
+    """R from conda cannot load a library from Debian, so a family takes the best source that has all of it."""
+    families: dict[str, list[Need]] = {}
+    for need in needs:
+        if need.name in catalogue.tools and (family := catalogue.tools[need.name].family):
+            families.setdefault(family, []).append(need)
+    narrowed: dict[str, Need] = {}
+    for members in families.values():
+        for source in (candidate.source for candidate in members[0].candidates):
+            offers = [tuple(each for each in need.candidates if each.source == source) for need in members]
+            if all(offers):
+                narrowed |= {need.name: replace(need, candidates=o) for need, o in zip(members, offers, strict=True)}
+                break
+    return tuple(narrowed.get(need.name, need) for need in needs)
+
+
+def _mentions(task: Task) -> Iterator[tuple[Step, ToolRef, Role]]:
+    """Every tool of the rubric, the strongest role first."""
+    steps, optional = task.rubric.expected_steps, task.spec.optional_steps
+    needed = [(step, tool) for step in steps for tool in (*step.primary_tools, *step.requirements)]
+    yield from ((step, tool, "primary") for step, tool in needed if step.id not in optional)
+    yield from ((step, tool, "optional") for step, tool in needed if step.id in optional)
+    yield from ((step, tool, "alternative") for step in steps for tool in step.alternatives)
+
+
+def _choices(task: Task, catalogue: Catalogue) -> dict[str, ToolChoice]:
+    choices = {}
+    for written, choice in task.spec.tools.items():
+        name = catalogue.name_of(written)
+        if name is None:
+            raise BadInput(
+                f"tools: `{written}` is not in the catalogue{did_you_mean(written, catalogue.tools)}",
+                place=Place(task.spec_file),
+                remedy="name a tool of the rubric; other packages go under `packages`",
+            )
+        choices[name] = choice
+    return choices
+
+
+def _candidates(tool: Tool) -> list[Candidate]:
+    channel, _, conda = (tool.conda or "").partition("::")
+    offers: list[tuple[Source, str | None]] = [("conda", conda), ("debian", tool.debian), ("pypi", tool.pypi)]
+    return [
+        Candidate(source=source, package=package, channel=channel if source == "conda" else None)
+        for source, package in offers
+        if package
+    ]
+
+
+def _need(task: Task, name: str, tool: Tool, choice: ToolChoice, role: Role) -> Need:
+    candidates = tuple(each for each in _candidates(tool) if choice.source in (None, each.source))
+    if not candidates:
+        raise BadInput(
+            f"the catalogue has no {choice.source} package for {name}",
+            place=Place(task.spec_file),
+            remedy=f"choose {' or '.join(each.source for each in _candidates(tool))}, or add one in catalogue.yml",
+        )
+    constraint = f"=={choice.version}" if choice.version else ""
+    return Need(name, candidates, None, constraint, tool.commands, tool.debian_shims, role)
+
+
+def _extras(task: Task) -> Iterator[Need]:
+    source: Source
+    for source in ("conda", "debian", "pypi"):
+        seen: set[str] = set()
+        for requirement in getattr(task.spec.packages, source):
+            parts = _REQUIREMENT.fullmatch(requirement)
+            if parts is None or (parts["channel"] and source != "conda"):
+                raise BadInput(
+                    f"`{requirement}` is not a package", place=Place(task.spec_file), remedy="write it as NAME==1.2"
+                )
+            if source == "debian" and not re.fullmatch(r"(==?\s*\d[\w.+:~-]*)?", parts["constraint"]):
+                raise BadInput(
+                    f"`{requirement}` is not a Debian package with an exact version",
+                    place=Place(task.spec_file),
+                    remedy="write it as NAME or NAME=1.2, one package to an entry",
+                )
+            key = canonicalize_name(parts["name"]) if source == "pypi" else parts["name"].lower()
+            if key in seen:
+                raise BadInput(
+                    f"packages.{source} lists {parts['name']} twice",
+                    place=Place(task.spec_file),
+                    remedy="keep one entry; join bounds with a comma, as in NAME>=1,<2",
+                )
+            seen.add(key)
+            candidate = Candidate(source=source, package=parts["name"], channel=parts["channel"])
+            yield Need(f"{source}:{parts['name']}", (candidate,), constraint=parts["constraint"], role="extra")
+
+
+def require_known(task: Task, request: Request) -> None:
+    if request.unknown:
+        raise BadInput(
+            "names tools that the catalogue has no package for",
+            *(
+                f"{tool.name} (step {tool.step})" + (f": did you mean {' or '.join(tool.near)}?" if tool.near else "")
+                for tool in request.unknown
+            ),
+            subject=Place(task.rubric_file),
+            remedy="correct the name, or add the tool to catalogue.yml in the workspace (docs/tasks.md)",
+        )
+
+
+def enable_command(task: Task, need: Need) -> str:
+    return f"toolkit lock {task.id} --channel {need.candidates[0].channel}"
+
+
+def require_available(task: Task, request: Request) -> None:
+    require_known(task, request)
+    if request.blocking:
+        raise BadInput(
+            f"{task.id} needs a conda channel that it has not enabled",
+            *(f"{need.describe()} is only on {need.candidates[0].channel}" for need in request.blocking),
+            remedy=f"run `{enable_command(task, request.blocking[0])}`",
+        )

@@ -1,0 +1,1 @@
+"""The lock, and whether it still fits its task."""

@@ -1,0 +1,217 @@
+"""lock.json: everything that shapes a task's image."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import StringConstraints, model_validator
+
+from toolkit.core.errors import BadInput
+from toolkit.core.files import hash_json
+from toolkit.core.validation import Model, Name, Sha256, Stored, load_record
+from toolkit.model.catalogue.request import Request
+from toolkit.model.tasks.spec import Source
+from toolkit.model.tasks.task import Task
+from toolkit.recipe import RECIPES, Recipe
+from toolkit.recipe.v1.plan import PlanPackage
+
+FILE = "lock.json"
+MAIN = "main"
+MAIN_PREFIX = "/opt/conda"
+OTHER_PREFIXES = "/opt/envs"
+
+_SEGMENT = r"\w[\w.+~%!=-]*"
+RelativePath = Annotated[str, StringConstraints(pattern=rf"^{_SEGMENT}(/{_SEGMENT})*$")]
+Version = Annotated[str, StringConstraints(pattern=r"^[\w.+~:!-]+$")]
+Snapshot = Annotated[str, StringConstraints(pattern=r"^\d{8}T\d{6}Z$")]
+
+
+class Package(Model):
+    source: Source
+    name: Name
+    version: Version
+    path: RelativePath  # conda: channel/subdir/file; Debian: the pool path; PyPI: the wheel's name
+    sha256: Sha256
+    size: int
+    installed_size: int | None = None
+    license: str | None = None
+    depends: tuple[str, ...] = ()  # the packages of this lock that meet its dependencies
+    pre_depends: tuple[str, ...] = ()
+
+    @property
+    def channel(self) -> str | None:
+        return self.path.partition("/")[0] if self.source == "conda" else None
+
+    @property
+    def build(self) -> str:
+        """A conda package's build string."""
+        return self.path.rpartition("-")[2].removesuffix(".conda").removesuffix(".tar.bz2")
+
+    def planned(self, file: str) -> PlanPackage:
+        return {
+            "name": self.name,
+            "version": self.version,
+            "path": self.path,
+            "sha256": self.sha256,
+            "file": file,
+            "depends": list(self.depends),
+            "pre_depends": list(self.pre_depends),
+        }
+
+
+class Layer(Model):
+    name: Name
+    source: Source
+    environment: Name | None = None
+    packages: tuple[Package, ...]
+
+
+class Environment(Model):
+    """A conda environment, with the wheels that go into it."""
+
+    name: Name
+    prefix: Annotated[str, StringConstraints(pattern=r"^/opt(/[a-z0-9][\w.-]*)+$")]
+    python: Version | None = None
+    conda_lock: Name
+    conda_lock_sha256: Sha256
+
+
+class LockedTool(Model):
+    """What the task asked for, and what it got."""
+
+    name: str
+    wanted: str | None = None
+    constraint: str = ""
+    source: Source
+    package: str
+    version: str
+    commands: tuple[Name, ...] = ()
+    shims: dict[Name, str] = {}  # noqa: RUF012
+    environment: Name = MAIN  # the first that holds it; without meaning for a tool from Debian
+
+
+class Lock(Stored):
+    task: str
+    recipe: int
+    platform: Literal["linux-64"]
+    channels: tuple[Name, ...]
+    debian_snapshot: Snapshot
+    tools: tuple[LockedTool, ...] = ()
+    environments: tuple[Environment, ...] = ()
+    layers: tuple[Layer, ...]
+    data: tuple[Package, ...] = ()  # inputs of cases; they are in no layer
+    without: tuple[Name, ...] = ()  # dependencies of wheels that task.yml leaves out
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if not self.layers or self.layers[0].source != "debian":
+            raise ValueError("the first layer must be the Debian base")
+        for layer in self.layers:
+            if layer.source != "debian" and layer.environment not in {each.name for each in self.environments}:
+                raise ValueError(f"the layer {layer.name} names no environment of the lock")
+        for tool in self.tools:
+            if tool.source != "debian" and tool.environment not in {each.name for each in self.environments}:
+                raise ValueError(f"the tool {tool.name} names no environment of the lock")
+        return self
+
+    @property
+    def base(self) -> Layer:
+        return self.layers[0]
+
+    def packages(self, *sources: Source) -> Iterator[Package]:
+        return (each for layer in self.layers if not sources or layer.source in sources for each in layer.packages)
+
+    def packages_in(self, environment: str | None) -> Iterator[Package]:
+        """None stands for Debian."""
+        return (each for layer in self.layers if layer.environment == environment for each in layer.packages)
+
+    def placed_packages(self) -> Iterator[tuple[str, Package]]:
+        """Each with its source, which for an environment after the first reads `conda in NAME`."""
+        for layer in self.layers:
+            place = layer.source if layer.environment in (None, MAIN) else f"{layer.source} in {layer.environment}"
+            yield from ((place, each) for each in layer.packages)
+
+    def prefix(self, environment: str) -> str:
+        return next(each.prefix for each in self.environments if each.name == environment)
+
+    def tool(self, name: str) -> LockedTool | None:
+        return next((tool for tool in self.tools if tool.name == name), None)
+
+    @property
+    def shims(self) -> dict[str, str]:
+        return {command: target for tool in self.tools for command, target in tool.shims.items()}
+
+    @property
+    def wrapped(self) -> dict[str, str]:
+        """The commands of the environments after the first, each with its prefix."""
+        apart = (tool for tool in self.tools if tool.environment != MAIN)
+        return {command: self.prefix(tool.environment) for tool in apart for command in tool.commands}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of what shapes the image. Stored records hold it, so its definition never changes."""
+        return hash_json(
+            {
+                "task": self.task,
+                "recipe": self.recipe,
+                "prefixes": {each.name: each.prefix for each in self.environments},
+                "layers": [[each.environment, [[p.path, p.sha256] for p in each.packages]] for each in self.layers],
+                "shims": self.shims,
+            }
+            | ({"wrapped": self.wrapped} if self.wrapped else {})
+        )
+
+
+def closure(roots: Iterable[str], packages: dict[str, Package]) -> set[str]:
+    """The roots that are among `packages`, and all there that they need."""
+    found: set[str] = set()
+    pending = list(roots)
+    while pending:
+        if (name := pending.pop()) in packages and name not in found:
+            found.add(name)
+            pending += packages[name].depends
+    return found
+
+
+def load_lock(task: Task) -> Lock | None:
+    return read_lock(task.lock_folder / FILE)
+
+
+def read_lock(path: Path) -> Lock | None:
+    return load_record(Lock, path, "restore it from version control, or delete it and lock the task again")
+
+
+def render(model: Stored) -> str:
+    """JSON with one package or tool to a line, so that a diff reads well."""
+
+    def lines(value: Any, indent: str) -> str:
+        inner = indent + "  "
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return "[\n" + ",\n".join(inner + lines(item, inner) for item in value) + f"\n{indent}]"
+        if isinstance(value, dict) and value and "version" not in value:
+            entries = (f"{inner}{json.dumps(key)}: {lines(item, inner)}" for key, item in value.items())
+            return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
+        return json.dumps(value, ensure_ascii=False)
+
+    return lines({"format": model.format} | model.model_dump(mode="json", exclude_defaults=True), "") + "\n"
+
+
+@dataclass(frozen=True)
+class Locked:
+    """A task with a lock that is current."""
+
+    task: Task
+    request: Request
+    lock: Lock
+    changes: list[str]  # in the packages, against the lock that there was
+
+
+def recipe_of(lock: Lock) -> Recipe:
+    if lock.recipe not in RECIPES:
+        known = ", ".join(map(str, RECIPES))
+        cause = f"the lock of {lock.task} needs build recipe {lock.recipe}, and this toolkit has {known}"
+        raise BadInput(cause, remedy="upgrade gtn-toolkit")
+    return RECIPES[lock.recipe]

@@ -1,0 +1,1 @@
+"""What the toolkit stores of builds, runs and results."""

@@ -1,0 +1,119 @@
+"""Receipts: a result of Level 2, bound to all that it depended on."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from toolkit.core.documents import read_text
+from toolkit.core.errors import BadInput
+from toolkit.core.files import hash_bytes, hash_file, hash_json, write_files
+from toolkit.core.validation import Digest, Model, Sha256, Stored, dump_record, load_record
+from toolkit.model.cases.model import Case
+from toolkit.model.catalogue.pins import load_pins
+from toolkit.model.locks.lock import Lock
+from toolkit.model.records.image import ImageRecord
+from toolkit.model.records.result import Control
+from toolkit.model.tasks.task import Task
+from toolkit.model.terms import ReferenceKind
+from toolkit.model.workflows.files import is_workflow, local_workflow
+
+
+class Binding(Model):
+    """A receipt is stale once any of these has changed."""
+
+    digest: Digest
+    reference: Sha256  # reference.sh; for Galaxy and its recordings, the workflow with its wrappers
+    case: Sha256  # its job and tests, the file names of its outputs, and the packages and local files that it reads
+    threads: int
+
+
+class Receipt(Stored):
+    task: str
+    case: str
+    data: Literal["upstream", "substitute"]
+    status: Literal["passed", "failed"]
+    engine: ReferenceKind
+    bound_to: Binding
+    checks: int
+    failures: tuple[str, ...] = ()
+    inputs: dict[str, Sha256]
+    outputs: dict[str, Sha256]
+    left_out: tuple[str, ...] = ()
+    controls: tuple[Control, ...] = ()
+    runs: int = 1
+    varying: tuple[str, ...] = ()  # the outputs that differed between those runs
+    galaxy: str | None = None  # its version, where it ran the workflow
+    substitutions: tuple[str, ...] = ()  # wrappers in other versions than the workflow names
+    date: str
+    toolkit: str
+
+
+def of_the_workflow(task: Task, case: Case) -> Case:
+    """The case less its tests of outputs that the workflow does not have."""
+    return replace(case, outputs=tuple(each for each in case.outputs if each[0] not in task.spec.beyond_workflow))
+
+
+def case_checksum(task: Task, case: Case, lock: Lock) -> str:
+    local = {
+        os.path.relpath(file.path, task.folder): hash_file(file.path) if file.path.is_file() else None
+        for file in case.files
+        if file.path
+    }
+    used = {file.package[0] for file in case.files if file.package}
+    packages = sorted(package.sha256 for package in lock.data if package.name in used)
+    names = {label: artifact.file for label, _ in case.outputs if (artifact := task.rubric.artifact(label))}
+    return hash_json([case.fingerprint, names, packages, local])
+
+
+def workflow_checksum(task: Task) -> str:
+    """Of the workflow, its wrappers and its genomes. The workspace alone tells it, whatever the store holds."""
+    if local := local_workflow(task):
+        parts = (path for path in local.parent.rglob("*") if is_workflow(path))
+        workflow: object = sorted(hash_bytes(read_text(path).encode()) for path in parts)
+    else:
+        workflow = (given.sha256 or given.url) if (given := task.spec.upstream.get("workflow")) else None
+    return hash_json(
+        [workflow, {name: pin.sha256 for name, pin in load_pins(task.lock_folder).items()}, task.spec.genomes]
+    )
+
+
+def binding(task: Task, case: Case, lock: Lock, image: ImageRecord, kind: ReferenceKind) -> Binding:
+    if kind == "script":
+        reference = hash_bytes(read_text(task.reference_file).encode() if task.reference_file.exists() else b"")
+    else:
+        reference, case = workflow_checksum(task), of_the_workflow(task, case)
+    checksum = case_checksum(task, case, lock)
+    return Binding(digest=image.digest, reference=reference, case=checksum, threads=case.resources.threads)
+
+
+def receipt_path(task: Task, case: str) -> Path:
+    return task.lock_folder / "receipts" / f"{case}.json"
+
+
+def load_receipt(task: Task, case: str) -> Receipt | None:
+    return load_record(Receipt, receipt_path(task, case), "delete it and verify the task again")
+
+
+def current_receipts(task: Task, cases: list[Case], lock: Lock, image: ImageRecord) -> Iterator[Receipt]:
+    for case in cases:
+        receipt = load_receipt(task, case.name)
+        if receipt and receipt.bound_to == binding(task, case, lock, image, receipt.engine):
+            yield receipt
+
+
+def save_receipt(task: Task, receipt: Receipt) -> Path:
+    """A run that only confirms the stored receipt leaves it as it is, so that a checkout stays clean."""
+    path, incidental = receipt_path(task, receipt.case), {"date", "toolkit", "outputs"}
+    try:
+        old = load_receipt(task, receipt.case)
+    except BadInput:  # damaged, as by a merge
+        old = None
+    if old and (old.engine, receipt.engine) == ("galaxy", "replay"):  # the run itself says more than its replay
+        incidental.add("engine")
+    if old and old.runs > receipt.runs:  # what more runs showed still holds
+        incidental |= {"runs", "varying"}
+    if old is None or old.model_dump(exclude=incidental) != receipt.model_dump(exclude=incidental):
+        write_files({path: dump_record(receipt)})
+    return path

@@ -1,0 +1,48 @@
+"""run.json: what was run, in what, and how it ended."""
+
+from pathlib import Path
+from typing import Literal
+
+from toolkit.core.validation import Digest, Model, Sha256, Stored, load_record
+from toolkit.model.terms import Prompt
+
+RECORD = "run.json"
+TRACE = "trace.jsonl"
+
+Ending = Literal["completed", "failed", "timeout", "out-of-memory", "interrupted", "sandbox-failure"]
+
+
+class Limits(Model):
+    cpus: int
+    memory: int
+    processes: int
+    seconds: int
+
+
+class RunRecord(Stored):
+    task: str
+    case: str
+    agent: str
+    prompt: Prompt
+    replicate: int
+    image: str
+    digest: Digest
+    inputs: dict[str, Sha256]
+    prompt_sha256: Sha256
+    commands: tuple[tuple[str, ...], ...]
+    limits: Limits
+    network: bool
+    variables: tuple[str, ...]  # their names only
+    mounts: tuple[str, ...]  # their places in the container
+    status: Ending
+    detail: str = ""
+    exit_status: int | None = None
+    started: str
+    seconds: float
+    peak_memory: int | None = None
+    traced: bool
+    toolkit: str
+
+
+def load_run(folder: Path) -> RunRecord | None:
+    return load_record(RunRecord, folder / RECORD, "restore it, or score the final_answer folder from another place")

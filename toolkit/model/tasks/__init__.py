@@ -1,0 +1,1 @@
+"""What a task is: its rubric, its settings and its files."""

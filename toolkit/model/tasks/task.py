@@ -1,0 +1,97 @@
+"""One task, and where its files are."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+from toolkit.core.documents import read_text
+from toolkit.core.errors import BadInput, Place, did_you_mean
+from toolkit.core.names import data_name
+from toolkit.model.tasks.rubric import Rubric, load_rubric
+from toolkit.model.tasks.spec import TaskSpec, load_spec
+from toolkit.model.terms import WORKFLOW_FOLDER, Prompt
+
+ID_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}"
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    root: Path
+    rubric: Rubric
+    spec: TaskSpec
+    downloads: Path | None = None  # where `download` puts its upstream files
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "tasks" / self.id
+
+    @property
+    def lock_folder(self) -> Path:
+        return self.root / "lockfiles" / self.id
+
+    @property
+    def dockerfile(self) -> Path:
+        return self.root / "containers" / self.id / "Dockerfile"
+
+    @property
+    def rubric_file(self) -> Path:
+        return self.folder / "rubric.json"
+
+    @property
+    def spec_file(self) -> Path:
+        return self.folder / "task.yml"
+
+    @property
+    def cases_file(self) -> Path:
+        return self.folder / "cases.yml"
+
+    @property
+    def workflow_folder(self) -> Path:
+        return self.folder / WORKFLOW_FOLDER
+
+    @property
+    def reference_file(self) -> Path:
+        return self.folder / "reference.sh"
+
+    def prompt_file(self, kind: Prompt) -> Path:
+        if kind not in get_args(Prompt):
+            raise BadInput(f"there is no prompt `{kind}`", remedy="choose open or guided")
+        return self.folder / f"prompt_{kind}.md"
+
+    def prompt(self, kind: Prompt) -> str:
+        if not (path := self.prompt_file(kind)).is_file():
+            raise BadInput(f"{self.id} has no {kind} prompt", remedy=f"write it in {Place(path)}")
+        return read_text(path)
+
+    @property
+    def downloaded_tests(self) -> Path | None:
+        """Where the tests that task.yml gives by URL are, or will be."""
+        tests = self.spec.upstream.get("tests")
+        if tests is None or self.downloads is None:
+            return None
+        return self.downloads / data_name(tests.url, {"sha256": tests.sha256} if tests.sha256 else None)
+
+
+def load_task(root: Path, task_id: str, downloads: Path | None = None) -> Task:
+    folder = root / "tasks" / task_id
+    if not re.fullmatch(ID_PATTERN, task_id):
+        raise BadInput(
+            f"`{task_id}` cannot be a task id",
+            place=Place(folder),
+            remedy="rename the folder: use up to 100 letters, digits, `_`, `.` and `-`",
+        )
+    task = Task(task_id, root, load_rubric(folder / "rubric.json"), load_spec(folder / "task.yml"), downloads)
+    steps = [step.id for step in task.rubric.expected_steps]
+    for kind, step in (
+        *(("optional", step) for step in task.spec.optional_steps),
+        *(("omitted", step) for step in task.spec.omitted_steps),
+    ):
+        if step not in steps:
+            raise BadInput(
+                f"the {kind} step `{step}` is not in the rubric{did_you_mean(step, steps)}",
+                place=Place(task.spec_file),
+                remedy="name one of the rubric's step ids, or remove it",
+            )
+    return task

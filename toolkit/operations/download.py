@@ -1,0 +1,77 @@
+"""`download`: a task's upstream files and the inputs of its cases, into the store."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from toolkit.core.concurrency import in_parallel
+from toolkit.core.errors import Exit, MachineError, ToolkitError, Unavailable
+from toolkit.inputs.locate import Locator
+from toolkit.inputs.upstream import fetch_tests, upstream_files
+from toolkit.model.cases.load import load_cases, select
+from toolkit.model.cases.model import File
+from toolkit.model.locks.lock import load_lock
+from toolkit.model.records.outcome import Failed, TaskResult
+from toolkit.model.tasks.task import Task
+from toolkit.operations.each import Show, for_each
+from toolkit.operations.selection import Selection, chosen
+from toolkit.scoring.targets import target_files
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class DownloadedFile:
+    name: str
+    path: Path | None
+    problem: str | None = None
+    blame: Annotated[Exit, Field(exclude=True)] = Exit.OK
+
+
+@dataclass(frozen=True)
+class Downloaded(TaskResult):
+    files: list[DownloadedFile]
+
+    @property
+    def exit_code(self) -> Exit:
+        return max((file.blame for file in self.files), default=Exit.OK)
+
+    def __str__(self) -> str:
+        here = sum(file.path is not None for file in self.files)
+        problems = (file.problem for file in self.files if file.problem)
+        return "\n  ".join([f"{self.task}: {here} of {len(self.files)} files are on this machine", *problems])
+
+
+def download_tasks(
+    workspace: Workspace, selection: Selection, case: str | None = None, jobs: int = 1, show: Show[Downloaded] = None
+) -> list[Downloaded | Failed]:
+    return for_each(
+        chosen(workspace, selection), lambda each: _download(workspace, workspace.task(each), case), jobs, show
+    )
+
+
+def _download(workspace: Workspace, task: Task, case: str | None) -> Downloaded:
+    """A file that fails does not stop the others."""
+    locator, lock = Locator(workspace, online=True), load_lock(task)
+    failed = []
+    try:
+        fetch_tests(workspace, task)
+        cases = select(task, load_cases(task), case)
+    except MachineError as error:  # the task's own cases can still be served
+        failed.append(DownloadedFile("the upstream tests", None, str(error), error.exit_code))
+        cases = [each for each in load_cases(task) if case in (None, each.name)]
+    needed = [file for each in cases for file in each.files if file.contents is None]
+    needed += (file for each in cases for file in target_files(task, each).values())
+    upstream = [file for role, file in upstream_files(task).items() if not (failed and role == "tests")]
+    files = {repr((f.url, f.path, f.package, f.hashes)): f for f in (*upstream, *needed)}
+
+    def bring(file: File) -> DownloadedFile:
+        try:
+            return DownloadedFile(file.name, locator.find(file, lock))
+        except Unavailable as error:  # it has no address
+            return DownloadedFile(file.name, None, str(error))
+        except ToolkitError as error:
+            return DownloadedFile(file.name, None, str(error), error.exit_code)
+
+    return Downloaded(task.id, [*failed, *in_parallel(bring, files.values(), 4)])

@@ -1,0 +1,78 @@
+"""`lock`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from toolkit.batch.capacity import LOCKING
+from toolkit.batch.runner import Placement
+from toolkit.core.errors import BadInput, Exit
+from toolkit.locking.update import ensure_locked
+from toolkit.model.locks.staleness import check_lock
+from toolkit.model.records.outcome import Failed, TaskResult
+from toolkit.model.terms import EVERYTHING
+from toolkit.operations.each import Show, for_each, for_each_placed, warn_ignored
+from toolkit.operations.selection import Selection, chosen_for_images
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class LockOptions:
+    check: bool = False
+    update: Sequence[str] = ()  # the tools and packages that may move on, or EVERYTHING
+    channels: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class LockState(TaskResult):
+    current: bool
+    changes: list[str]  # why it is not current
+
+    @property
+    def exit_code(self) -> Exit:
+        return Exit.OK if self.current else Exit.CHECK_FAILED
+
+    def __str__(self) -> str:
+        if self.current:
+            return f"{self.task}: the lock is current"
+        return "\n  ".join([f"{self.task}: the lock is out of date", *self.changes, f"run `toolkit lock {self.task}`"])
+
+
+@dataclass(frozen=True)
+class NewLock(LockState):
+    """Its `changes` are those of its packages."""
+
+    packages: int
+
+    def __str__(self) -> str:
+        return "\n  ".join([f"{self.task}: {self.packages} packages locked", *self.changes])
+
+
+def lock_tasks(
+    workspace: Workspace, selection: Selection, options: LockOptions, placement: Placement, show: Show[LockState] = None
+) -> list[LockState | Failed]:
+    if options.check:
+        if options.update or options.channels:
+            raise BadInput(
+                "--check changes nothing, so it cannot go with --update or --channel", remedy="give one of them"
+            )
+        warn_ignored({"--scheduler": placement.scheduler}, "--check only reads files")
+        ids = chosen_for_images(workspace, selection, default_all=True)
+        return for_each(ids, partial(_check, workspace), placement.jobs or 1, show)
+    update, channels = options.update, options.channels
+    if not selection.ids and len(update) == 1 and update[0] in workspace.task_ids():  # toolkit lock --update TASK
+        selection, update = replace(selection, ids=update), [EVERYTHING]
+    if not channels and workspace.settings.channel:
+        channels = [workspace.settings.channel]
+    ids = chosen_for_images(workspace, selection, default_all=not options.channels, channels=channels)
+    return for_each_placed(workspace, ids, partial(_lock, update=update, channels=channels), placement, LOCKING, show)
+
+
+def _check(workspace: Workspace, task_id: str) -> LockState:
+    reasons = check_lock(workspace.task(task_id), workspace.catalogue)
+    return LockState(task_id, not reasons, reasons)
+
+
+def _lock(workspace: Workspace, task_id: str, *, update: Sequence[str], channels: Sequence[str]) -> LockState:
+    locked = ensure_locked(workspace, workspace.task(task_id), update, channels)
+    return NewLock(task_id, True, locked.changes, len(list(locked.lock.packages())))

@@ -1,0 +1,156 @@
+"""`list` and `show`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from toolkit.core import progress
+from toolkit.core.errors import BadInput
+from toolkit.core.findings import Finding
+from toolkit.model.catalogue.request import enable_command
+from toolkit.model.records.outcome import Failed, TaskResult
+from toolkit.model.status.rows import PackageFacts, checks_of, package_facts
+from toolkit.model.status.state import State, TaskStatus, task_state
+from toolkit.model.tasks.rubric import Step
+from toolkit.operations.each import Show, for_each
+from toolkit.operations.selection import Selection, chosen
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class TaskSummary:
+    id: str
+    benchmark: str | None
+    status: TaskStatus
+    title: str
+
+
+@dataclass(frozen=True)
+class UnreadableTask(TaskSummary):
+    error: str
+
+
+@dataclass(frozen=True)
+class StepFacts:
+    id: str
+    name: str
+    tools: list[str]
+    alternatives: list[str]
+    galaxy_tool: str | None
+    resolved_by: str | None
+    optional: bool
+    reason: str | None  # why it is optional
+    omitted: str | None  # why the reference leaves it out
+
+
+@dataclass(frozen=True)
+class CaseFacts:
+    name: str
+    data: str
+    findings: tuple[Finding, ...]
+    status: str | None  # that of its current receipt
+
+
+@dataclass(frozen=True)
+class AssertionFacts:
+    case: str
+    output: str
+    check: str
+    line: int | None
+
+
+@dataclass(frozen=True)
+class TaskDetails(TaskSummary, TaskResult):
+    steps: list[StepFacts]
+    packages: list[PackageFacts]
+    notes: list[str]  # on tools that are not simply in the image
+    unresolved: list[str]
+    left_out: list[str]
+    without: dict[str, str]
+    stale: list[str]
+    not_verified: list[str]
+    image: str | None
+    digest: str | None
+    size: int | None
+    cases: list[CaseFacts]
+    assertions: list[AssertionFacts]
+
+
+def list_tasks(workspace: Workspace) -> list[TaskSummary]:
+    rows = []
+    for task_id in workspace.task_ids():
+        try:
+            state = task_state(workspace.listed_task(task_id), workspace.catalogue)
+            rows.append(TaskSummary(task_id, state.task.spec.benchmark, state.status, state.task.spec.title))
+        except BadInput as error:
+            progress.emit(progress.Event("error", str(error)))
+            rows.append(UnreadableTask(task_id, None, "unresolved", "", str(error)))
+    return rows
+
+
+def show_tasks(
+    workspace: Workspace, selection: Selection, jobs: int = 1, show: Show[TaskDetails] = None
+) -> list[TaskDetails | Failed]:
+    return for_each(chosen(workspace, selection), partial(_details, workspace), jobs, show)
+
+
+def _details(workspace: Workspace, task_id: str) -> TaskDetails:
+    state = task_state(workspace.task(task_id), workspace.catalogue)
+    spec, request, image = state.task.spec, state.request, state.image
+    packages = [package_facts(state, need) for need in (*request.needs, *request.unavailable)]
+    statuses = {name: receipt.status for name, receipt in state.receipts.items()}
+    return TaskDetails(
+        task=task_id,
+        id=task_id,
+        benchmark=spec.benchmark,
+        status=state.status,
+        title=spec.title,
+        steps=[_step(state, step) for step in state.task.rubric.expected_steps],
+        packages=packages,
+        notes=list(_notes(state, packages)),
+        unresolved=list(dict.fromkeys(tool.name for tool in request.unknown)),
+        left_out=[need.name for need in request.unavailable],
+        without=spec.packages.without,
+        stale=state.stale,
+        not_verified=state.why_not_verified,
+        image=image.reference if image else None,
+        digest=image.digest if image else None,
+        size=image.size if image else None,
+        cases=[CaseFacts(case.name, case.data, case.findings, statuses.get(case.name)) for case in state.cases],
+        assertions=[
+            AssertionFacts(case.name, *check)
+            for case in state.cases
+            for label, test in case.outputs
+            for check in checks_of(label, test)
+        ],
+    )
+
+
+def _step(state: State, step: Step) -> StepFacts:
+    spec = state.task.spec
+    return StepFacts(
+        id=step.id,
+        name=step.name,
+        tools=[tool.name for tool in step.primary_tools],
+        alternatives=[tool.name for tool in step.alternatives],
+        galaxy_tool=step.galaxy_tool,
+        resolved_by=state.resolved_by(step),
+        optional=step.id in spec.optional_steps,
+        reason=spec.optional_steps.get(step.id),
+        omitted=spec.omitted_steps.get(step.id),
+    )
+
+
+def _notes(state: State, packages: list[PackageFacts]) -> Iterator[str]:
+    if state.lock:
+        for environment in state.lock.environments[1:]:
+            names = ", ".join(each.name for each in packages if each.environment == environment.name)
+            yield f"In an environment apart, {environment.prefix}: {names}"
+    for need in state.request.unavailable:
+        channel, command = need.candidates[0].channel, enable_command(state.task, need)
+        yield f"{need.name} is not in the image: it needs {channel}. Run `{command}`."
+    for name, reason in state.task.spec.packages.without.items():
+        yield f"{name} is not in the image: {reason}"
+    for tool in state.request.unknown:
+        near = f"; did you mean {' or '.join(tool.near)}?" if tool.near else ""
+        yield f"{tool.name} (step {tool.step}) is unresolved: the catalogue has no package for it{near}"

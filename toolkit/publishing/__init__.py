@@ -1,0 +1,1 @@
+"""Publishing a verified image, with its attestations."""

@@ -1,0 +1,108 @@
+"""Publishing a verified image."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from toolkit.building.build import ensure_image
+from toolkit.core import progress
+from toolkit.core.errors import BadInput, CheckFailed
+from toolkit.core.files import write_files
+from toolkit.core.validation import dump_record
+from toolkit.distribution.artifacts import attach, registry_of, write_index
+from toolkit.distribution.push import SOURCE, push_image
+from toolkit.distribution.signing import Signer
+from toolkit.host.registry.client import Manifest, Registry, Repository
+from toolkit.model.locks.lock import Locked
+from toolkit.model.records.image import ImageRecord
+from toolkit.model.records.image_names import repository_name, short
+from toolkit.model.records.publication import PUBLISHED, Publication
+from toolkit.model.status.state import State, task_state
+from toolkit.model.tasks.task import Task
+from toolkit.publishing.attestations import attachments
+from toolkit.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class PublishOptions:
+    registry: str | None = None  # by default, the setting
+    tag: str = "latest"
+    move_tag: bool = False
+    allow_unverified: bool = False
+    key: str | None = None
+    source: str | None = None
+
+
+@dataclass(frozen=True)
+class Pushed:
+    publication: Publication
+    image: str
+    tags: list[str]
+    uploaded: int
+
+
+@cache
+def open_destination(workspace: Workspace, key: str | None) -> tuple[Registry, Signer | None]:
+    """Once for all the tasks of a command, which so share a login."""
+    return Registry(registry_of(workspace)), Signer(workspace, key) if key else None
+
+
+def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed:
+    if not re.fullmatch(r"\w[\w.-]{0,127}", options.tag, re.ASCII) or options.tag.startswith("sha256-"):
+        raise BadInput(f"`{options.tag}` cannot be a tag", remedy="use letters, digits, `_`, `.` and `-`")
+    state = task_state(task, workspace.catalogue)
+    if state.lock is None or state.image is None:
+        reasons = state.stale or ["no build of its lock is recorded"]
+        raise CheckFailed(
+            f"{task.id} has no image to publish", *reasons, remedy=f"run `toolkit verify {task.id} --level 2`"
+        )
+    unverified = state.status not in ("verified", "verified-substitute")
+    if unverified and not options.allow_unverified:
+        raise _not_verified(state)
+    registry, signer = open_destination(workspace, options.key)
+    record, repository = state.image, registry.repository(repository_name(task.id), push=True)
+    tagged = {tag: repository.manifest(tag) for tag in (short(record.digest), options.tag)}
+    _guard_tags(repository, tagged, record, options.move_tag)
+    # The same image, compressed by another machine, is taken as it is.
+    image, uploaded = next((each for each in tagged.values() if each and each.config_digest == record.digest), None), 0
+    if image is None or not all(repository.has_blob(layer.get("digest", "")) for layer in image.layers):
+        ensure_image(workspace, Locked(task, state.request, state.lock, []))
+        image, uploaded = push_image(workspace, repository, state.lock, record, options.source)
+    elif options.source and image.fields.get("annotations", {}).get(SOURCE) != options.source:
+        progress.warn("--source is ignored: the registry has this image already, and its manifest is kept", task.id)
+    publication = Publication(
+        task=task.id, digest=record.digest, manifest=image.digest, status=state.status, unverified=unverified
+    )
+    attach(repository, image, attachments(state.lock, record, publication, list(state.receipts.values())))
+    if signer:
+        signer.sign(repository, image)
+    # Tags come last, so that whoever sees one finds everything else there. A long upload gave them time to change.
+    tagged = {tag: repository.manifest(tag) for tag in tagged}
+    _guard_tags(repository, tagged, record, options.move_tag)
+    for tag, current in tagged.items():
+        if current != image:
+            repository.put_manifest(image, tag)
+            if current:
+                progress.say(f"moved the tag {tag} from {current.digest}", task.id)
+    write_index(registry, publication)
+    write_files({task.lock_folder / PUBLISHED: dump_record(publication)})
+    return Pushed(publication, f"{repository}@{image.digest}", list(tagged), uploaded)
+
+
+def _not_verified(state: State) -> CheckFailed:
+    failed = [name for name, receipt in state.receipts.items() if receipt.status == "failed"]
+    return CheckFailed(
+        f"{state.task.id} is not published, because it has no current passing receipt",
+        f"the case {', '.join(failed)} failed" if failed else "no case has passed with this image, reference and cases",
+        remedy=f"run `toolkit verify {state.task.id} --level 2`, or pass --allow-unverified, which is recorded",
+    )
+
+
+def _guard_tags(repository: Repository, tagged: dict[str, Manifest | None], record: ImageRecord, move: bool) -> None:
+    for tag, current in tagged.items():
+        if current and current.config_digest != record.digest and not move:
+            raise CheckFailed(
+                f"the tag {repository}:{tag} names another image",
+                f"it has   {current.config_digest or current.digest}\nthis is  {record.digest}",
+                remedy="no tag was changed; pass --move-tag to move it, or publish under another --tag",
+            )

@@ -1,1 +1,0 @@
-"""What a task is: its files, the catalogue, and the tools that it asks for."""
