@@ -14,7 +14,9 @@ from hypothesis import strategies as st
 from tests.support.cluster import dask_cluster
 from tests.support.machine import checked_task, processes_of, short_folder, wait_until
 from tests.support.project import Project
+from toolkit.batch.order import print_event, read_event
 from toolkit.batch.parcel import ParcelFile, pack, unpack_parcel
+from toolkit.core import progress
 from toolkit.core.errors import MachineError
 
 pytestmark = pytest.mark.xdist_group("registry")
@@ -144,6 +146,13 @@ def test_a_scheduler_that_is_not_there(project):
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
         assert "no Dask scheduler answers" in project.toolkit("lock", "--scheduler", address, expect=3).err
     assert "write tcp://HOST:PORT" in project.toolkit("lock", "--scheduler", "odd://127.0.0.1:1", expect=2).err
+
+
+def test_a_workers_lines_come_back_as_the_events_that_they_were(capsys):
+    event = progress.Event("warning", "two\nlines", "one")
+    print_event(event)
+    print("a tool's own line")
+    assert list(map(read_event, capsys.readouterr().out.split("\n")[:2])) == [event, ("news", "a tool's own line", "")]
 
 
 def test_a_parcel_keeps_links_or_follows_those_inside(tmp_path):

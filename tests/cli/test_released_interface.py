@@ -8,11 +8,13 @@ import subprocess
 import sys
 import typing
 
+import jsonschema
 import pytest
 
 from tests.support.agents import SOLVE, agent_task
 from tests.support.galaxy import workflow_task
 from tests.support.golden import golden
+from tests.support.project import REPOSITORY
 from tests.support.workflows import write_workflow
 from toolkit import api
 from toolkit.cli import command_line
@@ -124,6 +126,10 @@ def check(project):
     def check(name, *arguments):
         run = project.toolkit(*arguments, expect=None)
         assert_as_released(name, run.code, run.json)
+        command = "-".join(arguments[:2]) if arguments[0] == "export" else arguments[0]
+        jsonschema.validate(
+            run.json, json.loads((REPOSITORY / f"docs/schemas/commands/{command}.schema.json").read_text())
+        )
 
     return check
 

@@ -131,3 +131,9 @@ def test_the_plan_and_the_configuration_of_a_lock():
     assert plan == golden("recipe-1.json", "plan", plan)
     config = image_config([f"sha256:{'0' * 64}"], plan["variables"], image_labels("demo")).decode()
     assert config == golden("recipe-1.json", "configuration", config)
+
+
+def test_its_source_is_frozen():
+    """Most of it runs only in a container. docs/contributing.md says what to do if a file must change after all."""
+    found = {path.name: sha256(path.read_bytes()) for path in (REPOSITORY / "toolkit/recipe/v1").glob("*.py")}
+    assert found == golden("recipe-1.json", "source", found)
