@@ -1,7 +1,7 @@
 """run.json: what was run, in what, and how it ended."""
 
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal
 
 from toolkit.core.validation import Digest, Model, Sha256, Stored, load_record
 from toolkit.model.terms import Prompt
@@ -9,7 +9,10 @@ from toolkit.model.terms import Prompt
 RECORD = "run.json"
 TRACE = "trace.jsonl"
 
-Ending = Literal["completed", "failed", "timeout", "out-of-memory", "interrupted", "sandbox-failure"]
+# A run is `unfinished` from its first moment until it ends, and for good if the toolkit is killed.
+Ending = Literal[
+    "completed", "failed", "timeout", "out-of-memory", "out-of-disk", "interrupted", "sandbox-failure", "unfinished"
+]
 
 
 class Limits(Model):
@@ -17,9 +20,12 @@ class Limits(Model):
     memory: int
     processes: int
     seconds: int
+    disk: int | None = None  # format 1 had no such limit
 
 
 class RunRecord(Stored):
+    format: int = 2
+    upgrades: ClassVar = {1: dict}
     task: str
     case: str
     agent: str
