@@ -94,7 +94,7 @@ def read_text(path: Path) -> str:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise BadInput(
-            "is missing", subject=Place(path), remedy="create it; docs/tasks.md describes each file"
+            "is missing", subject=Place(path), remedy="create it; the manual's page on tasks describes each file"
         ) from None
     except ValueError:
         raise BadInput(f"{Place(path)!r} cannot name a file", remedy="correct the path") from None

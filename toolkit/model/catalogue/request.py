@@ -205,7 +205,7 @@ def require_known(task: Task, request: Request) -> None:
                 for tool in request.unknown
             ),
             subject=Place(task.rubric_file),
-            remedy="correct the name, or add the tool to catalogue.yml in the workspace (docs/tasks.md)",
+            remedy="correct the name, or add the tool to catalogue.yml in the workspace",
         )
 
 
