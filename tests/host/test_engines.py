@@ -112,10 +112,10 @@ def test_an_arm_daemon_with_no_emulation_names_both_platforms(base_image, daemon
     foreign = sockets / "foreign"
     foreign.write_bytes(b"\x7fELF" + bytes(100))
     foreign.chmod(0o755)
-    job = containers.Job(base_image, ["/foreign"], sockets / "log", [containers.Mount(foreign, "/foreign")])
+    spec = containers.ContainerSpec(base_image, ["/foreign"], sockets / "log", [containers.Mount(foreign, "/foreign")])
     monkeypatch.setenv("DOCKER_HOST", f"unix://{sockets}/arm.sock")
     with forwarding(sockets / "arm.sock", daemon, AARCH64), pytest.raises(MachineError, match=r"amd64.*arm64"):
-        containers.run(discovery.find_running(Store(store))[0], job)
+        containers.run(discovery.find_running(Store(store))[0], spec)
 
 
 @pytest.fixture
