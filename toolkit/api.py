@@ -12,7 +12,7 @@ from toolkit.locking.update import ensure_locked
 from toolkit.model.terms import Prompt
 from toolkit.references.targets import make_target
 from toolkit.running.options import RunOptions
-from toolkit.running.session import Session, open_session
+from toolkit.running.session import MOST_OUTPUT, Session, open_session
 from toolkit.scoring.metric import MalformedAnswer, MetricInput, MetricResult
 from toolkit.scoring.score import Score, ScoreOptions, score_folder
 from toolkit.workspace import Workspace, find_workspace
@@ -30,13 +30,12 @@ __all__ = [
 ]
 
 _StrPath = str | os.PathLike[str]
-_MOST_OUTPUT = 16 << 20
 
 
 @dataclass(frozen=True)
 class CommandResult:
     status: str
-    """completed, failed, timeout, out-of-memory or sandbox-failure."""
+    """completed, failed, timeout, out-of-memory, out-of-disk or sandbox-failure."""
     exit_status: int | None
     stdout: str
     """At most its first 16 MiB. The run folder has all of it."""
@@ -73,7 +72,7 @@ class Sandbox:
 
 def _start_of(log: Path) -> str:
     with log.open("rb") as file:
-        return file.read(_MOST_OUTPUT).decode(errors="replace")
+        return file.read(MOST_OUTPUT).decode(errors="replace")
 
 
 class Task:

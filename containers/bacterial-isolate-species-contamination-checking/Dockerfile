@@ -8,7 +8,7 @@
 #   pypi: recentrifuge==1.16.1
 #   debian: kraken2
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -16,7 +16,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

@@ -11,7 +11,7 @@
 # spades 3.15.5+dfsg-2 (debian)
 # velvet 1.2.10+dfsg1-8 (debian)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -22,7 +22,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV HOME="/home/user" \
     LANG="C.UTF-8" \

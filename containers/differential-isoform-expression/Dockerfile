@@ -8,7 +8,7 @@
 #   pypi: cpat==3.0.5, pygenometracks==3.8, rseqc==5.0.3
 #   debian: r-bioc-isoformswitchanalyzer, cutadapt, fastp, fastqc, gffread, hisat2, hmmer, multiqc, r-base-core, r-cran-dplyr, samtools, rna-star, stringtie
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -16,7 +16,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

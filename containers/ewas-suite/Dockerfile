@@ -7,7 +7,7 @@
 #   conda: bioconductor-chippeakanno, bioconductor-clusterprofiler, bioconductor-illuminahumanmethylation27kanno.ilmn12.hg19, bioconductor-illuminahumanmethylation27kmanifest, bioconductor-illuminahumanmethylation450kanno.ilmn12.hg19, bioconductor-illuminahumanmethylation450kmanifest, bioconductor-illuminahumanmethylationepicanno.ilm10b4.hg19, bioconductor-illuminahumanmethylationepicmanifest, bioconductor-minfi=1.32.0
 #   debian: r-bioc-org.hs.eg.db, r-bioc-rtracklayer, r-base-core
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -15,7 +15,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

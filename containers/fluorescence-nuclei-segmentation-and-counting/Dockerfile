@@ -13,7 +13,7 @@
 # tifffile 2020.6.3 (conda)
 # conda:numpy 1.23.5 (conda)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -27,7 +27,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     GSETTINGS_SCHEMA_DIR="/opt/conda/share/glib-2.0/schemas" \

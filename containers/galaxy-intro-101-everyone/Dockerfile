@@ -8,7 +8,7 @@
 # r-ggplot2 4.0.3 (conda)
 # r-svglite 2.2.2 (conda)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -21,7 +21,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV ADDR2LINE="x86_64-conda-linux-gnu-addr2line" \
     AR="x86_64-conda-linux-gnu-ar" \

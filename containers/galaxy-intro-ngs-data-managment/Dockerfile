@@ -7,7 +7,7 @@
 #   conda: lofreq=2.1.5, snpeff=4.5covid19
 #   debian: bcftools, bowtie2, bwa, cutadapt, fastp, minimap2, multiqc, picard-tools, samtools, snpsift, sra-toolkit
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -15,7 +15,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

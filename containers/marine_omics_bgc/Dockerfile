@@ -7,7 +7,7 @@
 #   conda: biopython, interproscan=5.59_91.0, sanntis=0.9.3.5
 #   debian: prodigal
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -15,7 +15,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

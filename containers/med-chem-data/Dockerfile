@@ -6,7 +6,7 @@
 # The task is not locked yet. `toolkit lock med-chem-data` pins these packages and writes a step for each layer:
 #   conda: chembl_webresource_client=0.10.1, openbabel=3.1.1, rdkit=2021.03.4, im-pipelines=1.1.4
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -14,7 +14,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

@@ -7,7 +7,7 @@
 #   conda: falco=1.2.4, mirdeep2=2.0.0.8, targetfinder=1.7
 #   debian: r-bioc-deseq2, r-bioc-edger, r-bioc-genomicfeatures, r-bioc-tximport, cutadapt, fastqc, kallisto, multiqc, r-cran-ggrepel, r-cran-gplots, r-cran-pheatmap, salmon, trim-galore
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -15,7 +15,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

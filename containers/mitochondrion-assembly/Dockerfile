@@ -5,7 +5,7 @@
 #
 # The task is not locked yet. `toolkit lock mitochondrion-assembly` pins these packages and writes a step for each layer:
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -13,7 +13,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

@@ -8,7 +8,7 @@
 #   pypi: nanoplot==1.41.0
 #   debian: bandage, bwa, cutadapt, fastp, fastqc, filtlong, flye, pilon, samtools
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -16,7 +16,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

@@ -6,7 +6,7 @@
 # minimap2 2.24+dfsg-3+b1 (debian)
 # racon 1.5.0-3 (debian)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -16,7 +16,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV HOME="/home/user" \
     LANG="C.UTF-8" \

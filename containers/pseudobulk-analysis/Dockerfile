@@ -23,7 +23,7 @@
 # conda:matplotlib-base 3.9.4 (conda)
 # conda:numba 0.60.0 (conda)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -39,7 +39,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

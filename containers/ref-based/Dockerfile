@@ -8,7 +8,7 @@
 #   pypi: bcbio-gff==0.6.4
 #   debian: bedtools, r-bioc-deseq2, r-bioc-edger, r-bioc-genomicfeatures, r-bioc-goseq, r-bioc-rtracklayer, r-bioc-tximport, r-base-core, r-cran-data.table, r-cran-dplyr, r-cran-ggplot2, r-cran-ggrepel, r-cran-gplots, r-cran-pheatmap, r-cran-rcolorbrewer
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -16,7 +16,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

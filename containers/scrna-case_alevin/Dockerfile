@@ -7,7 +7,7 @@
 #   conda: anndata, loompy, pandas, scipy=1.4.1, atlas-gene-annotation-manipulation=1.0.1, dropletutils-scripts=0.0.5, r-sceasy=0.0.7, scxa-plots=0.0.1
 #   debian: r-bioc-dropletutils, gffread, r-cran-reticulate, salmon
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -15,7 +15,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

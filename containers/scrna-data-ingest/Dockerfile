@@ -6,7 +6,7 @@
 # The task is not locked yet. `toolkit lock scrna-data-ingest` pins these packages and writes a step for each layer:
 #   conda: anndata=0.7.5, datamash=1.8, pandas, monocle3-cli=0.0.7
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -14,7 +14,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \

@@ -7,7 +7,7 @@
 # r-fateid 0.2.2 (conda)
 # r-raceid 0.4.0 (conda)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -20,7 +20,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV ADDR2LINE="x86_64-conda-linux-gnu-addr2line" \
     AR="x86_64-conda-linux-gnu-ar" \

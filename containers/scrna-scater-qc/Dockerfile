@@ -10,7 +10,7 @@
 # r-ggplot2 3.4.1+dfsg-1 (debian)
 # r-ggpubr 0.6.0-1 (debian)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -22,7 +22,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV HOME="/home/user" \
     LANG="C.UTF-8" \

@@ -15,7 +15,7 @@
 # transit 3.2.7-1 (debian)
 # debian:dbus-x11 1.14.10-1~deb12u1 (debian)
 
-FROM scratch AS build
+FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
@@ -27,7 +27,7 @@ RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
-FROM scratch
+FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV HOME="/home/user" \
     LANG="C.UTF-8" \

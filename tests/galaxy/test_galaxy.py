@@ -1,5 +1,6 @@
 """The Galaxy engine, with a real Galaxy. It takes long to start, so one run verifies most of the tasks."""
 
+import base64
 import json
 import secrets
 import shutil
@@ -13,6 +14,7 @@ from tests.conftest import remove_images
 from tests.support.galaxy import EXAMPLE, SHED, findings, workflow_task, wrapper
 from tests.support.machine import leftovers, processes_of, separate_store, wait_until
 from tests.support.project import Project
+from tests.support.sandbox import EXPECTED, SPEC, SUITE
 from tests.support.server import serving_folder
 from toolkit.model.workflows.read import native_form
 
@@ -48,6 +50,12 @@ def small_tasks(project, named, address):
         workflow_task(project, named(name), f"{SHED}/{name}/{name}/{wants}", **options)
 
     task("alone", LOOK_AROUND, expected="interfaces: lo\ngtn-toolkit\nread-only\n")
+    task(
+        "suite",
+        f"echo {base64.b64encode(SUITE.encode()).decode()} | base64 -d | bash >'$out'",
+        expected=EXPECTED,
+        spec=SPEC,
+    )
     task("older", "echo ran >'$out'", wants="0.9", tool={"inputs": '<param name="added" type="integer" value="7"/>'})
     task("failing", "echo 'no such index' >&2; exit 3")
     task("slow", "sleep 600", spec={"resources": {"time": "10s"}})

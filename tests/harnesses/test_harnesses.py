@@ -18,6 +18,7 @@ import yaml
 
 from tests.conftest import remove_images
 from tests.support.project import Project
+from tests.support.sandbox import EXPECTED, SPEC, SUITE
 from toolkit.core.files import locked
 
 RELEASES = {"harbor": "harbor==0.26.0", "inspect": "inspect-ai==0.3.298"}
@@ -72,7 +73,7 @@ def task(project):
     job = {"words": {"class": "File", "path": "words.txt"}}
     project.task(
         task,
-        spec={"title": TITLE, "resources": {"threads": 1, "memory": "512M", "time": "5m", "processes": 200}},
+        spec={"title": TITLE} | SPEC,
         reference=REFERENCE,
         cases=[{"name": "small", "job": job, "outputs": {"out.txt": checks}}],
     )
@@ -272,9 +273,9 @@ def test_harbor_shows_no_answers_and_takes_no_reward_from_the_agent(project, sto
     folder = shutil.copytree(harbor_task, tmp_path / "task")
     (folder / "solution/reference.sh").unlink()
     claim = """(while sleep 0.2; do echo '{"reward": 1}' >/logs/verifier/reward.json; done) >/dev/null 2>&1 &\n"""
-    (folder / "solution/solve.sh").write_text(f"#!/bin/bash\n{claim}{LOOK_AROUND}")
+    (folder / "solution/solve.sh").write_text(f"#!/bin/bash\n{claim}{SUITE}{LOOK_AROUND}")
     rewards, said = harbor_trial(project, store, folder, tmp_path / "jobs")
-    assert (rewards, said.strip()) == ({"reward": 0}, SEEN)
+    assert (rewards, said.strip()) == ({"reward": 0}, EXPECTED + SEEN)
 
 
 def test_inspect_loads_the_task(project, task, store, inspect_task):
@@ -283,7 +284,9 @@ def test_inspect_loads_the_task(project, task, store, inspect_task):
     assert said.strip() == f"{task} 300 The open prompt. {TITLE}"
 
 
-@pytest.mark.parametrize(("command", "acc", "said"), [(REFERENCE, 1, ""), (LOOK_AROUND, 0, SEEN)], ids=["1", "0"])
+@pytest.mark.parametrize(
+    ("command", "acc", "said"), [(REFERENCE, 1, ""), (SUITE + LOOK_AROUND, 0, EXPECTED + SEEN)], ids=["1", "0"]
+)
 def test_inspect_scores_a_scripted_model(project, store, engine, inspect_task, command, acc, said):
     if int((version := engine.version()["Version"]).split(".")[0]) < 25:
         pytest.skip(f"Inspect needs Docker 25 for read-only inputs, and the engine is {version}")

@@ -135,9 +135,10 @@ def test_the_values_of_variables_are_kept_nowhere(run, out):
 @given(st.lists(st.sampled_from(["abcabc", "abcabcabd", "ab", "c", " "])), st.integers(1, 12))
 def test_a_value_is_hidden_wherever_the_output_is_cut(words, size):
     redactor, text, sink = Redactor({"A": "abcabc", "B": "abcabcabd"}), "".join(words), io.BytesIO()
-    with Redacted(redactor, sink) as stream:
-        for at in range(0, len(text), size):
-            stream.write(text[at : at + size].encode())
+    stream = Redacted(redactor, sink.write)
+    for at in range(0, len(text), size):
+        stream.write(text[at : at + size].encode())
+    stream.finish()
     assert sink.getvalue().decode() == redactor.text(text)
     assert "abcabc" not in redactor.text(text)
 

@@ -10,10 +10,10 @@ from toolkit.galaxy.jobs import GalaxyJob
 from toolkit.galaxy.plan import WorkflowPlan
 from toolkit.galaxy.server import Refused
 from toolkit.galaxy.wrappers.pinning import tool_of
-from toolkit.host.engine.containers import Outcome
 from toolkit.model.cases.model import Case
 from toolkit.model.workflows.model import ToolStep
-from toolkit.sandbox.script import memory_limit, what_is_missing
+from toolkit.sandbox.container import Ran, limit_met
+from toolkit.sandbox.script import what_is_missing
 
 _GENOME = "if that is a genome from a data table, supply it under `genomes` in task.yml"
 
@@ -55,11 +55,12 @@ def of_job(plan: WorkflowPlan, failed: dict[str, Any], job: GalaxyJob | None) ->
     return Finding(code, "\n".join(filter(None, [*lines, remedy])), plan.workflow.path)
 
 
-def of_container(plan: WorkflowPlan, case: Case, job: GalaxyJob, outcome: Outcome, log: str) -> Finding:
+def of_container(plan: WorkflowPlan, case: Case, job: GalaxyJob, ran: Ran, log: str) -> Finding:
     name = title(plan, job.given)
-    if outcome.out_of_memory:
-        lines = [f"the job of {name} was killed for memory at {memory_limit(case.resources)}", *_account(job)]
-        return Finding("out-of-memory", "\n".join(lines), plan.workflow.path)
+    if ran.stop or ran.lost_a_process:
+        stop = ran.stop or "out-of-memory"
+        lines = [f"the job of {name} was {limit_met(stop, case.resources)}", *_account(job)]
+        return Finding(stop, "\n".join(lines), plan.workflow.path)
     code, remedy = what_is_missing(log, "the job") or ("job-failed", "")
     message = f"the files of the job of {name} could not be prepared or collected; the log ends:\n{log}\n{remedy}"
     return Finding(code, message.strip(), plan.workflow.path)

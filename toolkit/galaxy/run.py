@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import shutil
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,15 +26,15 @@ from toolkit.galaxy.transcript import REPLAY, ROOT, Transcript
 from toolkit.galaxy.upload import Upload
 from toolkit.galaxy.workdir import Workdir
 from toolkit.galaxy.wrappers.pinning import tool_of
-from toolkit.host.engine import containers
 from toolkit.host.engine.client import Engine, is_full_disk
-from toolkit.host.engine.containers import Outcome
+from toolkit.host.engine.containers import tail
 from toolkit.inputs.staging import Staged
 from toolkit.model.cases.model import Case, Input
 from toolkit.model.catalogue.galaxy_tools import ToolId
 from toolkit.model.terms import ANSWER
-from toolkit.sandbox.container import sandboxed
-from toolkit.sandbox.script import HELPERS, SCRIPT, Execution, with_helpers
+from toolkit.sandbox.container import Command, Ran, Sandbox, limit_met
+from toolkit.sandbox.description import describe
+from toolkit.sandbox.script import HELPERS, SCRIPT, Execution, refuse_broken, with_helpers
 
 RECORDED = "recording"  # the folder, beside `task`, in which a run leaves its transcript
 
@@ -58,7 +59,6 @@ class _Run:
     def __init__(self, setting: Setting, case: Case, staged: Staged, folder: Path) -> None:
         self.setting, self.galaxy, self.plan = setting, setting.galaxy, setting.plan
         self.case, self.staged, self.folder, self.task = case, staged, folder, setting.plan.task
-        (folder / "task" / ANSWER).mkdir(parents=True)
         (folder / "log.txt").touch()
         title = (
             f"The case {case.name} of {self.task.id}: the commands that Galaxy {VERSION} ran for the workflow",
@@ -66,6 +66,9 @@ class _Run:
             f"It holds code of the tools' wrappers, under their licences, as does the folder `{HELPERS}` beside it.",
         )
         self.transcript = Transcript(folder / RECORDED, title, case.resources.memory)
+        mounts = [*staged.mounts, *with_helpers(folder / "piece.sh", self.transcript.helpers)]
+        description = describe(self.task, case, setting.image)
+        self.sandbox = Sandbox(setting.engine, description, mounts, folder / "sandbox", folder / "task")
         self.datasets = Datasets(self.galaxy, Workdir(folder / "task", staged), self.transcript)
         supplied = {key: staged.described[label] for key, label in self.task.spec.genomes.items() if label in case.job}
         self.genomes = Genomes(supplied, self.transcript)
@@ -159,32 +162,26 @@ class _Run:
         job.transcribe(self.genomes)
         if self.genomes.lacking:
             raise _Failed(failures.no_genome(self.plan, title, self.genomes.lacking))
-        outcome, log = self._run_piece()
+        ran, log = self._run_piece()
         stderr = self.logs[step.id if step else ""] = job.stream("stderr")
         if is_full_disk("\n".join([log, *stderr])):
             raise MachineError(f"the disk filled up in {title}", remedy=FREE_SPACE)
-        if outcome.timed_out:
+        if ran.stop == "timeout":
             raise _Failed(failures.timeout(self.plan, self.case, f"{title} was running"))
-        if outcome.status or job.status is None or (outcome.out_of_memory and job.status):
-            raise _Failed(failures.of_container(self.plan, self.case, job, outcome, log))
+        if ran.status or ran.stop or job.status is None or (ran.lost_a_process and job.status):
+            raise _Failed(failures.of_container(self.plan, self.case, job, ran, log))
         self.transcript.expect(job.status)
         job.hand_back()
         self.galaxy.ask("release", job=given["id"], status=job.status)
 
-    def _run_piece(self) -> tuple[Outcome, str]:
-        piece, script = self.folder / "piece", self.folder / "piece/script.sh"
-        piece.mkdir(exist_ok=True)
-        script.write_text(self.transcript.take(), "utf-8", "surrogateescape")
-        limits = self.case.resources.model_copy(update={"time": self._seconds_left()})
-        mounts, engine = [*self.staged.mounts, *with_helpers(script, self.transcript.helpers)], self.setting.engine
-        job = sandboxed(
-            engine, self.setting.image, ["/bin/bash", SCRIPT], mounts, limits, piece, work=self.folder / "task"
-        )
-        outcome = containers.run(engine, job)
+    def _run_piece(self) -> tuple[Ran, str]:
+        (self.folder / "piece.sh").write_text(self.transcript.take(), "utf-8", "surrogateescape")
+        ran = self.sandbox.run(Command(["/bin/bash", SCRIPT], seconds=self._seconds_left()))
         make_accessible(self.folder / "task")
-        with (self.folder / "log.txt").open("ab") as log:
-            log.write(job.log.read_bytes())
-        return outcome, containers.tail(job.log)
+        refuse_broken(self.sandbox, ran)
+        with (self.folder / "log.txt").open("ab") as log, self.sandbox.log.open("rb") as piece:
+            shutil.copyfileobj(piece, log)
+        return ran, tail(self.sandbox.log)
 
     def _collect(self, outputs: dict[str, Any]) -> None:
         wanted = {label for label, _ in self.case.outputs} | {
@@ -193,8 +190,12 @@ class _Run:
         self.transcript.add("", "# The outputs")
         for label in sorted(wanted & outputs.keys()):
             self._answer(outputs[label], output_name(self.task.rubric, label))
-        outcome, log = self._run_piece()
-        if outcome.status or outcome.timed_out:
+        ran, log = self._run_piece()
+        if ran.stop:
+            raise _Failed(
+                Finding(ran.stop, f"the run was {limit_met(ran.stop, self.case.resources)}", self.plan.workflow.path)
+            )
+        if ran.status:
             raise MachineError(
                 f"the outputs could not be copied to {ANSWER}",
                 log,

@@ -15,6 +15,7 @@ from toolkit.model.locks.base import base_lock
 from toolkit.model.locks.lock import Locked
 from toolkit.model.terms import ANSWER, WORK
 from toolkit.references.targets import make_target
+from toolkit.sandbox.compose import UID, service
 from toolkit.scoring.metric import ASSERTIONS, load_metric
 from toolkit.workspace import Workspace
 
@@ -35,8 +36,8 @@ def export_harbor(workspace: Workspace, locked: Locked, out: Path, options: Expo
         export = shared.prepare(workspace, locked, options)
         (folder / "task.toml").write_text(_configuration(export), encoding="utf-8")
         (folder / "instruction.md").write_text(export.prompt, encoding="utf-8")
-        agent = shared.write_sandbox(export, folder / "environment")
-        shared.write_compose(folder / "environment/docker-compose.yaml", "main", agent)
+        agent = shared.write_sandbox(export, folder / "environment", "main", uploads=["/solution"])
+        shared.write_compose(folder / "environment/docker-compose.yaml", agent)
         (folder / "solution").mkdir()
         (folder / "solution/reference.sh").write_text(export.reference, encoding="utf-8")
         shutil.copyfile(TEMPLATES / "solve.sh", folder / "solution/solve.sh")
@@ -54,7 +55,7 @@ def _write_verifier(workspace: Workspace, export: Export, folder: Path) -> None:
     for wheel in base.verifier:
         shutil.copyfile(stored(store, wheel), folder / "wheels" / wheel.path)
     shutil.copyfile(TEMPLATES / "test.sh", folder / "test.sh")
-    shared.write_compose(folder / "docker-compose.yaml", "main", shared.service(export, {".": "/tests"}))
+    shared.write_compose(folder / "docker-compose.yaml", {"services": {"main": service(export.image, {".": "/tests"})}})
 
 
 def _configuration(export: Export) -> str:
@@ -65,7 +66,7 @@ def _configuration(export: Export) -> str:
         "timeout_sec": max(limits.time, _VERIFIER_SECONDS),
         "environment_mode": "separate",
         "environment": container | {"memory_mb": max(limits.memory, _VERIFIER_MEMORY) >> 20},
-        "collect": [{"command": shared.RESOLVE_LINKS, "user": shared.UID}],
+        "collect": [{"command": shared.RESOLVE_LINKS, "user": UID}],
     }
     document = {
         "schema_version": "1.4",
@@ -73,7 +74,7 @@ def _configuration(export: Export) -> str:
         "task": {"name": f"gtn-toolkit/{export.task.id}"},
         "metadata": {key: value for key, value in (export.facts | about).items() if value},
         "environment": container | {"memory_mb": limits.memory >> 20},
-        "agent": {"timeout_sec": limits.time, "user": shared.UID},
+        "agent": {"timeout_sec": limits.time, "user": UID},
         "verifier": verifier,
     }
     return tomlkit.dumps(document)

@@ -18,11 +18,14 @@ def export_inspect(workspace: Workspace, locked: Locked, out: Path, options: Exp
     with new_folder(out) as folder:
         export = shared.prepare(workspace, locked, options)
         limits = export.limits
-        agent = shared.write_sandbox(export, folder / "environment") | {"x-local": export.is_local}
+        document = shared.write_sandbox(export, folder / "environment", "default")
+        for service in document["services"].values():
+            service["x-local"] = export.is_local
+        agent = document["services"]["default"]
         # A quota, unlike `cpus`, may exceed what the machine has.
         agent |= {"cpu_period": 100_000, "cpu_quota": 100_000 * limits.threads}
         agent |= {"mem_limit": limits.memory, "memswap_limit": limits.memory}
-        shared.write_compose(folder / "environment/compose.yaml", "default", agent)
+        shared.write_compose(folder / "environment/compose.yaml", document)
         (folder / "reference.sh").write_text(export.reference, encoding="utf-8")
         write_bundle(workspace, export.task, export.runnable.case, folder / "scoring", make_target)
         # task.py is the same for every task: what differs is data, and never becomes code.

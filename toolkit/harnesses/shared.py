@@ -1,6 +1,7 @@
 """What both exports have: the pinned image, the agent's container, and the reference as a script."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,13 +25,13 @@ from toolkit.model.records.image_names import repository_name
 from toolkit.model.records.publication import PUBLISHED, Publication
 from toolkit.model.tasks.spec import Resources
 from toolkit.model.tasks.task import Task
-from toolkit.model.terms import ANSWER, INPUTS, WORK, Prompt
+from toolkit.model.terms import ANSWER, WORK, Prompt
 from toolkit.model.workflows.files import has_workflow
-from toolkit.sandbox.container import THREAD_VARIABLES
+from toolkit.sandbox.compose import sandbox_document
+from toolkit.sandbox.description import describe
 from toolkit.workspace import Workspace
 
 TEMPLATES = Path(__file__).with_name("templates")
-UID = 1000
 # As after `run`, a link to a file elsewhere in /task becomes that file. This runs as the agent, in its container.
 RESOLVE_LINKS = (
     f'find -H {WORK}/{ANSWER} -type l -exec sh -c \'for link; do file=$(realpath -e "$link") && '
@@ -119,43 +120,16 @@ def _published(locked: Locked, name: str) -> tuple[str, str]:
     return f"{registry}/{repository_name(task.id)}@{publication.manifest}", record.digest
 
 
-def service(export: Export, mounts: dict[str, str]) -> dict[str, Any]:
-    """A Compose service of the task's image, with no network and with read-only mounts from beside its file."""
-    return {
-        "image": export.image,
-        # Docker would take an id that it does not have for a name on Docker Hub.
-        "pull_policy": "never" if export.is_local else "missing",
-        "platform": "linux/amd64",
-        "init": True,
-        "network_mode": "none",
-        "security_opt": ["no-new-privileges", "label=disable"],
-        "volumes": [
-            {"type": "bind", "source": source, "target": target, "read_only": True} for source, target in mounts.items()
-        ],
-    }
-
-
-def write_sandbox(export: Export, folder: Path) -> dict[str, Any]:
-    """Fill `folder` with all that the agent sees. Returns the service for a Compose file in that folder."""
-    limits = export.limits
+def write_sandbox(export: Export, folder: Path, service: str, uploads: Sequence[str] = ()) -> dict[str, Any]:
+    """Fill `folder` with all that the agent sees. Returns the document for a Compose file in that folder."""
     folder.mkdir()
     copy_inputs(export.runnable.case, export.runnable.path_of, folder / "inputs")
     (folder / "inputs/prompt.md").write_text(export.prompt, encoding="utf-8")
-    (folder / "passwd").write_text(f"root:x:0:0::/root:/bin/bash\nuser:x:{UID}:{UID}::/home/user:/bin/bash\n")
-    (folder / "group").write_text(f"root:x:0:\nuser:x:{UID}:\n")
-    return service(export, {"./inputs": INPUTS, "./passwd": "/etc/passwd", "./group": "/etc/group"}) | {
-        "command": ["sh", "-c", f"mkdir -p {WORK}/{ANSWER} && exec sleep infinity"],
-        "user": f"{UID}:{UID}",
-        "working_dir": WORK,
-        "hostname": "gtn-toolkit",
-        "environment": dict.fromkeys(THREAD_VARIABLES, str(limits.threads)),
-        "shm_size": limits.memory // 2,
-        "pids_limit": limits.processes,
-    }
+    return sandbox_document(describe(export.task, export.runnable.case, export.image), service, folder, uploads)
 
 
-def write_compose(path: Path, name: str, described: dict[str, Any]) -> None:
-    path.write_text(yaml.safe_dump({"services": {name: described}}, sort_keys=False))
+def write_compose(path: Path, document: dict[str, Any]) -> None:
+    path.write_text(yaml.safe_dump(document, sort_keys=False))
 
 
 def write_json(path: Path, value: object) -> None:

@@ -20,6 +20,7 @@ from toolkit.host.engine.discovery import engine_of, find_running
 from toolkit.host.engine.podman import missing_for_rootless
 from toolkit.host.net import http
 from toolkit.host.programs import is_installed
+from toolkit.maintenance.probe import probe_mount
 from toolkit.model.locks.base import SUITE, base_lock
 from toolkit.workspace import Workspace
 
@@ -89,6 +90,12 @@ def _engine(workspace: Workspace) -> Iterator[Diagnosis]:
             engine = engine_of(workspace)
     if engine is not None:
         yield from _abilities(engine)
+        yield from _guarded("container", lambda: _container(engine))
+
+
+def _container(engine: Engine) -> Iterator[Diagnosis]:
+    probe_mount(engine)
+    yield Diagnosis("container", "ok", "one started, and wrote to a mount")
 
 
 def _abilities(engine: Engine) -> Iterator[Diagnosis]:

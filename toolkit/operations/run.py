@@ -3,6 +3,7 @@
 import secrets
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,6 +14,7 @@ from toolkit.building.build import ensure_image
 from toolkit.core import progress
 from toolkit.core.concurrency import in_parallel
 from toolkit.core.errors import BadInput, Exit
+from toolkit.host.engine.logs import showing
 from toolkit.locking.update import ensure_locked
 from toolkit.model.records.run import RunRecord
 from toolkit.model.tasks.task import Task
@@ -89,9 +91,13 @@ def _run_here(
 
     def one(number: int) -> RunRecord:
         folder = folders[number - 1]
-        with open_session(workspace, locked, options, folder, number) as session:
+        # The record is written before a slow reader of the output is waited for.
+        with ExitStack() as readers, open_session(workspace, locked, options, folder, number) as session:
             progress.say(f"running on the case {session.case.name}, in {folder}", task.id)
-            session.execute(command or ["bash"], echo=echo if jobs == 1 else None, terminal=not command)
+            if echo and command and jobs == 1:
+                for log, stream in zip(session.logs, echo, strict=True):
+                    readers.enter_context(showing(log.path, stream))
+            session.execute(command or ["bash"], terminal=not command)
         return session.record
 
     return in_parallel(one, range(1, len(folders) + 1), jobs)

@@ -1,6 +1,6 @@
 """What runs a case at Level 2: a script, the workflow in Galaxy, or a recording of that."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -19,9 +19,12 @@ from toolkit.locking.update import ensure_locked
 from toolkit.model.cases.model import Case
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.recording import RecordingFacts
+from toolkit.model.records.run import TRACE
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ReferenceKind
 from toolkit.model.workflows.files import has_only_a_workflow
+from toolkit.references.steps import steps_not_run
+from toolkit.sandbox.description import describe
 from toolkit.sandbox.script import Execution, run_script
 from toolkit.workspace import Workspace
 
@@ -55,21 +58,17 @@ class ScriptReference:
         return Finding("no-reference", message, self.task.reference_file, None, "note")
 
     def run(self, case: Case, image: str, staged: Staged, folder: Path) -> Execution:
-        execution = run_script(engine_of(self.workspace), self.task, image, staged.mounts, case.resources, folder)
-        skipped = () if execution.failure else self._steps_not_run(execution)
-        return replace(execution, warnings=(*execution.warnings, *skipped))
+        task = self.task
+        execution = run_script(engine_of(self.workspace), task, describe(task, case, image), staged.mounts, folder)
+        if execution.failure:
+            return execution
+        findings = list(steps_not_run(task, self.workspace.catalogue, folder / TRACE, execution.logs))
+        failure = next((each for each in findings if each.severity == "error"), None)
+        warnings = (each for each in findings if each is not failure)
+        return replace(execution, failure=failure, warnings=(*execution.warnings, *warnings))
 
     def facts(self, case: Case) -> None:
         return None
-
-    def _steps_not_run(self, execution: Execution) -> Iterator[Finding]:
-        """Only a reference that announces its steps can be seen to leave one out."""
-        steps, spec = self.task.rubric.expected_steps, self.task.spec
-        excused = {*execution.logs, *spec.omitted_steps, *spec.optional_steps}
-        if any(step.id in execution.logs for step in steps):
-            for step in (step for step in steps if step.id not in excused):
-                message = f"the reference did not announce the step {step.id}: run it, or list it in `omitted_steps`"
-                yield Finding("step-not-run", message, self.task.reference_file, None, "warning")
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,8 @@ class ReplayReference:
 
     def run(self, case: Case, image: str, staged: Staged, folder: Path) -> Execution:
         engine, task = engine_of(self.workspace), self.locked.task
-        execution = run_script(engine, task, image, staged.mounts, case.resources, folder, recording=self._script(case))
+        sandbox = describe(task, case, image)
+        execution = run_script(engine, task, sandbox, staged.mounts, folder, recording=self._script(case))
         substitutions = facts.substitutions if (facts := self.facts(case)) else ()
         return replace(execution, warnings=(*execution.warnings, *map(_other_version, substitutions)))
 

@@ -17,6 +17,7 @@ from toolkit.model.locks.lock import Locked
 from toolkit.model.records.recording import RecordingFacts
 from toolkit.model.terms import ANSWER
 from toolkit.sandbox.answer import checksums
+from toolkit.sandbox.description import describe
 from toolkit.sandbox.script import run_script
 from toolkit.workspace import Workspace
 
@@ -35,7 +36,7 @@ def record_run(
     progress.say(f"replaying the case {case.name} with no Galaxy", task.id)
     with workspace.store.scratch() as again:
         draft = folder / RECORDED / REPLAY
-        ran = run_script(engine_of(workspace), task, image, staged.mounts, case.resources, again, recording=draft)
+        ran = run_script(engine_of(workspace), task, describe(task, case, image), staged.mounts, again, recording=draft)
         failures = [ran.failure] if ran.failure else [each.failure for each in checker.check(again / "task")]
         first, second = (checksums(each / "task" / ANSWER) for each in (folder, again))
     if failure := next(filter(None, failures), None):

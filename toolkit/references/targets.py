@@ -17,6 +17,7 @@ from toolkit.model.records.image import current_record
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER
 from toolkit.model.workflows.files import has_only_a_workflow
+from toolkit.sandbox.description import describe
 from toolkit.sandbox.script import run_script
 from toolkit.sandbox.take_answer import take_answer
 from toolkit.scoring.targets import target_key
@@ -35,9 +36,8 @@ def make_target(workspace: Workspace, task: Task, case: Case, staged: Staged, va
             variables = {"TOOLKIT_VARIANT": variant} if variant else {}
             engine, recording = engine_of(workspace), _recording(store, locked, case)
             with store.scratch() as folder:
-                ran = run_script(
-                    engine, task, image.reference, staged.mounts, case.resources, folder, variables, recording
-                )
+                sandbox = describe(task, case, image.reference)
+                ran = run_script(engine, task, sandbox, staged.mounts, folder, variables, recording)
                 if ran.failure:
                     cause = f"the reference of {task.id} could not make the target"
                     raise CheckFailed(cause, ran.failure, remedy=f"mend it until `toolkit verify {task.id}` passes")

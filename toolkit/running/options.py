@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from toolkit.core.errors import BadInput, Place
 from toolkit.host.engine.discovery import engine_of
 from toolkit.host.mounts import Mount
+from toolkit.model.tasks.spec import overlap
 from toolkit.model.terms import Prompt
 from toolkit.workspace import Workspace, bundled
 
@@ -90,10 +91,6 @@ def named_mounts(written: Sequence[str]) -> dict[str, Path]:
     return mounts
 
 
-def _overlap(one: PurePath, other: PurePath) -> bool:
-    return one.is_relative_to(other) or other.is_relative_to(one)
-
-
 def checked_mounts(
     workspace: Workspace, mounts: Mapping[str, Path], private: Iterable[Path], *, copied: bool = False
 ) -> list[Mount]:
@@ -110,17 +107,17 @@ def checked_mounts(
             raise BadInput(
                 f"the place {place} of a mount is not an absolute path", remedy="choose a place such as /agent"
             )
-        if any(_overlap(target, PurePosixPath(each)) for each in _TAKEN):
+        if any(overlap(target, PurePosixPath(each)) for each in _TAKEN):
             raise BadInput(
                 f"nothing can be mounted at {place}, which the image or the task uses",
                 remedy="choose a place such as /agent",
             )
-        if other := next((each.target for each in checked if _overlap(target, PurePosixPath(each.target))), None):
+        if other := next((each.target for each in checked if overlap(target, PurePosixPath(each.target))), None):
             raise BadInput(
                 f"the mounts at {other} and {target} overlap", remedy="give each a place: --mount SOURCE:/PLACE"
             )
         for secret in (path.resolve() for path in hidden):
-            if _overlap(source, secret):
+            if overlap(source, secret):
                 raise BadInput(
                     f"the mount {written} overlaps {secret}, which can hold answers",
                     remedy="keep the agent's code in a folder of its own, and mount that",

@@ -1,13 +1,8 @@
 """Keeping the values of a run's variables out of all that it records and shows."""
 
-import io
 import os
 import re
-from collections.abc import Mapping
-from pathlib import Path
-from typing import IO, Any
-
-from toolkit.core.files import chunks
+from collections.abc import Callable, Mapping
 
 # A value such as `1` is no secret, and hiding it would garble the logs.
 _SHORTEST_SECRET = 6
@@ -42,26 +37,18 @@ class Redactor:
         """The result is valid UTF-8, which an argument need not be."""
         return self.split(os.fsencode(text), is_last=not is_cut)[0].decode(errors="replace")
 
-    def append(self, source: Path, target: Path) -> None:
-        with source.open("rb") as log, target.open("ab") as file, Redacted(self, file) as output:
-            for chunk in chunks(log):
-                output.write(chunk)
 
+class Redacted:
+    """Passes a stream on at once, less the values."""
 
-class Redacted(io.BytesIO):
-    """A stream that passes on to `sink` at once, less the values. Closing it leaves `sink` open."""
-
-    def __init__(self, redactor: Redactor, sink: IO[bytes]) -> None:
+    def __init__(self, redactor: Redactor, sink: Callable[[bytes], object]) -> None:
         self._redactor, self._sink, self._pending = redactor, sink, b""
 
-    def write(self, data: Any) -> int:
+    def write(self, data: bytes) -> None:
         shown, self._pending = self._redactor.split(self._pending + data, is_last=False)
-        self._sink.write(shown)
-        self._sink.flush()
-        return len(data)
+        self._sink(shown)
 
-    def close(self) -> None:
+    def finish(self) -> None:
+        """Pass on what was held back as the possible start of a value."""
         rest, self._pending = self._pending, b""
-        if rest:
-            self._sink.write(self._redactor.split(rest, is_last=True)[0])
-            self._sink.flush()
+        self._sink(self._redactor.split(rest, is_last=True)[0])

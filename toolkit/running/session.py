@@ -3,24 +3,23 @@
 import json
 import os
 import shlex
-import shutil
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import NamedTuple
 
 from toolkit import __version__
 from toolkit.building.build import ensure_image
 from toolkit.core import progress
-from toolkit.core.errors import MachineError, Place
-from toolkit.core.files import hash_bytes, make_accessible, remove_tree, write_files
+from toolkit.core.errors import MachineError, Place, explained, naming
+from toolkit.core.files import hash_bytes, make_accessible, write_files
 from toolkit.core.validation import dump_record
-from toolkit.host.engine import containers, images
-from toolkit.host.engine.containers import Outcome
+from toolkit.host.engine import images
+from toolkit.host.engine.client import is_full_disk
 from toolkit.host.engine.discovery import engine_of
-from toolkit.host.mounts import Mount
+from toolkit.host.engine.logs import MOST_LOG_BYTES, Log
 from toolkit.inputs.runnable import runnable_case
 from toolkit.inputs.staging import stage
 from toolkit.model.locks.lock import Locked
@@ -28,14 +27,15 @@ from toolkit.model.records.run import RECORD, TRACE, Ending, Limits, RunRecord
 from toolkit.model.terms import ANSWER
 from toolkit.running.options import RunOptions, check_command, check_new_folder, checked_mounts
 from toolkit.running.redacting import Redacted, Redactor
-from toolkit.sandbox.container import sandboxed
+from toolkit.sandbox.container import Command, Ran, Sandbox, limit_met
+from toolkit.sandbox.description import describe
 from toolkit.sandbox.take_answer import take_answer
 from toolkit.workspace import Workspace
 
-_TRACER = Path(__file__).with_name("tracer.py")
-_OWN = "/.toolkit"
-_KEPT = {"tmp": "/tmp", "var-tmp": "/var/tmp", "home": "/home/user"}
+LOGS = ("stdout.log", "stderr.log")
+MOST_OUTPUT = 16 << 20  # of one command, for its caller
 _IMAGE_FOLDERS = ("/usr/", "/opt/")
+_RESERVE = ".room-for-the-record"
 
 
 class Ended(NamedTuple):
@@ -46,10 +46,10 @@ class Ended(NamedTuple):
 
 
 class Session:
-    """Each command gets a container of its own. /task, /tmp and the home folder carry over; processes do not."""
-
-    def __init__(self, workspace: Workspace, locked: Locked, options: RunOptions, out: Path, scratch: Path) -> None:
-        self.workspace, self.task, self.options, self.out, self.scratch = workspace, locked.task, options, out, scratch
+    def __init__(
+        self, workspace: Workspace, locked: Locked, options: RunOptions, out: Path, scratch: Path, replicate: int
+    ) -> None:
+        self.task, self.options, self.out, self.replicate = locked.task, options, out, replicate
         self.prompt = self.task.prompt(options.prompt)
         if not self.prompt.strip():
             progress.warn(f"{Place(self.task.prompt_file(options.prompt))} is empty, so the agent is asked nothing")
@@ -64,11 +64,8 @@ class Session:
             self.image_id = (images.inspect(engine_of(workspace), self.image.reference) or {}).get("Id", self.image_id)
         self.staged = stage(self.case, runnable.path_of, scratch / "inputs")
         (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
-        shutil.copyfile(_TRACER, scratch / "tracer.py")
-        for name in _KEPT:
-            (scratch / name).mkdir()
-        kept = [Mount(scratch / name, place, writable=True) for name, place in _KEPT.items()]
-        self.mounts = [*self.staged.mounts, *own, *kept, Mount(scratch / "tracer.py", f"{_OWN}/tracer.py")]
+        description, mounts = describe(self.task, self.case, self.image_id), [*self.staged.mounts, *own]
+        self.sandbox = Sandbox(engine_of(workspace), description, mounts, scratch / "sandbox", out / "work")
         self.own_places = tuple(mount.target for mount in own)
         self.redactor = Redactor(options.variables)
         self.commands: list[tuple[str, ...]] = []
@@ -77,141 +74,133 @@ class Session:
         self.detail, self.seconds, self.traced = "", 0.0, options.trace
         self.peak: int | None = None
         self.started = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        (out / "work" / ANSWER).mkdir(parents=True)
+        self._save("unfinished")
+        self.logs = [Log(out / name) for name in LOGS]
 
-    def execute(
-        self,
-        command: Sequence[str],
-        *,
-        echo: tuple[IO[bytes], IO[bytes]] | None = None,
-        terminal: bool = False,
-        seconds: int | None = None,
-    ) -> Ended:
+    def execute(self, command: Sequence[str], *, terminal: bool = False, seconds: int | None = None) -> Ended:
         """The time limit is that of the whole run. `seconds` can only shorten it for this command."""
         check_command(command)
-        engine, folder = engine_of(self.workspace), self.scratch / "command"
-        remove_tree(folder)
-        (folder / "handover").mkdir(parents=True)
-        for name in ("events", "log.txt", "stderr.txt"):
-            (folder / name).touch()
-        os.link(folder / "events", folder / "handover/events")
-        left = self.limits.time - self.seconds
+        options, sandbox, left = self.options, self.sandbox, self.limits.time - self.seconds
         if left <= 0:
+            sandbox.clear()
             self.status, self.exit_status = "timeout", None
             self.detail = f"the run has used its {self.limits.time} s; `time` under `resources` raises the limit"
-            return Ended("timeout", None, folder / "log.txt", folder / "stderr.txt")
+            return Ended("timeout", None, sandbox.log, sandbox.error_log)
         self.commands.append(tuple(map(self.redactor.text, command)))
         progress.detail("run", f"as the agent: {shlex.join(self.commands[-1])}")
-        # Not through the engine, which would show them to its other users and apply them to the tracer too.
-        (folder / "handover/variables").write_text(json.dumps(dict(self.options.variables)))
-        tracer = ["/usr/bin/python3", "-IBS", f"{_OWN}/tracer.py", f"{_OWN}/handover"]
-        if not self.options.trace:
-            tracer.append("--no-trace")
-        mounts = [*self.mounts, Mount(folder / "handover", f"{_OWN}/handover", writable=True)]
-        limits = self.limits.model_copy(update={"time": min(left, seconds or left)})
-        spec = sandboxed(engine, self.image_id, tracer, mounts, limits, folder, work=self.out / "work")
-        # Nor is the command: it may hold a variable's value, bytes that are not UTF-8, or a long prompt.
-        (folder / "handover/command").write_text(json.dumps(list(command)))
-        shown = (Redacted(self.redactor, echo[0]), Redacted(self.redactor, echo[1])) if echo else None
-        spec = replace(
-            spec,
-            read_only=True,
-            network=self.options.network,
-            error_log=folder / "stderr.txt",
-            echo=shown,
+        out, err = (Redacted(self.redactor, log.write) for log in self.logs)
+        order = Command(
+            command,
+            min(left, seconds or left),
+            options.variables,
+            trace=options.trace,
+            network=options.network,
             terminal=terminal,
-            grace=2,
+            copies=(out.write, err.write),
+            most_log_bytes=MOST_OUTPUT,
         )
-        began, outcome = datetime.now(UTC), None
+        began, ran = time.monotonic(), None
         self.status, self.exit_status, self.detail = "interrupted", None, ""
-        try:
-            outcome = containers.run(engine, spec)
-        except MachineError as error:
-            self.status, self.detail = "sandbox-failure", self.redactor.text(str(error)).replace("\n  ", "; ")
-        finally:
-            self.seconds += outcome.seconds if outcome else (datetime.now(UTC) - began).total_seconds()
-            events = self._collect(folder)
-            for stream in shown or ():
-                with suppress(BrokenPipeError):
-                    stream.close()
-        if outcome:
-            self._note_ending(outcome, events)
-        return Ended(self.status, self.exit_status, spec.log, folder / "stderr.txt")
+        with self._noting_faults():
+            self._save("unfinished")
+            try:
+                ran = sandbox.run(order)
+            finally:
+                self.seconds += ran.seconds if ran else time.monotonic() - began
+                out.finish()
+                err.finish()
+                self._collect()
+            self._note_ending(ran)
+        return Ended(self.status, self.exit_status, sandbox.log, sandbox.error_log)
 
-    def _collect(self, folder: Path) -> dict[str, dict[str, Any]]:
-        """Add the command's logs and trace to the run's. Returns the tracer's own reports."""
-        for source, name in (("log.txt", "stdout.log"), ("stderr.txt", "stderr.log")):
-            self.redactor.append(folder / source, self.out / name)
-        events = {}
-        with (folder / "events").open() as lines, (self.out / TRACE).open("a") as trace:
-            for record in (json.loads(line) for line in lines if line.endswith("}\n")):
-                if "event" in record:
-                    events[record["event"]] = record
-                else:
-                    if record.get("cut"):  # perhaps in the middle of a value
-                        record["argv"][-1] = self.redactor.text(record["argv"][-1], is_cut=True)
-                    for key in record.keys() & {"argv", "libraries"}:
-                        record[key] = list(map(self.redactor.text, record[key]))
-                    # The name of a file in the image is no secret, and scoring needs it.
-                    if not record["program"].startswith(_IMAGE_FOLDERS):
-                        record["program"] = self.redactor.text(record["program"])
-                    trace.write(json.dumps(record) + "\n")
-        if self.traced and (refused := events.get("start", {}).get("refused")):
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        """A fault of the machine is not the agent's, and must not cost the run its record."""
+        try:
+            yield
+        except (MachineError, OSError) as error:
+            failure = explained(error)
+            if is_full_disk(str(error)):
+                failure = failure.advising("free some space, then make a new run with another --out")
+            self.status, self.exit_status = "sandbox-failure", None
+            self.detail = self.redactor.text(str(failure)).replace("\n  ", "; ")
+
+    def _collect(self) -> None:
+        """Add the command's trace to the run's."""
+        with naming(self.out / TRACE), (self.out / TRACE).open("a") as trace:
+            for record in self.sandbox.calls():
+                if record.get("cut"):  # perhaps in the middle of a value
+                    record["argv"][-1] = self.redactor.text(record["argv"][-1], is_cut=True)
+                for key in record.keys() & {"argv", "libraries"}:
+                    record[key] = list(map(self.redactor.text, record[key]))
+                # The name of a file in the image is no secret, and scoring needs it.
+                if not record["program"].startswith(_IMAGE_FOLDERS):
+                    record["program"] = self.redactor.text(record["program"])
+                trace.write(json.dumps(record) + "\n")
+        reports = self.sandbox.reports()
+        if self.traced and (refused := reports.get("start", {}).get("refused")):
             progress.warn(f"this engine does not allow tracing ({refused}), so completion will not be assessed")
             self.traced = False
-        self.peak = max(filter(None, (self.peak, events.get("end", {}).get("peak_memory"))), default=None)
-        return events
+        self.peak = max(filter(None, (self.peak, reports.get("end", {}).get("peak_memory"))), default=None)
 
-    def _note_ending(self, outcome: Outcome, events: dict[str, dict[str, Any]]) -> None:
-        end = events.get("end")
-        if outcome.timed_out:
-            self.status, self.detail = (
-                "timeout",
-                f"it was stopped after {outcome.seconds:.0f} s; --timeout raises the limit",
-            )
-        elif outcome.out_of_memory and outcome.status:
-            self.status, self.exit_status = "out-of-memory", outcome.status
-            self.detail = (
-                f"it was killed at its limit of {self.limits.memory >> 20} MiB: raise `memory` under `resources`"
-            )
-        elif not end or end["stopped"]:
-            self.status = "sandbox-failure"
+    def _note_ending(self, ran: Ran) -> None:
+        self.status = ran.stop or ("failed" if ran.status else "completed")
+        self.exit_status = ran.status if ran.stop in (None, "out-of-memory") else None
+        if ran.stop == "timeout":
+            self.detail = f"it was stopped after {ran.seconds:.0f} s; --timeout raises the limit"
+        elif ran.stop == "sandbox-failure":
             self.detail = (
                 "the container was stopped from outside"
-                if "start" in events
+                if ran.has_started
                 else "the sandbox did not start, or was stopped as it did; see stderr.log"
             )
-        else:
-            self.status, self.exit_status, self.detail = "failed" if outcome.status else "completed", outcome.status, ""
+        elif ran.stop:
+            self.detail = f"it was {limit_met(ran.stop, self.limits)}"
+        if ran.stop != "out-of-disk":
+            self.sandbox.refuse_full_disk()
 
-    def close(self, replicate: int) -> None:
+    def close(self) -> None:
+        with self._noting_faults(), ExitStack() as stack:
+            for log in self.logs:
+                stack.callback(log.close)
+        notes = [f"{log.path.name} was cut at {MOST_LOG_BYTES >> 30} GiB" for log in self.logs if log.cut]
         try:
             make_accessible(self.out / "work")
             take_answer(self.out / "work", self.out / ANSWER)
         except (OSError, RecursionError) as error:  # such as folders nested deeper than a path can name
-            cause = getattr(error, "strerror", None) or type(error).__name__
-            self.detail = "; ".join(filter(None, [self.detail, f"the answer was left in work/: {cause}"]))
+            notes.append(f"the answer was left in work/: {getattr(error, 'strerror', None) or type(error).__name__}")
+        self.detail = "; ".join(filter(None, [self.detail, *notes]))
         if not self.traced:
             (self.out / TRACE).unlink(missing_ok=True)
         elif not self.commands:
             (self.out / TRACE).touch()
+        self._save(self.status)
+
+    def _save(self, status: Ending) -> None:
+        """An unfinished record keeps room for the next, which can then be written to a disk that has filled up."""
         limits, options = self.limits, self.options
         self.record = RunRecord(
             task=self.task.id,
             case=self.case.name,
             agent=self.redactor.text(options.agent or _agent_name(self.commands)),
             prompt=options.prompt,
-            replicate=replicate,
+            replicate=self.replicate,
             image=self.image.reference,
             digest=self.image.digest,
             inputs=self.staged.checksums,
             prompt_sha256=hash_bytes(self.prompt.encode()),
             commands=tuple(self.commands),
-            limits=Limits(cpus=limits.threads, memory=limits.memory, processes=limits.processes, seconds=limits.time),
+            limits=Limits(
+                cpus=limits.threads,
+                memory=limits.memory,
+                processes=limits.processes,
+                seconds=limits.time,
+                disk=limits.disk,
+            ),
             network=options.network,
             variables=tuple(sorted(options.variables)),
             mounts=self.own_places,
-            status=self.status,
+            status=status,
             detail=self.detail,
             exit_status=self.exit_status,
             started=self.started,
@@ -220,7 +209,12 @@ class Session:
             traced=self.traced,
             toolkit=__version__,
         )
-        write_files({self.out / RECORD: dump_record(self.record)})
+        text, reserve = dump_record(self.record), self.out / _RESERVE
+        reserve.unlink(missing_ok=True)
+        write_files({self.out / RECORD: text})
+        if status == "unfinished":
+            with naming(reserve):
+                reserve.write_bytes(os.urandom(len(text.encode()) + 65536))
 
 
 def _agent_name(commands: Sequence[Sequence[str]]) -> str:
@@ -236,11 +230,11 @@ def open_session(
     """However the block ends, `out` then holds what the agent wrote, and the record."""
     check_new_folder(out)
     with workspace.store.scratch() as scratch:
-        session = Session(workspace, locked, options, out.resolve(), scratch)
+        session = Session(workspace, locked, options, out.resolve(), scratch, replicate)
         try:
             yield session
         except BaseException as error:  # its text is the harness's, and may hold anything
             session.status, session.detail = "interrupted", f"it was ended by {type(error).__name__}"
             raise
         finally:
-            session.close(replicate)
+            session.close()

@@ -1,6 +1,8 @@
 """The script engine: it runs a task's reference.sh, or a recording of a Galaxy run."""
 
+import json
 import re
+import signal
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,13 +12,14 @@ from toolkit.core.documents import read_text
 from toolkit.core.errors import FREE_SPACE, MachineError
 from toolkit.core.files import make_accessible
 from toolkit.core.findings import Finding
-from toolkit.host.engine import containers
 from toolkit.host.engine.client import Engine, is_full_disk
-from toolkit.host.engine.containers import Outcome
+from toolkit.host.engine.containers import tail
 from toolkit.host.mounts import Mount
+from toolkit.model.records.run import TRACE
 from toolkit.model.tasks.spec import Resources
 from toolkit.model.tasks.task import Task
-from toolkit.sandbox.container import sandboxed
+from toolkit.sandbox.container import Command, Ran, Sandbox, limit_met
+from toolkit.sandbox.description import Description
 
 SCRIPT = "/reference/reference.sh"
 HELPERS = "files"  # beside a recording's script
@@ -55,31 +58,43 @@ def with_helpers(script: Path, helpers: Path) -> list[Mount]:
 def run_script(
     engine: Engine,
     task: Task,
-    image: str,
+    description: Description,
     inputs: Sequence[Mount],
-    limits: Resources,
     folder: Path,
     variables: Mapping[str, str] | None = None,
     recording: Path | None = None,
 ) -> Execution:
-    source = recording or task.reference_file
+    """Leaves `task` and log.txt in `folder`, and a trace too unless it is a recording or the engine allows none."""
+    source, limits = recording or task.reference_file, description.limits
     if recording:
         mounts = with_helpers(recording, recording.with_name(HELPERS))
     else:
         mounts = [Mount(folder / "reference.sh", SCRIPT)]
         mounts[0].source.write_bytes(read_text(source).encode())  # without the BOM and CRLF that bash cannot read
-    spec = sandboxed(engine, image, ["/bin/bash", "-c", _RUNNER, SCRIPT], [*inputs, *mounts], limits, folder)
-    outcome = containers.run(engine, replace(spec, variables={**spec.variables, **(variables or {})}))
+    sandbox = Sandbox(engine, description, [*inputs, *mounts], folder / "sandbox", folder / "task")
+    ran = sandbox.run(Command(["/bin/bash", "-c", _RUNNER, SCRIPT], variables=variables or {}, trace=not recording))
     make_accessible(folder)
-    logs, line = _read_log(spec.log, outcome.status, {step.id for step in task.rubric.expected_steps})
-    execution = Execution(outcome.seconds, logs, None)
-    if outcome.status == 0 and not outcome.timed_out:
-        return replace(execution, warnings=tuple(_overlooked(outcome, limits, logs, source)))
+    refuse_broken(sandbox, ran)
+    if not recording and not sandbox.reports().get("start", {}).get("refused"):
+        with (folder / TRACE).open("w") as trace:
+            trace.writelines(json.dumps(call) + "\n" for call in sandbox.calls())
+    log_file = sandbox.log.rename(folder / "log.txt")
+    logs, line = _read_log(log_file, ran.status, {step.id for step in task.rubric.expected_steps})
+    execution = Execution(ran.seconds, logs, None)
+    if not (ran.status or ran.stop):
+        return replace(execution, warnings=tuple(_overlooked(ran, limits, logs, source)))
     log = execution.log_of(None)
-    if is_full_disk(log):
+    if is_full_disk(log) and not ran.stop:
         raise MachineError("the disk filled up while the reference ran", log, remedy=FREE_SPACE)
-    code, cause = _diagnose(outcome, limits, log)
-    return Execution(outcome.seconds, logs, Finding(code, f"{cause}\n{log}".strip(), source, line))
+    code, cause = _diagnose(ran, limits, log)
+    return Execution(ran.seconds, logs, Finding(code, f"{cause}\n{log}".strip(), source, line))
+
+
+def refuse_broken(sandbox: Sandbox, ran: Ran) -> None:
+    """A fault of the machine says nothing of the task."""
+    if ran.stop == "sandbox-failure":
+        cause = "the container was stopped from outside" if ran.has_started else "the sandbox did not start"
+        raise MachineError(cause, tail(sandbox.log), remedy="run it again; `toolkit doctor` checks the engine")
 
 
 def _read_log(log: Path, status: int, known: set[str]) -> tuple[dict[str, list[str]], int | None]:
@@ -105,27 +120,23 @@ def _read_log(log: Path, status: int, known: set[str]) -> tuple[dict[str, list[s
     return {name: list(lines) for name, lines in steps.items()}, failed_line
 
 
-def _overlooked(outcome: Outcome, limits: Resources, logs: dict[str, list[str]], file: Path) -> Iterator[Finding]:
+def _overlooked(ran: Ran, limits: Resources, logs: dict[str, list[str]], file: Path) -> Iterator[Finding]:
     """Faults that a reference which ended well did not notice, as in a background job or a process substitution."""
-    if outcome.out_of_memory:
-        yield Finding(
-            "out-of-memory", f"a process was killed for memory at {memory_limit(limits)}", file, None, "warning"
-        )
+    if ran.lost_a_process:
+        yield Finding("out-of-memory", f"a process was {limit_met('out-of-memory', limits)}", file, None, "warning")
     if missing := what_is_missing("\n".join(line for lines in logs.values() for line in lines)):
         yield Finding(*missing, file, None, "warning")
 
 
-def memory_limit(limits: Resources) -> str:
-    return f"its limit of {limits.memory >> 20} MiB: raise `memory` under `resources`"
-
-
-def _diagnose(outcome: Outcome, limits: Resources, log: str) -> tuple[str, str]:
-    if outcome.timed_out:
-        return "timeout", f"the reference was stopped at its limit of {limits.time} s: raise `time` under `resources`"
-    if outcome.out_of_memory:
-        return "out-of-memory", f"the reference was killed for memory at {memory_limit(limits)}"
-    killed = f"; it was killed, perhaps for memory at {memory_limit(limits)}" if outcome.status == 137 else ""
-    return what_is_missing(log) or ("reference-failed", f"the reference ended with status {outcome.status}{killed}")
+def _diagnose(ran: Ran, limits: Resources, log: str) -> tuple[str, str]:
+    if ran.stop:
+        return ran.stop, f"the reference was {limit_met(ran.stop, limits)}"
+    hint = {
+        128 + signal.SIGKILL: f"; it was perhaps {limit_met('out-of-memory', limits)}",
+        128 + signal.SIGPIPE: "; that is a broken pipe, and a reference runs with `pipefail`: "
+        "where a reader stops early, as `head` does, write `head < <(COMMAND)`",
+    }.get(ran.status, "")
+    return what_is_missing(log) or ("reference-failed", f"the reference ended with status {ran.status}{hint}")
 
 
 def what_is_missing(log: str, caller: str = "the reference") -> tuple[str, str] | None:
@@ -140,4 +151,7 @@ def what_is_missing(log: str, caller: str = "the reference") -> tuple[str, str] 
             "missing-library",
             f"the image lacks the library {library[1]}: add its package under `packages` in task.yml",
         )
+    if "Read-only file system" in log:
+        remedy = "write to /task, or name the tool's own folder under `writable` in task.yml"
+        return "read-only", f"{caller} writes to the image or the inputs, which no agent can: {remedy}"
     return None

@@ -3,24 +3,34 @@
 import os
 import secrets
 import shlex
+import sys
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 import docker.errors
 import docker.types
 
 from toolkit.core import progress
 from toolkit.core.concurrency import BackgroundCall
-from toolkit.core.errors import MachineError, naming
+from toolkit.core.errors import MachineError
 from toolkit.host.engine import terminal
 from toolkit.host.engine.client import Engine
+from toolkit.host.engine.logs import MOST_LOG_BYTES, Log
 from toolkit.host.mounts import Mount
 from toolkit.model.tasks.spec import Resources
+
+HOSTNAME = "gtn-toolkit"
+# SELinux would deny every bind mount, and relabelling would change the user's files.
+NO_LABELS = "label=disable"
+# As root, programs such as tar expect to be able to set a file's owner.
+ROOT_KEEPS = ("CHOWN", "DAC_OVERRIDE", "FOWNER")
+
+Sink = Callable[[bytes], object]
 
 
 @dataclass(frozen=True)
@@ -36,7 +46,8 @@ class ContainerSpec:
     network: bool = False
     read_only: bool = False  # the image's files, which uid 0 could change otherwise
     error_log: Path | None = None  # else standard error goes to `log` too
-    echo: tuple[IO[bytes], IO[bytes]] | None = None  # where to show the two streams as they come
+    most_log_bytes: int = MOST_LOG_BYTES
+    copies: tuple[Sink, Sink] | None = None  # these get the two streams too, as they come
     terminal: bool = False
     grace: float = 0  # seconds between SIGTERM and SIGKILL, when it has to be stopped
 
@@ -50,7 +61,10 @@ class Outcome(NamedTuple):
 
 def caller(engine: Engine) -> tuple[int, int]:
     """The uid and gid inside a container whose files belong to the caller outside it."""
-    return (0, 0) if engine.is_rootless else (os.getuid(), os.getgid())
+    # Docker Desktop for Linux shows the user's files as root's, though it is not rootless. Under WSL it does not.
+    is_desktop = engine.info.get("OperatingSystem") == "Docker Desktop" and sys.platform == "linux"
+    is_mapped = engine.is_rootless or (is_desktop and "microsoft" not in os.uname().release.lower())
+    return (0, 0) if is_mapped else (os.getuid(), os.getgid())
 
 
 def tail(log: Path, lines: int = 20) -> str:
@@ -84,7 +98,7 @@ def run(engine: Engine, spec: ContainerSpec) -> Outcome:
         with suppress(docker.errors.DockerException, OSError):
             engine.api.remove_container(name, force=True)
     if outcome.status:
-        _refuse_other_platform(engine, tail(spec.log))
+        _refuse_other_platform(engine, tail(spec.error_log or spec.log))
     return outcome
 
 
@@ -107,20 +121,18 @@ def _create(engine: Engine, spec: ContainerSpec, name: str, labels: dict[str, st
     host = engine.api.create_host_config(
         network_mode=("host" if engine.is_private else "bridge") if spec.network else "none",
         mounts=[docker.types.Mount(m.target, str(m.source), "bind", read_only=not m.writable) for m in spec.mounts],
-        # SELinux would deny every bind mount, and relabelling would change the user's files.
-        security_opt=["label=disable", *(["no-new-privileges"] if spec.as_caller else [])],
+        security_opt=[NO_LABELS, *(["no-new-privileges"] if spec.as_caller else [])],
         cap_drop=["ALL"] if spec.as_caller else None,
-        # As root, programs such as tar expect to be able to set a file's owner.
-        cap_add=["CHOWN", "DAC_OVERRIDE", "FOWNER"] if spec.as_caller and not caller(engine)[0] else None,
+        cap_add=list(ROOT_KEEPS) if spec.as_caller and not caller(engine)[0] else None,
         read_only=spec.read_only,
-        log_config=docker.types.LogConfig(type="json-file"),
+        log_config=docker.types.LogConfig(type="none"),  # the engine's own log may be rotated or sent elsewhere
         **_limits(engine, spec.limits),
     )
     engine.api.create_container(
         spec.image,
         list(spec.command),
         name=name,
-        hostname="gtn-toolkit",
+        hostname=HOSTNAME,
         user="{}:{}".format(*caller(engine)) if spec.as_caller else "0:0",
         working_dir=spec.workdir,
         environment=dict(spec.variables),
@@ -149,25 +161,19 @@ def _limits(engine: Engine, limits: Resources | None) -> dict[str, int]:
     return options
 
 
-def _copy_log(engine: Engine, name: str, log: Path, echo: IO[bytes] | None, **streams: bool) -> None:
-    with naming(log), log.open("wb") as file:
+def _copy_output(
+    engine: Engine, name: str, output: Iterable[tuple[bytes | None, ...]], sinks: list[list[Sink]]
+) -> None:
+    for frame in output:
+        for data, own in zip(frame, sinks, strict=True):
+            if data:
+                _pass_on(own, data)
+    engine.api.wait(name, timeout=None)
 
-        def write(data: bytes) -> None:
-            file.write(data)
-            file.flush()
-            with suppress(BrokenPipeError):
-                if echo:
-                    echo.write(data)
-                    echo.flush()
 
-        chunk = b""
-        for chunk in engine.api.logs(name, stream=True, follow=True, **streams):
-            write(chunk)
-        engine.api.wait(name, timeout=None)
-        # Docker can end the stream before it has logged a last line that has no newline, on either stream.
-        ends = list(engine.api.logs(name, stream=True, follow=False, tail=2, **streams))
-        if ends and not ends[-1].endswith(b"\n") and not chunk.endswith(ends[-1]):
-            write(ends[-1])
+def _pass_on(sinks: list[Sink], data: bytes) -> None:
+    for sink in sinks:
+        sink(data)
 
 
 def _stop(engine: Engine, name: str, grace: float) -> None:
@@ -180,29 +186,38 @@ def _stop(engine: Engine, name: str, grace: float) -> None:
 
 
 def _supervise(engine: Engine, spec: ContainerSpec, name: str) -> Outcome:
-    out, err = spec.echo or (None, None)
-    copies = [partial(_copy_log, engine, name, spec.log, out, stderr=spec.error_log is None)]
-    copies += [partial(_copy_log, engine, name, spec.error_log, err, stdout=False)] if spec.error_log else []
+    with ExitStack() as stack:
+        paths = filter(None, (spec.log, spec.error_log))
+        logs = [stack.enter_context(closing(Log(path, spec.most_log_bytes))) for path in paths]
+        sinks: list[list[Sink]] = [[logs[0].write], [logs[-1].write]]
+        for own, copy in zip(sinks, spec.copies or (), strict=False):
+            own.append(copy)
+        seconds, in_time = _attend(engine, spec, name, sinks)
+    state = engine.api.inspect_container(name)["State"]
+    return Outcome(state["ExitCode"], seconds, not in_time, bool(state.get("OOMKilled")))
+
+
+def _attend(engine: Engine, spec: ContainerSpec, name: str, sinks: list[list[Sink]]) -> tuple[float, bool]:
+    """Start the container, and see it to its end. Returns its seconds, and whether it kept to its limit."""
     limit = spec.limits.time if spec.limits else float("inf")
-    running: list[BackgroundCall[None]] = []
+    running: BackgroundCall[None] | None = None
     try:
         if spec.terminal:
             started = time.monotonic()
-            in_time = terminal.attend(engine, name, spec.log, started + limit)
-            running = [BackgroundCall(lambda: engine.api.wait(name, timeout=None))]
+            in_time = terminal.attend(engine, name, partial(_pass_on, sinks[0]), started + limit)
+            running = BackgroundCall(lambda: engine.api.wait(name, timeout=None))
         else:
+            output = engine.api.attach(name, stream=True, demux=True)
             engine.api.start(name)
-            started, running = time.monotonic(), [BackgroundCall(copy) for copy in copies]
-            in_time = all(each.ends_by(started + limit) for each in running)
+            started, running = time.monotonic(), BackgroundCall(lambda: _copy_output(engine, name, output, sinks))
+            in_time = running.ends_by(started + limit)
     except KeyboardInterrupt:
         _stop(engine, name, spec.grace)
-        for each in running:
-            each.join(spec.grace)  # for the last of its output
+        if running:
+            running.join(spec.grace)  # for the last of its output
         raise
     seconds = time.monotonic() - started
     if not in_time:
         _stop(engine, name, spec.grace)
-    for each in running:
-        each.result()
-    state = engine.api.inspect_container(name)["State"]
-    return Outcome(state["ExitCode"], seconds, not in_time, bool(state.get("OOMKilled")))
+    running.result()
+    return seconds, in_time

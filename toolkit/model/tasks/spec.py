@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePath, PurePosixPath
 from typing import Annotated, Any, Literal, cast
 
 import yaml
-from pydantic import BeforeValidator, Field, StringConstraints, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, WithJsonSchema
 
 from toolkit.core.documents import LocatedDict, parse_yaml, read_text, read_yaml
 from toolkit.core.errors import BadInput, Place
@@ -41,6 +41,35 @@ class Resources(Model):
     memory: Memory = 4 << 30
     time: Annotated[int, _quantity(_SECONDS, "90s, 30m or 2h"), Field(ge=1), _WITH_A_UNIT] = 1800
     processes: int = Field(default=4096, ge=16)
+    disk: Memory = 50 << 30
+
+
+# The sandbox has its own use for these, or its first process is loaded from them.
+_NEVER_WRITABLE = (
+    *("/task", "/inputs", "/agent", "/reference", "/.toolkit", "/tmp", "/var/tmp", "/home/user", "/solution", "/logs"),
+    *("/proc", "/sys", "/dev", "/etc/passwd", "/etc/group", "/bin", "/sbin", "/lib", "/lib64", "/usr/bin", "/usr/sbin"),
+    *("/usr/lib64", "/usr/lib/python3.11", "/usr/lib/x86_64-linux-gnu"),
+)
+
+
+def overlap(one: PurePath, other: PurePath) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)
+
+
+def _checked_writable(written: tuple[str, ...]) -> tuple[str, ...]:
+    places: list[PurePosixPath] = []
+    for text in written:
+        place = PurePosixPath("/" + text.strip().lstrip("/"))
+        if not re.fullmatch(r"/[\w./+@=-]*", text.strip()) or ".." in place.parts:
+            raise ValueError(f"`{text}` is not a plain absolute path, such as /opt/conda/share/tool")
+        if taken := next((each for each in _NEVER_WRITABLE if overlap(place, PurePosixPath(each))), None):
+            raise ValueError(
+                f"`{text}` overlaps {taken}, which the sandbox lays out itself: name the tool's own folder"
+            )
+        if other := next((each for each in places if overlap(place, each)), None):
+            raise ValueError(f"`{text}` overlaps {other}: name only the outer one")
+        places.append(place)
+    return tuple(map(str, places))
 
 
 class ToolChoice(Model):
@@ -87,6 +116,7 @@ class TaskSpec(Stored):
     genomes: dict[Name, Text] = {}  # by its key in Galaxy's data tables, the input that holds it  # noqa: RUF012
     scoring: Scoring = Scoring()
     resources: Resources = Resources()
+    writable: Annotated[tuple[str, ...], AfterValidator(_checked_writable)] = ()  # folders of the image
 
     def genome_hint(self, labels: Iterable[str]) -> str:
         """A clause for an input that nothing takes, where `genomes` names one that the case lacks."""

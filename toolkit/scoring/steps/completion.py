@@ -126,6 +126,17 @@ def completion(task: Task, catalogue: Catalogue, calls: Iterable[TracedCall]) ->
     return Completion(matched, [step.id for step in steps if step.id not in matched])
 
 
+def never_started(task: Task, catalogue: Catalogue, calls: Iterable[TracedCall]) -> list[Step]:
+    """The required steps none of whose tools was set to work, however that ended."""
+    steps = required_steps(task)
+    options = _calls_by_step(steps, catalogue.for_task(task), (call._replace(exit_status=0) for call in calls))
+    return [step for step in steps if not options[step.id]]
+
+
+def is_in_base(step: Step, catalogue: Catalogue) -> bool:
+    return all(not _evidence(tool, catalogue).needs_arguments for tool in step.primary_tools)
+
+
 def _calls_by_step(steps: list[Step], catalogue: Catalogue, calls: Iterable[TracedCall]) -> dict[str, list[object]]:
     """For each step, the keys of calls that show it."""
     evidence = {s.id: {_evidence(tool, catalogue) for tool in (*s.primary_tools, *s.alternatives)} for s in steps}

@@ -1,6 +1,7 @@
 """Reading a trace: JSON Lines, one program or one shell command to a line."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeGuard
@@ -18,6 +19,10 @@ class TracedCall(NamedTuple):
     exit_status: int | None  # None if it had not ended
     libraries: tuple[str, ...] = ()
     process: str | None = None  # the same for the programs that one process started in turn
+
+    @property
+    def is_interpreter(self) -> bool:
+        return bool(re.fullmatch(r"python[\d.]*|perl[\d.]*|Rscript|R", self.program.rpartition("/")[2]))
 
 
 def read_trace(path: Path) -> Iterator[TracedCall]:

@@ -1,10 +1,4 @@
-"""`tracer.py FOLDER [--no-trace]`: the first process of an agent's container, on the image's Python.
-
-It runs FOLDER/command with FOLDER/variables, follows every process with ptrace, and appends what ran to FOLDER/events.
-The agent has the same uid, and still cannot get at the trace: the files are unlinked before the agent starts (the host
-keeps another link), this process is not dumpable, which closes its /proc entry, and no signal from inside a container
-can stop its first process.
-"""
+"""Following every process with ptrace, and writing down what each ran."""
 
 import ctypes
 import json
@@ -12,8 +6,6 @@ import os
 import re
 import signal
 import struct
-import sys
-import threading
 import time
 from contextlib import suppress
 from typing import Any
@@ -23,14 +15,14 @@ _FOLLOW = 0x02 | 0x04 | 0x08 | 0x10  # fork, vfork, clone and exec
 _AT_EXIT = 0x40
 _EVENT_EXEC, _EVENT_EXIT, _EVENT_STOP = 4, 6, 128
 _ALL_CHILDREN = 0x40000000
-_SET_DUMPABLE, _AT_EXECFN = 4, 31
+_AT_EXECFN = 31
 _STOPPING = (signal.SIGSTOP, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU)
 _MOST_ARGUMENT_BYTES = 32768
 _MOST_BYTES = 1 << 30
 _INTERPRETER = re.compile(r"(python[\d.]*|R|Rscript|perl[\d.]*)")
 _IMPORT = re.compile(rb"""(?m)(?:^|;)[ \t]*(?:import|from|use)[ \t]+([\w, ]+)|\b(?:library|require)\(["']?([\w.]+)""")
 _LOADED = re.compile(rb"/(?:site-packages|dist-packages|library|site-library)/([\w.]+)/")
-_PEAKS = ("/sys/fs/cgroup/memory.peak", "/sys/fs/cgroup/memory/memory.max_usage_in_bytes")
+_EMULATORS = ("rosetta", "qemu-x86_64", "qemu-x86_64-static")
 
 _libc = ctypes.CDLL(None, use_errno=True)
 _libc.ptrace.argtypes = [ctypes.c_long, ctypes.c_long, ctypes.c_void_p, ctypes.c_void_p]
@@ -65,12 +57,16 @@ def _located(path: str) -> str:
     return path
 
 
+def arguments_of(cmdline: bytes) -> list[str]:
+    """An emulator, as on Apple Silicon, puts itself and the program's path before the program's own arguments."""
+    arguments = [each.decode(errors="replace") for each in cmdline.split(b"\0")]
+    arguments = arguments[:-1] if arguments[-1] == "" else arguments
+    return arguments[2:] if arguments[2:] and os.path.basename(arguments[0]) in _EMULATORS else arguments
+
+
 def _program(pid: int) -> tuple[str, list[str]]:
     """The file that was started, which for a script is not its interpreter, and its arguments."""
-    arguments = [
-        each.decode(errors="replace") for each in _read(f"/proc/{pid}/cmdline", _MOST_ARGUMENT_BYTES).split(b"\0")
-    ]
-    arguments = arguments[:-1] if arguments[-1] == "" else arguments
+    arguments = arguments_of(_read(f"/proc/{pid}/cmdline", _MOST_ARGUMENT_BYTES))
     vector = _read(f"/proc/{pid}/auxv", 4096)
     address = dict(struct.iter_unpack("QQ", vector[: len(vector) // 16 * 16])).get(_AT_EXECFN, 0)
     name = _read(f"/proc/{pid}/mem", 4096, address).partition(b"\0")[0].decode(errors="replace")
@@ -85,6 +81,11 @@ def _program(pid: int) -> tuple[str, list[str]]:
     return _located(path), arguments[arguments.index(name, 1) :] if is_script else arguments
 
 
+def libraries_named(script: bytes) -> set[str]:
+    names = (b"".join(match) for match in _IMPORT.findall(script))
+    return {word[0].decode() for name in names for part in name.split(b",") if (word := part.split())}
+
+
 def _imported(pid: int, arguments: list[str]) -> set[str]:
     """The libraries that an interpreter's script, or its text on the command line, names."""
     texts = [argument.encode() for argument in arguments[1:5]]
@@ -93,8 +94,7 @@ def _imported(pid: int, arguments: list[str]) -> set[str]:
         path = f"/proc/{pid}/root{path}" if path.startswith("/") else f"/proc/{pid}/cwd/{path}"
         if path.lower().endswith((".py", ".r", ".pl")) and os.path.isfile(path):
             texts.append(_read(path, 1 << 18))
-    names = (b"".join(match) for text in texts for match in _IMPORT.findall(text))
-    found = {word[0].decode() for name in names for part in name.split(b",") if (word := part.split())}
+    found = {name for text in texts for name in libraries_named(text)}
     return found | ({arguments[2].partition(".")[0]} if arguments[1:2] == ["-m"] and arguments[2:] else set())
 
 
@@ -102,7 +102,10 @@ class Tracer:
     def __init__(self, descriptor: int) -> None:
         self.descriptor, self.written = descriptor, 0
         self.running: dict[int, list[dict[str, Any]]] = {}  # a process may start several programs in turn
-        self.stopped = False
+
+    def seize(self, child: int) -> str | None:
+        """Why the process cannot be traced, if so."""
+        return os.strerror(ctypes.get_errno()) if _libc.ptrace(_SEIZE, child, None, _FOLLOW) else None
 
     def write(self, record: dict[str, Any]) -> None:
         if self.written < _MOST_BYTES or "event" in record:
@@ -117,7 +120,7 @@ class Tracer:
         earlier = self.running.get(pid)
         record["process"] = earlier[0]["process"] if earlier else f"{pid}@{time.time_ns()}"
         self.running.setdefault(pid, []).append(record)
-        interpreter = _read(f"/proc/{pid}/cmdline", 4096).partition(b"\0")[0].decode(errors="replace")
+        interpreter = "".join(arguments_of(_read(f"/proc/{pid}/cmdline", 4096))[:1])
         if not _INTERPRETER.fullmatch(os.path.basename(program)):
             # A script that names its interpreter itself. An installed tool's own imports are not the agent's.
             is_script = arguments[:1] != [interpreter] and not program.startswith(("/usr/", "/opt/", "/bin/"))
@@ -157,62 +160,3 @@ class Tracer:
                 _libc.ptrace(_LISTEN, pid, None, None)
             else:
                 _libc.ptrace(_CONT, pid, None, 0 if event else number)
-
-    def await_stop(self) -> None:
-        """Only a signal from outside the container, which has no sender in it, ends the run."""
-        while True:
-            received = signal.sigwaitinfo({signal.SIGTERM})
-            if received.si_pid == 0 and received.si_code == 0:
-                self.stopped = True
-                with suppress(ProcessLookupError):
-                    os.kill(-1, signal.SIGKILL)
-
-
-def _take(path: str) -> Any:
-    with open(path) as file:
-        os.unlink(path)
-        return json.load(file)
-
-
-def _become(command: list[str], variables: dict[str, str], go: int) -> None:
-    os.read(go, 1)
-    os.environ.update(variables)
-    signal.pthread_sigmask(signal.SIG_SETMASK, ())
-    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these
-        signal.signal(number, signal.SIG_DFL)
-    try:
-        os.execvp(command[0], command)
-    except OSError as error:
-        print(f"{command[0]}: {error.strerror}", file=sys.stderr, flush=True)
-        os._exit(127 if isinstance(error, FileNotFoundError) else 126)
-
-
-def main(folder: str, *options: str) -> int:
-    if os.getpid() != 1:  # it ends every process that it may signal
-        raise SystemExit("the tracer must be the first process of a container")
-    command, variables = _take(f"{folder}/command"), _take(f"{folder}/variables")
-    tracer = Tracer(os.open(f"{folder}/events", os.O_WRONLY | os.O_APPEND))
-    os.unlink(f"{folder}/events")
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
-    wait, go = os.pipe()
-    if (child := os.fork()) == 0:
-        _become(command, variables, wait)
-    has_failed = "--no-trace" not in options and _libc.ptrace(_SEIZE, child, None, _FOLLOW)
-    refused = os.strerror(ctypes.get_errno()) if has_failed else None
-    _libc.prctl(_SET_DUMPABLE, 0, 0, 0, 0)
-    threading.Thread(target=tracer.await_stop, daemon=True).start()
-    tracer.write({"event": "start", "refused": refused})
-    os.write(go, b"x")
-    status = tracer.follow(child)
-    with suppress(ProcessLookupError):
-        os.kill(-1, signal.SIGKILL)
-    for pid in list(tracer.running):
-        tracer.ended(pid, None)
-    peak = next((int(text) for path in _PEAKS if (text := _read(path, 64).strip()).isdigit()), None)
-    tracer.write({"event": "end", "stopped": tracer.stopped, "peak_memory": peak})
-    return status
-
-
-if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))

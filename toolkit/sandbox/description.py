@@ -1,0 +1,50 @@
+"""The one sandbox of references, Galaxy's jobs, agents and exports. `container` and `compose` each lay it out."""
+
+from dataclasses import dataclass
+
+from toolkit.model.cases.model import Case
+from toolkit.model.tasks.spec import Resources
+from toolkit.model.tasks.task import Task
+
+# Low enough for any engine to grant. Engines' own defaults run from 1,024 to a million.
+OPEN_FILES = 16384
+COPIES = "/.toolkit/writable"
+SCRATCH = ("/tmp", "/var/tmp", "/home/user")  # writable, and empty at first
+_THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "GALAXY_SLOTS")
+_COPY_OUT = f"""set -e; owner=$0; number=0
+for place; do
+    copy={COPIES}/$number; number=$((number + 1))
+    if [ -d "$place" ]; then cp -RP --preserve=mode,timestamps,links "$place/." "$copy"
+    elif [ -e "$place" ]; then echo "$place is a file, not a folder" >&2; exit 64; fi
+    chmod -R u+rwX "$copy"; chown -hR "$owner" "$copy"
+done"""
+NOT_A_FOLDER = 64
+
+
+@dataclass(frozen=True)
+class Description:
+    """The image is read-only, and so is /inputs. There is no network, and no way to gain privileges."""
+
+    image: str
+    limits: Resources
+    writable: tuple[str, ...]  # folders of the image, of which the sandbox gets copies
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return dict.fromkeys(_THREAD_VARIABLES, str(self.limits.threads))
+
+    def copy_command(self, uid: int, gid: int) -> list[str]:
+        """Fills COPIES/0 and so on with the writable folders, in a container where nothing hides them."""
+        return ["/bin/sh", "-c", _COPY_OUT, f"{uid}:{gid}", *self.writable]
+
+
+def describe(task: Task, case: Case, image: str) -> Description:
+    return Description(image, case.resources, task.spec.writable)
+
+
+def accounts(uid: int, gid: int) -> dict[str, str]:
+    """The files of /etc that give the user a name, which `whoami`, Java and R ask for."""
+    return {
+        "passwd": f"root:x:0:0::/root:/bin/bash\nuser:x:{uid}:{gid}::/home/user:/bin/bash\n",
+        "group": "root:x:0:\n" + (f"user:x:{gid}:\n" if gid else ""),
+    }

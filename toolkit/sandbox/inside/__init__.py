@@ -1,0 +1,1 @@
+"""Runs in the sandbox, on the image's Python, with the standard library only."""
