@@ -2,10 +2,11 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from toolkit.checks.elements import expected_name, files_of_elements
 from toolkit.checks.evaluate import evaluate
 from toolkit.core.files import hash_file
 from toolkit.core.findings import Finding
@@ -34,28 +35,6 @@ def confined(path: Path, work: Path) -> Path | None:
     folder = MountedFolder(work, WORK)
     inside = folder.follow(PurePosixPath(WORK, path.relative_to(work)))
     return folder.on_host(inside) if inside else None
-
-
-def element_path(folder: Path, identifier: str, siblings: Iterable[str] = ()) -> Path:
-    """An element is named by its identifier, or the safe form of that, with any extension.
-
-    `s.1.txt` is not the element `s` where `s.1` is one too, and no safe form counts that two elements share.
-    """
-    others = {stem for each in siblings if each != identifier for stem in (each, safe_name(each))}
-    stems = (identifier, *({safe_name(identifier)} - others))
-    longer = tuple(f"{other}." for other in others if other.startswith(tuple(f"{stem}." for stem in stems)))
-    names = sorted(child.name for child in folder.iterdir() if not f"{child.name}.".startswith(longer))
-    exact = [name for name in names if name in stems]
-    extended = sorted((name for name in names if name.startswith(tuple(f"{stem}." for stem in stems))), key=len)
-    absent = safe_name(identifier)
-    while absent in others:
-        absent += "_"
-    return folder / next(iter((*exact, *extended)), absent)
-
-
-def _elements(folder: Path, test: OutputTest) -> Iterator[tuple[Path, str, OutputTest]]:
-    identifiers = [identifier for identifier, _ in test.elements or ()]
-    return ((element_path(folder, name, identifiers), name, element) for name, element in test.elements or ())
 
 
 def _found_instead(path: Path | None, written: Path, work: Path) -> str:
@@ -93,8 +72,9 @@ class Checker:
             if path and test.elements is None and os.path.isfile(path):
                 yield name, path, test
             elif path and os.path.isdir(path):
-                for place, identifier, element in _elements(path, test):
-                    yield from below(place, f"{name}/{identifier}", element)
+                for identifier, element, names in self._elements(path, test):
+                    if len(names) == 1:
+                        yield from below(path / names[0], f"{name}/{identifier}", element)
 
         for label, test in self.case.outputs:
             for found in below(work / self.answer / output_name(self.rubric, label), label, test):
@@ -112,10 +92,19 @@ class Checker:
             yield from [self._finding("missing-output", message, test.line)] * max(1, test.checks)
         elif is_collection:
             yield from self._counts(path, name, test)
-            for child, identifier, element in _elements(path, test):
-                yield from self._test(work, child, f"{name}/{identifier}", element)
+            for identifier, element, names in self._elements(path, test):
+                if names[1:]:
+                    message = f"{name}/{identifier}: it could be {' or '.join(map(printable, names[:10]))}: keep one"
+                    yield from [self._finding("missing-output", message, element.line)] * max(1, element.checks)
+                else:
+                    child = path / (names[0] if names else expected_name(identifier))
+                    yield from self._test(work, child, f"{name}/{identifier}", element)
         else:
             yield from self.check_file(path, name, test)
+
+    def _elements(self, folder: Path, test: OutputTest) -> Iterator[tuple[str, OutputTest, list[str]]]:
+        names = files_of_elements(folder, (identifier for identifier, _ in test.elements or ()), self.case)
+        return ((identifier, element, names[identifier]) for identifier, element in test.elements or ())
 
     def _counts(self, folder: Path, name: str, test: OutputTest) -> Iterator[Finding | None]:
         found = sum(1 for child in folder.iterdir() if not child.name.startswith("."))

@@ -3,7 +3,8 @@
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from toolkit.core.files import hash_bytes
@@ -14,6 +15,41 @@ def safe_name(text: str) -> str:
     """A file name that needs no quoting in a shell, and is neither hidden nor an option."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return re.sub(r"[^A-Za-z0-9._+-]+", "_", plain).strip("._-")[:100] or "item"
+
+
+def marked_name(text: str) -> str:
+    """A safe name that no other text has."""
+    return f"{safe_name(text)}-{hash_bytes(text.encode(errors='surrogatepass'))[:8]}"
+
+
+def can_be_visible_file(text: str) -> bool:
+    return "/" not in text and "\0" not in text and text[:1] not in ("", ".") and len(os.fsencode(text)) < 200
+
+
+def stems_of(name: str) -> Iterator[str]:
+    """The name, then what is left as each extension is taken off."""
+    while name:
+        yield name
+        name = name.rpartition(".")[0]
+
+
+def distinct_names(extensions: Mapping[str, str], reserved: Collection[str] = ()) -> dict[str, str]:
+    """A file name for each label: its safe name and its extension, marked where that could be another's."""
+    uses = Counter(map(safe_name, extensions))
+    plain = {label: safe_name(label).removesuffix(ending) + ending for label, ending in extensions.items()}
+
+    def is_its_own(label: str) -> bool:
+        stem = next(stem for stem in stems_of(plain[label]) if stem in uses)
+        return stem == label or (stem == safe_name(label) and uses[stem] == 1)
+
+    kept = {label: name for label, name in plain.items() if is_its_own(label)}
+    folded = Counter(name.lower() for name in kept.values())  # some file systems do not tell `a` from `A`
+    kept = {label: name for label, name in kept.items() if folded[name.lower()] == 1}
+    names = {label: name for label, name in kept.items() if name.lower() not in reserved}
+    taken = {*reserved, *map(str.lower, names.values())}
+    for label in sorted(extensions.keys() - names.keys()):
+        names[label] = free_name(safe_name(label) if label in kept else marked_name(label), extensions[label], taken)
+    return names
 
 
 def free_name(stem: str, extension: str, taken: set[str]) -> str:

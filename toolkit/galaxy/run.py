@@ -13,7 +13,7 @@ from toolkit.core import progress
 from toolkit.core.errors import FREE_SPACE, BadInput, MachineError
 from toolkit.core.files import make_accessible
 from toolkit.core.findings import Finding
-from toolkit.core.names import free_name, safe_name
+from toolkit.core.names import can_be_visible_file, distinct_names
 from toolkit.galaxy import failures
 from toolkit.galaxy.datasets import Datasets
 from toolkit.galaxy.genomes import Genomes, table_request, tables_of
@@ -222,7 +222,5 @@ def _is_skipped(dataset: Path) -> bool:
 
 def _file_names(identifiers: dict[str, Any]) -> Iterator[str]:
     """An element is named by its identifier, where that can be the name of a visible file."""
-    taken = {identifier.lower() for identifier in identifiers}
-    for identifier in identifiers:
-        is_usable = "/" not in identifier and identifier[:1] not in ("", ".") and len(identifier.encode()) < 200
-        yield identifier if is_usable else free_name(safe_name(identifier), "", taken)
+    safe = distinct_names(dict.fromkeys(identifiers, ""))
+    return (identifier if can_be_visible_file(identifier) else safe[identifier] for identifier in identifiers)
