@@ -14,6 +14,7 @@ from toolkit.inputs.staging import Staged
 from toolkit.model.cases.model import Collection, File, Input, Parameter
 
 _ONE_DATASET = ("composite", "directory")
+_PACKED = (".gz", ".bz2", ".zip")
 
 
 class Upload:
@@ -53,11 +54,13 @@ class Upload:
         return lambda: {"src": "hda", "id": self._ids[number]}
 
     def _dataset(self, item: File | Collection, place: Any, name: str) -> dict[str, Any]:
-        options = {key: value for key, value in item.galaxy.items() if key in ("dbkey", "tags", "info", "space_to_tab")}
+        options = {key: value for key, value in item.galaxy.items() if key in ("dbkey", "tags", "info")}
         element = {"name": name, "ext": item.galaxy.get("filetype", "auto"), "dbkey": "?"} | options
         if isinstance(item, File):
-            name = item.name.removesuffix(".gz").removesuffix(".bz2") if item.decompress else item.name
-            return element | self._source(place) | {"name": name, "to_posix_lines": item.to_posix_lines}
+            # Staging has done the upload's work, so Galaxy gets the bytes that an agent gets.
+            is_unpacked = item.decompress and not place.endswith(_PACKED)
+            name = Path(item.name).stem if is_unpacked and item.name.endswith(_PACKED) else item.name
+            return element | self._source(place) | {"name": name, "to_posix_lines": False}
         if item.kind == "composite":
             parts = Path(tempfile.mkdtemp(dir=self.folder))  # Galaxy moves the parts that it is given
             items = [{"src": "path", "path": shutil.copy(self.staged.contents[each], parts)} for each in place.values()]
