@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from toolkit.core.errors import BadInput, Unavailable
+from toolkit.core import progress
+from toolkit.core.errors import BadInput, Place, Unavailable
 from toolkit.inputs.locate import Locator
 from toolkit.model.cases.load import load_cases, select
 from toolkit.model.cases.model import Case, File
-from toolkit.model.cases.reader import INVALID
+from toolkit.model.cases.reader import IGNORED, INVALID, RETYPED
 from toolkit.model.locks.lock import Locked
 from toolkit.workspace import Workspace
 
@@ -27,8 +28,12 @@ def runnable_case(workspace: Workspace, locked: Locked, name: str | None) -> Run
         if faults := [finding for finding in case.findings if finding.code == INVALID]:
             raise BadInput(*faults, remedy="correct the case")
         try:
-            return Runnable(case, {file: locator.find(file, locked.lock) for file in case.inputs})
+            paths = {file: locator.find(file, locked.lock) for file in case.inputs}
         except Unavailable as error:
             reasons.append(f"{case.name}: {error}")
+            continue
+        for finding in (each for each in case.findings if each.code in (IGNORED, RETYPED)):
+            progress.warn(f"{Place(finding.file or case.file, finding.line)}: {finding.message}")
+        return Runnable(case, paths)
     remedy = f"run `toolkit download {task.id}`, or set TOOLKIT_DATA_DIR" if reasons else "add one to cases.yml"
     raise Unavailable(f"no case of {task.id} can run here", *reasons, remedy=remedy)

@@ -1,16 +1,17 @@
 """Reading a case's job: files, collections at any depth, and parameters."""
 
 import itertools
-import math
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from toolkit.core.documents import MAX_DEPTH, LocatedDict, typed
+from toolkit.core.documents import MAX_DEPTH, LocatedDict
 from toolkit.core.errors import did_you_mean
+from toolkit.core.names import printable
 from toolkit.model.cases.model import Collection, File, Input, Parameter
-from toolkit.model.cases.reader import INVALID, Reader
+from toolkit.model.cases.reader import IGNORED, INVALID, Reader
 
 _MOST_FOLDERS = 10_000
 _CLASSES = ("File", "Collection", "Directory")
@@ -26,28 +27,13 @@ _FILE = (
     "decompress",
     "to_posix_lines",
 )
-# Galaxy's upload takes these too. They do not change the bytes that a script sees.
+# Galaxy's upload takes these too.
 _GALAXY_ONLY = ("dbkey", "ftype", "ext", "info", "deferred", "space_to_tab", "secondaryFiles")
-_TYPED_OPTIONS = ("tags", "space_to_tab", "rows", "column_definitions", "fields")
+_TYPED_OPTIONS = ("tags", "rows", "column_definitions", "fields")
 _COLLECTION = ("collection_type", "type", "elements", "rows", "column_definitions", "fields")
-
-
-def _parameter(value: Any) -> Any:
-    """job.json has no way to write infinity or NaN, so those stay text."""
-    if isinstance(value, dict):
-        return {key: _parameter(child) for key, child in value.items()}
-    if isinstance(value, list):
-        return [_parameter(item) for item in value]
-    plain = typed(value)
-    return str(value) if isinstance(plain, float) and not math.isfinite(plain) else plain
-
-
-def _with_upload_options(item: File | Collection, value: LocatedDict) -> File | Collection:
-    options = {key: _parameter(value[key]) for key in _TYPED_OPTIONS if value.get(key) is not None}
-    options |= {key: str(value[key]) for key in ("name", "dbkey", "info") if isinstance(value.get(key), str)}
-    if filetype := next(filter(None, map(value.get, ("filetype", "format", "ftype", "ext"))), None):
-        options["filetype"] = str(filetype)
-    return replace(item, galaxy=options)
+_DIRECTORY = ("location", "path", "filetype", "format", "ftype", "ext", "dbkey", "info")
+_SOURCES = ("composite_data", "location", "path", "contents")  # the first that is given counts
+_CONVERSIONS = ("decompress", "to_posix_lines", "space_to_tab")
 
 
 class JobReader(Reader):
@@ -58,23 +44,43 @@ class JobReader(Reader):
         if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
             return Collection("list", {str(number): self.input(item, line) for number, item in enumerate(value)})
         if not isinstance(value, LocatedDict):
-            return Parameter(_parameter(value))
+            return Parameter(self.value(value, line))
         named = self.text(value, "class")
         if named == "File":
-            return _with_upload_options(self._file(value), value)
+            return self._with_upload_options(self._file(value), value)
         if named == "Collection" or (named is None and kind and "elements" in value):
-            return _with_upload_options(self._collection(value, kind), value)
+            return self._with_upload_options(self._collection(value, kind), value)
         if named == "Directory":
-            return _with_upload_options(self._directory(value), value)
+            return self._with_upload_options(self._directory(value), value)
         if named is not None:
             self.report(INVALID, f"unknown class `{named}`{did_you_mean(named, _CLASSES)}", value.line_of("class"))
         elif isinstance(value.get("path") or value.get("location"), str):
             self.report(INVALID, "this input has a path and no class: add `class: File`", value.line)
         return Collection("record", self.job(value))
 
+    def _with_upload_options(self, item: File | Collection, value: LocatedDict) -> File | Collection:
+        options = {
+            key: self.value(value[key], value.line_of(key)) for key in _TYPED_OPTIONS if value.get(key) is not None
+        }
+        options |= {key: str(value[key]) for key in ("name", "dbkey", "info") if isinstance(value.get(key), str)}
+        if filetype := next(filter(None, map(value.get, ("filetype", "format", "ftype", "ext"))), None):
+            options["filetype"] = str(filetype)
+        if self.flag(value, "space_to_tab"):
+            options["space_to_tab"] = True
+        return replace(item, galaxy=options)
+
+    def _ignored(self, value: LocatedDict, keys: Iterable[str], why: str) -> None:
+        for key in (key for key in keys if value.get(key)):
+            self.warn(IGNORED, f"`{key}` is ignored{why}", value.line_of(key))
+
     def _file(self, value: LocatedDict) -> File | Collection:
         self.unknown_keys(value, (*_COMMON, *_FILE, *_GALAXY_ONLY), "an input file")
+        self._ignored(value, ["secondaryFiles"], ": give each of these files as an input of its own")
+        if given := [key for key in _SOURCES if value.get(key)]:
+            others = (key for key in given[1:] if value[key] != value[given[0]])
+            self._ignored(value, others, f" beside `{given[0]}`: keep one")
         if "composite_data" in value:
+            self._ignored(value, (*_CONVERSIONS, "hashes"), " beside `composite_data`: remove it")
             return self._composite(value)
         name = self.text(value, "name")
         details: dict[str, Any] = {
@@ -110,6 +116,9 @@ class JobReader(Reader):
     def _collection(self, value: LocatedDict, inherited: str) -> Collection:
         self.unknown_keys(value, (*_COMMON, *_COLLECTION), "a collection")
         kind = inherited or self.text(value, "collection_type", "type") or "list"
+        if kind in ("directory", "composite"):  # the kinds of folders whose names are those of real files
+            self.report(INVALID, f"`{kind}` is no type of collection: use `list`, or another `class`", value.line)
+            kind = "list"
         listed = value.get("elements")
         if not isinstance(listed, list):
             self.report(INVALID, "a collection needs `elements`, a list whose items have an `identifier`", value.line)
@@ -127,18 +136,22 @@ class JobReader(Reader):
         return Collection(kind, elements)
 
     def _directory(self, value: LocatedDict) -> Collection:
+        self._ignored(value, [key for key in value if key not in (*_COMMON, *_DIRECTORY)], " in a Directory: remove it")
         listed = itertools.count()
 
         def listing(folder: Path, depth: int) -> Collection:
             if next(listed) > _MOST_FOLDERS or depth > MAX_DEPTH:
                 raise OSError(0, f"it has more than {_MOST_FOLDERS:,} folders, or more than {MAX_DEPTH} levels")
+            paths = sorted(folder.iterdir())
+            if odd := next((path for path in paths if printable(path.name) != path.name), None):
+                raise OSError(0, f"the name {printable(odd.name)} is not UTF-8")
             return Collection(
                 "directory",
                 {
                     path.name: listing(path, depth + 1)
                     if path.is_dir() and not path.is_symlink()
-                    else File(path.name, value.line, path)
-                    for path in sorted(folder.iterdir())
+                    else File(path.name, value.line, path, to_posix_lines=False)
+                    for path in paths
                 },
             )
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from toolkit.core.documents import LocatedDict, Pair, typed
+from toolkit.core.documents import LocatedDict, Pair
 from toolkit.core.errors import did_you_mean
 from toolkit.model.cases.assertions import MOST_VARIANTS, SIGNATURES, AssertionReader, finite
 from toolkit.model.cases.model import Checksum, Comparison, OutputTest, Parameter
@@ -78,7 +78,7 @@ class OutputReader(AssertionReader):
             self.report(UNCHECKED, "these assertions are not checked: put them under `asserts:`", line)
             return OutputTest(line)
         if not isinstance(test, LocatedDict):
-            return OutputTest(line, value=Parameter(typed(test)))
+            return OutputTest(line, value=Parameter(self.value(test, line)))
         self._report_unknown(test)
         if any(key in test for key in (*_ELEMENTS, "element_count", "count")) or test.get("class") == "Collection":
             return self._collection(test, line)

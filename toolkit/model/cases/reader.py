@@ -1,8 +1,11 @@
 """What the readers of jobs and of outputs share: they note each fault and read on."""
 
+import json
+import math
 import posixpath
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urljoin, urlsplit
@@ -16,6 +19,8 @@ HASH_LENGTHS = {"md5": 32, "sha1": 40, "sha256": 64, "sha512": 128}
 DUPLICATE_KEY = "duplicate-key"
 UNCHECKED = "unchecked-assertion"
 INVALID = "invalid-test"
+RETYPED = "retyped-value"
+IGNORED = "ignored-value"
 
 
 class Reader:
@@ -25,6 +30,23 @@ class Reader:
 
     def report(self, code: str, message: str, line: int | None) -> None:
         self.findings.append(Finding(code, message, self.file, line))
+
+    def warn(self, code: str, message: str, line: int | None) -> None:
+        self.findings.append(Finding(code, message, self.file, line, "warning"))
+
+    def value(self, written: Any, line: int | None) -> Any:
+        """With the types that Planemo gives it. JSON has no way to write infinity or NaN, so those stay text."""
+        if isinstance(written, LocatedDict):
+            return {key: self.value(child, written.line_of(key)) for key, child in written.items()}
+        if isinstance(written, list):
+            return [self.value(child, line) for child in written]
+        value = typed(written)
+        if isinstance(value, float) and not math.isfinite(value):
+            return str(written)
+        if isinstance(value, bool | int | float) and not _reads_as_written(value, written):
+            shown = json.dumps(value)
+            self.warn(RETYPED, f"`{written}` is read as {shown}: write {shown}, or put the text in quotes", line)
+        return value
 
     def unknown_keys(self, mapping: LocatedDict, known: Iterable[str], what: str) -> None:
         known = set(known)
@@ -95,6 +117,13 @@ class Reader:
             return File(name or posixpath.basename(location), line, url=beside(self.url, location), **details)
         path = self.folder / location.removeprefix("file://").replace("\0", "")
         return File(name or path.name, line, path=path, **details)
+
+
+def _reads_as_written(value: float, written: str) -> bool:
+    """A float may also have an exponent, or be written out where JSON has one."""
+    if isinstance(value, float) and ("e" in written.lower() or written == f"{Decimal(repr(value)):f}"):
+        return True
+    return written.lower() == json.dumps(value)
 
 
 def beside(url: str, path: str) -> str:
