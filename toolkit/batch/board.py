@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from toolkit.core import progress
+from toolkit.core.terminal import guarded_output, one_line, raw_stderr
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -58,7 +59,7 @@ class Board:
         rows = (f"  {name:{width}}  {_clock(since)}  {news}" for name, (since, news) in running.items())
         return Group(
             Text(f"{self.done} of {self.total} done{states}  {_clock(self._began)}", style="bold"),
-            *(Text(row, no_wrap=True, overflow="ellipsis") for row in rows),
+            *(Text(one_line(row), no_wrap=True, overflow="ellipsis") for row in rows),
         )
 
 
@@ -70,7 +71,7 @@ def open_board(total: int, *, shown: bool) -> Iterator[Board]:
     from rich.console import Console
     from rich.live import Live
 
-    board, console = Board(total, logs=False), Console(stderr=True, soft_wrap=True, markup=False, highlight=False)
+    board, console = Board(total, logs=False), Console(file=raw_stderr(), soft_wrap=True, markup=False, highlight=False)
     live = Live(board, console=console, transient=True, redirect_stdout=sys.stdout.isatty())
-    with live, progress.listening(board.take):
+    with live, guarded_output(), progress.listening(board.take):  # the table puts streams of its own in place
         yield board

@@ -16,6 +16,7 @@ from toolkit import __version__
 from toolkit.cli import agents, export, images, importing, machine, registry, report, tasks, verify, wrappers
 from toolkit.core import progress
 from toolkit.core.errors import EXPECTED, Exit, explained
+from toolkit.core.terminal import guarded_output
 
 _GRACE = 2  # seconds
 
@@ -91,6 +92,7 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
     raise KeyboardInterrupt
 
 
+@guarded_output()
 def main() -> None:
     _on_signals(_interrupt)
     for stream in (sys.stdout, sys.stderr):

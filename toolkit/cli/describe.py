@@ -1,5 +1,6 @@
 """A task as `show` prints it."""
 
+from toolkit.core.terminal import one_line
 from toolkit.core.wording import sized, table
 from toolkit.model.locks.staleness import NO_LOCK
 from toolkit.model.status.rows import PackageFacts
@@ -12,9 +13,10 @@ def described_task(task: TaskDetails) -> str:
     if task.size:
         lines += [f"  image   {task.image} ({sized(task.size)})", f"  digest  {task.digest}"]
     lines += [f"  lock    out of date: {reason}" for reason in task.stale if reason != NO_LOCK]
+    lines = list(map(one_line, lines))
     packages = [["TOOL", "SOURCE", "WANTED", "LOCKED", "ROLE"], *map(_package, task.packages)]
     lines += ["", "Steps", table(list(map(_step, task.steps)), "  "), "", "Packages", table(packages, "  ")]
-    lines += [f"  {note}" for note in task.notes]
+    lines += [f"  {one_line(note)}" for note in task.notes]
     for case in task.cases:
         checks = [[each.output, each.check] for each in task.assertions if each.case == case.name]
         lines += [

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple
 
 from toolkit.core.errors import redact
+from toolkit.core.terminal import one_line, raw_stderr, visible
 from toolkit.core.wording import sized
 
 _CLEAR_LINE = "\r\x1b[K"
@@ -30,13 +31,13 @@ class Event(NamedTuple):
 
 
 def _write(event: Event) -> None:
-    line = f"{event}\n"
-    if sys.stderr.isatty():
-        redrawn = line[:-1][: shutil.get_terminal_size().columns - 1]
+    line, stderr = visible(f"{event}\n"), raw_stderr()
+    if stderr.isatty():
+        redrawn = one_line(line)[: shutil.get_terminal_size().columns - 1]
         line = _CLEAR_LINE + (redrawn if event.kind == "transfer" else line)
     with _lock:
-        sys.stderr.write(line)
-        sys.stderr.flush()
+        stderr.write(line)
+        stderr.flush()
 
 
 _listeners: list[Callable[[Event], None]] = [_write]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from toolkit.core.terminal import one_line
+
 
 def sized(count: float) -> str:
     for unit in ("B", "kB", "MB", "GB"):
@@ -16,5 +18,6 @@ def counted(number: int, noun: str) -> str:
 
 
 def table(rows: Sequence[Sequence[str]], indent: str = "") -> str:
+    rows = [list(map(one_line, row)) for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
