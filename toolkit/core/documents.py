@@ -8,17 +8,20 @@ import errno
 import io
 import json
 import re
+import tomllib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import yaml
 
 from toolkit.core.errors import BadInput, Place
 from toolkit.core.text import as_text
+
+T = TypeVar("T")
 
 MAX_BYTES = 32 << 20
 MAX_DEPTH = 100
@@ -152,12 +155,31 @@ def parse_json(text: str, path: Path, *, as_written: bool = True) -> Any:
             ),
         ) from None
     except (RecursionError, ValueError):
+        raise beyond_the_parser(path) from None
+    return _shallow(value, path)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return _shallow(tomllib.loads(read_text(path)), path)
+    except tomllib.TOMLDecodeError as error:
         raise BadInput(
-            "it is nested too deeply, or has a number of thousands of digits",
-            place=Place(path),
-            remedy="check that it is the right file",
+            f"not valid TOML: {error}", place=Place(path), remedy='write each setting as key = "value"'
         ) from None
-    level = [value]
+    except (RecursionError, ValueError):
+        raise beyond_the_parser(path) from None
+
+
+def beyond_the_parser(path: Path) -> BadInput:
+    return BadInput(
+        "it is nested too deeply, or has a number of thousands of digits",
+        place=Place(path),
+        remedy="check that it is the right file",
+    )
+
+
+def _shallow(value: T, path: Path) -> T:
+    level: list[Any] = [value]
     for _ in range(MAX_DEPTH):
         level = [child for each in level for child in children(each) if isinstance(child, dict | list)]
     if level:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, model_validator
 
-from toolkit.core.documents import MAX_DEPTH, LocatedDict, children, read_text
+from toolkit.core.documents import MAX_DEPTH, LocatedDict, beyond_the_parser, children, read_text
 from toolkit.core.errors import BadInput, Place, did_you_mean
 
 M = TypeVar("M", bound=BaseModel)
@@ -88,6 +88,8 @@ def load_record(model: type[M], path: Path, remedy: str) -> M | None:
         data = json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise BadInput(f"is damaged: {error.msg}", subject=Place(path, error.lineno), remedy=remedy) from None
+    except (RecursionError, ValueError):
+        raise beyond_the_parser(path).advising(remedy) from None
     try:
         return validate(model, data, path)
     except NewerFormat:

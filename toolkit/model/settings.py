@@ -1,14 +1,13 @@
 """Settings: `TOOLKIT_*` variables, then the workspace's toolkit.toml. Flags override both where they are used."""
 
 import os
-import tomllib
 from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_cache_path
 from pydantic import PositiveInt
 
-from toolkit.core.documents import read_text
+from toolkit.core.documents import children, read_toml
 from toolkit.core.errors import BadInput, Place
 from toolkit.core.validation import Name, Stored, Text, validate
 from toolkit.model.tasks.spec import Memory
@@ -42,12 +41,9 @@ def load_settings(root: Path) -> Settings:
     path = root / SETTINGS_FILE
     values: dict[str, Any] = {}
     if path.exists():
-        try:
-            written = tomllib.loads(read_text(path))
-        except tomllib.TOMLDecodeError as error:
-            raise BadInput(
-                f"not valid TOML: {error}", place=Place(path), remedy='write each setting as key = "value"'
-            ) from None
+        written = read_toml(path)
+        if key := next((key for key, value in written.items() if _has_nul(value)), None):
+            raise BadInput(f"`{key}` holds a NUL character", place=Place(path), remedy="remove it")
         # As with a variable, an empty value is no value: cache_dir = "" must not make the workspace the store.
         written = {
             key: None if isinstance(value, str) and not value.strip() else value for key, value in written.items()
@@ -61,6 +57,10 @@ def load_settings(root: Path) -> Settings:
         variables["channel_urls"] = values.get("channel_urls", {}) | {name: url for name, _, url in pairs}
     values |= _anchored(validate(Settings, variables, Path("TOOLKIT_* variables")), Path.cwd())
     return Settings(**values)
+
+
+def _has_nul(value: Any) -> bool:
+    return "\0" in value if isinstance(value, str) else any(map(_has_nul, children(value)))
 
 
 def _anchored(settings: Settings, folder: Path) -> dict[str, Any]:
