@@ -34,10 +34,13 @@ CaseName = Annotated[str | None, typer.Option("--case", metavar="NAME", help="On
 
 
 def open_workspace(context: typer.Context, *, or_bundled: bool = False) -> "Workspace":
+    from toolkit.model.settings import SETTINGS_FILE
+    from toolkit.model.tasks.task import name_ignored_files
     from toolkit.workspace import bundled, find_workspace
 
     workspace = find_workspace(context.obj)
     if workspace.exists:
+        name_ignored_files(workspace.root, (), (SETTINGS_FILE, "catalogue.yml"))
         return workspace
     if or_bundled and context.obj is None:
         print("this folder is not a workspace, so these are the bundled tasks", file=sys.stderr)

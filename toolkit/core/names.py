@@ -4,8 +4,9 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
+from pathlib import Path
 
 from toolkit.core.files import hash_bytes
 
@@ -59,6 +60,19 @@ def free_name(stem: str, extension: str, taken: set[str]) -> str:
         name = f"{stem}-{number}{extension}"
     taken.add(name.lower())
     return name
+
+
+def look_alikes(folder: Path, names: Iterable[str]) -> Iterator[tuple[Path, str]]:
+    """What lies in `folder` under nearly one of `names`, such as `Task.yaml` for `task.yml`, with that name."""
+
+    def loosely(name: str) -> str:
+        plain = re.sub(r"[ _-]", "", name.lower()).removesuffix(".txt")
+        return plain.replace(".yaml", ".yml").replace("catalog.", "catalogue.").replace("s.", ".").removesuffix("s")
+
+    meant = {loosely(name): name for name in names}
+    for path in sorted(folder.glob("*")):
+        if (name := meant.get(loosely(path.name), path.name)) != path.name:
+            yield path, name
 
 
 def data_name(url: str | None, hashes: Mapping[str, str] | None = None) -> str:

@@ -1,18 +1,24 @@
 """One task, and where its files are."""
 
+import os
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
+from toolkit.core import progress
 from toolkit.core.documents import read_text
 from toolkit.core.errors import BadInput, Place, did_you_mean
-from toolkit.core.names import data_name
+from toolkit.core.names import data_name, look_alikes
 from toolkit.model.tasks.rubric import Rubric, load_rubric
 from toolkit.model.tasks.spec import TaskSpec, load_spec
 from toolkit.model.terms import WORKFLOW_FOLDER, Prompt
 
 ID_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}"
+_SETTINGS = ("task.yml", "cases.yml", "catalogue.yml")  # without one of these, defaults would silently take its place
+_OTHER_FILES = ("rubric.json", "reference.sh", "prompt_open.md", "prompt_guided.md", WORKFLOW_FOLDER)
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,19 @@ class Task:
         return self.downloads / data_name(tests.url, {"sha256": tests.sha256} if tests.sha256 else None)
 
 
+def name_ignored_files(folder: Path, needed: Collection[str], others: Collection[str] = ()) -> None:
+    """A file with nearly the right name is an error where it stands in for one that is `needed`, else a warning."""
+    for path, name in look_alikes(folder, (*needed, *others)):
+        if name in needed and name not in os.listdir(folder):
+            raise BadInput("would be ignored", subject=Place(path), remedy=f"rename it to {name}, or remove it")
+        _warn_once(path, name)
+
+
+@cache
+def _warn_once(path: Path, name: str) -> None:
+    progress.warn(f"{Place(path)} is ignored: only {name} is read")
+
+
 def load_task(root: Path, task_id: str, downloads: Path | None = None) -> Task:
     folder = root / "tasks" / task_id
     if not re.fullmatch(ID_PATTERN, task_id):
@@ -82,6 +101,7 @@ def load_task(root: Path, task_id: str, downloads: Path | None = None) -> Task:
             place=Place(folder),
             remedy="rename the folder: use up to 100 letters, digits, `_`, `.` and `-`",
         )
+    name_ignored_files(folder, _SETTINGS, _OTHER_FILES)
     task = Task(task_id, root, load_rubric(folder / "rubric.json"), load_spec(folder / "task.yml"), downloads)
     steps = [step.id for step in task.rubric.expected_steps]
     for kind, step in (
