@@ -37,6 +37,11 @@ class Staged:
     contents: dict[str, Path] = field(default_factory=dict)  # likewise: the bytes that the container sees
     described: dict[str, Any] = field(default_factory=dict)  # the inputs, as job.json gives them
 
+    @property
+    def folder(self) -> Path:
+        """What is mounted at /inputs."""
+        return self.mounts[0].source
+
 
 def stage(case: Case, locate: Callable[[File], Path], folder: Path) -> Staged:
     """Fill `folder`. Files are linked or mounted, not copied, unless Galaxy's upload would change them."""
