@@ -32,7 +32,7 @@ def test_labels_that_collide_get_names_of_their_own(tmp_path):
     (tmp_path / "x.json").write_text("1")
     labels = ["a b", "A/b", "job", "結果", "数据", "../up"]
     inputs = staged(tmp_path, json.dumps({label: {"class": "File", "path": "x.json"} for label in labels}))
-    names = ["a_b", "A_b-2", "job-2", "item", "item-2", "up"]
+    names = ["a_b-c8687a08", "A_b-3646f792", "job-2", "item-e3bf3a62", "item-5440f742", "up"]
     assert inputs == {label: f"/inputs/{name}.json" for label, name in zip(labels, names, strict=True)}
 
 
@@ -71,7 +71,7 @@ def test_text_loses_crlf_unless_told_otherwise_and_binary_never_does(tmp_path):
     job = "{t: {class: File, path: t}, b: {class: File, path: b}, kept: {class: File, path: t, to_posix_lines: false}}"
     staged(tmp_path, job)
     found = [(tmp_path / name).read_bytes() for name in ("inputs/t", "inputs/b", "inputs/kept", "t")]
-    assert found == [text.replace(b"\r", b""), b"\0\r\n", text, text]
+    assert found == [text.replace(b"\r", b"") + b"\n", b"\0\r\n", text, text]
 
 
 def test_decompress_leaves_a_bam_file_whole(tmp_path):

@@ -145,7 +145,7 @@ FILE = "class: File, path: right"
 )
 def test_each_form_of_input_reaches_the_container(folder, form, staged):
     case = read_case(folder, job=f"{{x: {form}}}")
-    assert not case.findings
+    assert [each.code for each in case.findings] == (["ignored-value"] if "wrong" in form else [])
     contents = stage(case, lambda file: file.path, folder / "inputs").contents
     assert json.loads((folder / "inputs/job.json").read_text())["inputs"] == {"x": staged}
     assert {path.read_text() for path in contents.values()} == {"right\n"}

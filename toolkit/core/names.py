@@ -38,9 +38,13 @@ def distinct_names(extensions: Mapping[str, str], reserved: Collection[str] = ()
     """A file name for each label: its safe name and its extension, marked where that could be another's."""
     uses = Counter(map(safe_name, extensions))
     plain = {label: safe_name(label).removesuffix(ending) + ending for label, ending in extensions.items()}
+    claims = Counter(plain.values())
 
     def is_its_own(label: str) -> bool:
-        stem = next(stem for stem in stems_of(plain[label]) if stem in uses)
+        name, bare = plain[label], plain[label].removesuffix(extensions[label])
+        if bare != label and claims[name] > 1:  # as `s.txt` beside `s`
+            return False
+        stem = next(stem for stem in stems_of(name) if stem in uses)
         return stem == label or (stem == safe_name(label) and uses[stem] == 1)
 
     kept = {label: name for label, name in plain.items() if is_its_own(label)}

@@ -12,7 +12,7 @@ from packaging.utils import canonicalize_name
 from toolkit.core.documents import LocatedDict, read_text, read_yaml
 from toolkit.core.errors import BadInput, Place, did_you_mean
 from toolkit.core.files import hash_bytes
-from toolkit.core.names import safe_name
+from toolkit.core.names import distinct_names
 from toolkit.core.validation import refuse_duplicates
 from toolkit.importing.draft import Draft
 from toolkit.importing.prompts import draft_prompts
@@ -139,14 +139,15 @@ def draft_environment(path: Path, boundary: Path, catalogue: Catalogue) -> Draft
         draft.put("reference.sh", _as_reference(script))
     tests = next((each for each in (folder / "cases.yml", *stray_tests(folder)) if each.is_file()), None)
     cases = add_tests(draft, tests) if tests else []
-    labels = dict.fromkeys(label for case in cases for label, _ in case.outputs)
+    labels = {label: "" for case in cases for label, _ in case.outputs}
+    files = distinct_names(labels)
     steps: list[dict[str, Any]] = [
         {"id": tool["name"], "name": f"Use {tool['name']}", "primary_tools": [tool]} for tool in _unique(listed.tools)
     ]
     rubric = {
         "format": 1,
         "expected_steps": steps,
-        "expected_artifacts": [{"label": label, "file": safe_name(label)} for label in labels],
+        "expected_artifacts": [{"label": label, "file": files[label]} for label in labels],
         "metadata": {"tool_count": len(steps)},
         "scoring_weights": WEIGHTS,
     }

@@ -17,7 +17,7 @@ from toolkit.model.cases.model import File
 
 _SNIFFED = 1 << 20
 _BLOCK = 128 << 10  # Galaxy's. A run of spaces across two blocks becomes two tabs there, and so here
-_NOT_IN_TEXT = re.compile(rb"[\x01-\x06\x0e-\x19\x1c-\x1f\x7f]")  # as libmagic has it, in the first 64 KiB
+_NOT_IN_TEXT = re.compile(rb"[\x01-\x06\x0e-\x1a\x1c-\x1f\x7f]")  # as libmagic has it, in the first 64 KiB
 _SPACES = re.compile(rb"[^\S\r\n]+")
 # Galaxy's datatypes of which the packing is a part, so that `decompress` leaves them as they are.
 _PACKED_TYPE = re.compile(
