@@ -131,6 +131,10 @@ def run(engine, base_image, store, galaxy, tmp_path_factory):
     remove_images(engine, project.root)
 
 
+def test_a_job_has_the_one_sandbox(run):
+    assert answer(run.of["suite"])["out.txt"] == EXPECTED
+
+
 def answer(result):
     folder = Path(result["outputs"], "final_answer")
     return {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*") if path.is_file()}

@@ -28,6 +28,7 @@ TITLE = 'It\'s "${HOME}" \\ `id` {{ 1 }} \'\'\' """\n[agent] \x7f é 🧬'
 # The answer is a link, as references often leave it.
 REFERENCE = (
     f"# {MARKER}\nsort /inputs/words.txt >sorted\necho {MARKER} >>sorted\nln -s /task/sorted final_answer/out.txt\n"
+    "ln -s /inputs/words.txt final_answer/words.txt\n"
 )
 # It solves nothing, and says what it sees. The brackets keep it from finding itself.
 LOOK_AROUND = f"""

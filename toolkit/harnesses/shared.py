@@ -25,17 +25,18 @@ from toolkit.model.records.image_names import repository_name
 from toolkit.model.records.publication import PUBLISHED, Publication
 from toolkit.model.tasks.spec import Resources
 from toolkit.model.tasks.task import Task
-from toolkit.model.terms import ANSWER, WORK, Prompt
+from toolkit.model.terms import ANSWER, INPUTS, WORK, Prompt
 from toolkit.model.workflows.files import has_workflow
 from toolkit.sandbox.compose import sandbox_document
 from toolkit.sandbox.description import describe
 from toolkit.workspace import Workspace
 
 TEMPLATES = Path(__file__).with_name("templates")
-# As after `run`, a link to a file elsewhere in /task becomes that file. This runs as the agent, in its container.
+# As after `run`, a link to a file in /task or /inputs becomes that file. This runs as the agent, in its container.
 RESOLVE_LINKS = (
     f'find -H {WORK}/{ANSWER} -type l -exec sh -c \'for link; do file=$(realpath -e "$link") && '
-    f'case $file in {WORK}/*) [ -f "$file" ] && rm "$link" && ln "$file" "$link";; esac; done; true\' sh {{}} +'
+    f'[ -f "$file" ] && case $file in {WORK}/*) rm "$link" && ln "$file" "$link";; '
+    f'{INPUTS}/*) rm "$link" && cp "$file" "$link";; esac; done; true\' sh {{}} +'
 )
 
 

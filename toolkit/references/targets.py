@@ -18,6 +18,7 @@ from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER
 from toolkit.model.workflows.files import has_only_a_workflow
 from toolkit.sandbox.description import describe
+from toolkit.sandbox.linked_inputs import copy_linked_inputs
 from toolkit.sandbox.script import run_script
 from toolkit.sandbox.take_answer import take_answer
 from toolkit.scoring.targets import target_key
@@ -42,6 +43,7 @@ def make_target(workspace: Workspace, task: Task, case: Case, staged: Staged, va
                     cause = f"the reference of {task.id} could not make the target"
                     raise CheckFailed(cause, ran.failure, remedy=f"mend it until `toolkit verify {task.id}` passes")
                 with new_folder(kept) as fresh:
+                    copy_linked_inputs(folder / "task", staged)
                     take_answer(folder / "task", fresh / ANSWER)
     return kept / ANSWER
 

@@ -29,6 +29,7 @@ from toolkit.running.options import RunOptions, check_command, check_new_folder,
 from toolkit.running.redacting import Redacted, Redactor
 from toolkit.sandbox.container import Command, Ran, Sandbox, limit_met
 from toolkit.sandbox.description import describe
+from toolkit.sandbox.linked_inputs import copy_linked_inputs
 from toolkit.sandbox.take_answer import take_answer
 from toolkit.workspace import Workspace
 
@@ -166,6 +167,7 @@ class Session:
         notes = [f"{log.path.name} was cut at {MOST_LOG_BYTES >> 30} GiB" for log in self.logs if log.cut]
         try:
             make_accessible(self.out / "work")
+            copy_linked_inputs(self.out / "work", self.staged)
             take_answer(self.out / "work", self.out / ANSWER)
         except (OSError, RecursionError) as error:  # such as folders nested deeper than a path can name
             notes.append(f"the answer was left in work/: {getattr(error, 'strerror', None) or type(error).__name__}")
