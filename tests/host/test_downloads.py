@@ -70,7 +70,6 @@ def test_it_waits_as_told(own):
     ("status", "headers", "message"),
     [
         (429, {"Retry-After": 86400}, "asks for a wait of 86400 s"),
-        (503, {"Retry-After": 0}, "HTTP 503"),
         (404, {}, "is not there"),
         (403, {}, "was refused"),
         (204, {}, "sent no file"),

@@ -1,7 +1,6 @@
 """Files into the store: resumed where they broke off, and checked before they get their name."""
 
 import json
-import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -13,11 +12,13 @@ import requests
 import urllib3
 
 from toolkit.core import progress
+from toolkit.core.checksums import is_unchanged, note_checksum
 from toolkit.core.concurrency import pause
 from toolkit.core.errors import MachineError, naming
 from toolkit.core.files import chunks, hash_bytes, hash_file, write_files
 from toolkit.core.progress import Meter
 from toolkit.host.net import http
+from toolkit.host.net.encodings import Undecodable, decoded, encoding_in, is_only_a_label
 from toolkit.host.store import Store, admit
 
 
@@ -42,7 +43,8 @@ def mismatch(path: Path, hashes: dict[str, str]) -> str | None:
 
 
 def is_whole(path: Path, hashes: dict[str, str]) -> bool:
-    return path.is_file() and mismatch(path, hashes) is None
+    """With no `hashes`, the file is held to the checksum that it arrived with."""
+    return path.is_file() and mismatch(path, hashes) is None if hashes else is_unchanged(path)
 
 
 def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None) -> Path:
@@ -50,6 +52,8 @@ def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None
     with store.lock(str(target)):
         if is_whole(target, remote.hashes):
             return target
+        if target.exists():
+            progress.warn(f"the store's copy of {remote.name} is damaged, and is fetched again")
         transfer = _Transfer(remote, store.partial / target.name, meter)
         if not (remote.hashes and is_whole(transfer.path, remote.hashes)):
             transfer.run()
@@ -67,9 +71,8 @@ def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None
                 f"{remote.url} sent {came}",
                 remedy="nothing was kept; try again later, or from another mirror",
             )
-        if not remote.hashes:  # nothing would show later that a power cut has damaged it
-            with naming(transfer.path), transfer.path.open("rb") as file:
-                os.fsync(file.fileno())
+        if not remote.hashes:
+            note_checksum(transfer.path, target)
         admit(transfer.path, target)
         transfer.discard()
     return target
@@ -128,6 +131,7 @@ class _Transfer:
         self.validator = path.with_name(f"{path.name}.validator")
         self.resumed = False
         self.etag: str | None = None
+        self._encoding: str | None = None
         self._furthest = 0
 
     def discard(self) -> None:
@@ -141,6 +145,34 @@ class _Transfer:
                 self._copy()
             else:
                 http.with_retries(self.remote.url, self._attempt)
+                self._decode()
+
+    def _decode(self) -> None:
+        """Only once all has come, since a server counts a range in encoded bytes."""
+        remote, encoding, plain = self.remote, self._encoding, self.path.with_name(f"{self.path.name}.decoded")
+        if encoding is None or (remote.hashes and is_whole(self.path, remote.hashes)):
+            return
+        try:
+            if not remote.hashes and is_only_a_label(self.path, encoding, remote.name, urlsplit(remote.url).path):
+                return
+            with plain.open("wb") as file:
+                for chunk in decoded(self.path, encoding):
+                    pause()
+                    file.write(chunk)
+                    if self._too_long(file.tell()):
+                        break
+            self.discard()
+            plain.replace(self.path)
+        except Undecodable as error:
+            if remote.hashes:
+                return  # the checksum will say so
+            self.discard()
+            raise WrongContent(
+                f"{remote.url} came with `Content-Encoding: {encoding}`, and cannot be decoded: {error}",
+                remedy="nothing was kept; try again later, or from another address",
+            ) from None
+        finally:
+            plain.unlink(missing_ok=True)
 
     def _copy(self) -> None:
         source = Path(url2pathname(urlsplit(self.remote.url).path))
@@ -184,10 +216,12 @@ class _Transfer:
                 )
             self.resumed = continues
             self.etag = response.headers.get("ETag")
+            self._encoding = encoding_in(response.headers.get("Content-Encoding", ""))
             if not continues:
                 self.discard()
                 strong = self.etag if self.etag and not self.etag.startswith("W/") else None
-                if validator := strong or response.headers.get("Last-Modified"):
+                # A date does not tell two encodings of a file apart.
+                if validator := strong or (None if self._encoding else response.headers.get("Last-Modified")):
                     self.validator.write_text(validator)
             self._receive(response, have if continues else 0)
             total = re.search(r"/(\d+)$", response.headers.get("Content-Range", ""))

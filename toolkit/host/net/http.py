@@ -2,9 +2,7 @@
 
 import os
 import re
-import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -19,12 +17,13 @@ from toolkit import __version__
 from toolkit.core import progress
 from toolkit.core.concurrency import BackgroundCall, pause
 from toolkit.core.errors import MachineError
+from toolkit.host.net.pacing import PER_HOST, pace_of
 
 T = TypeVar("T")
 
-PER_HOST = 4
 ATTEMPTS = 5
 LONGEST_WAIT = 300
+PATIENCE = 300  # with a host that throttles
 TIMEOUT = (15, 60)
 _CA_VARIABLES = (
     "REQUESTS_CA_BUNDLE",
@@ -41,9 +40,6 @@ _BAD_ADDRESS = (
     urllib3.exceptions.LocationValueError,
 )
 
-_slots: dict[str, threading.Semaphore] = defaultdict(lambda: threading.Semaphore(PER_HOST))
-_quiet_until: dict[str, float] = defaultdict(float)
-_guard = threading.Lock()
 _connections = requests.adapters.HTTPAdapter(pool_maxsize=4 * PER_HOST)
 
 
@@ -52,9 +48,17 @@ class NotFound(MachineError):
 
 
 class TryAgain(Exception):
-    def __init__(self, cause: str, *, after: float | None = None, progressed: bool = False) -> None:
+    def __init__(self, cause: str, *, progressed: bool = False) -> None:
         super().__init__(cause)
-        self.after, self.progressed = after, progressed
+        self.progressed = progressed
+
+
+class Throttled(TryAgain):
+    """The host wants fewer requests, and may have said `after` how many seconds."""
+
+    def __init__(self, cause: str, after: float | None) -> None:
+        super().__init__(cause)
+        self.after = after
 
 
 def ca_bundle() -> str | None:
@@ -62,7 +66,13 @@ def ca_bundle() -> str | None:
 
 
 def send(
-    method: str, url: str, headers: dict[str, str] | None = None, body: Any = None, *, netrc: bool = True
+    method: str,
+    url: str,
+    headers: dict[str, str] | None = None,
+    body: Any = None,
+    *,
+    netrc: bool = True,
+    answer_within: float | None = None,
 ) -> requests.Response:
     """Start one request. The caller reads the body and closes the response."""
     progress.detail(method, url)
@@ -76,7 +86,7 @@ def send(
         headers=headers,
         data=body,
         stream=True,
-        timeout=TIMEOUT,
+        timeout=(TIMEOUT[0], answer_within or TIMEOUT[1]),
         verify=ca_bundle() or True,
         auth=None if netrc else lambda request: request,
     )
@@ -85,7 +95,8 @@ def send(
 
 def raise_if_busy(response: requests.Response) -> None:
     if response.status_code in (408, 425, 429, 500, 502, 503, 504):
-        raise TryAgain(f"HTTP {response.status_code} {response.reason}", after=_retry_after(response))
+        status, after = f"HTTP {response.status_code} {response.reason}", _retry_after(response)
+        raise Throttled(status, after) if response.status_code in (429, 503) or after else TryAgain(status)
 
 
 def raise_for_status(response: requests.Response, url: str) -> None:
@@ -114,44 +125,63 @@ def _retry_after(response: requests.Response) -> float | None:
 
 
 def with_retries(url: str, attempt: Callable[[], T], *, attempts: int | None = None) -> T:
-    """Call `attempt` until it succeeds. A try that moved some bytes does not count as a failure."""
+    """Call `attempt` until it succeeds. A try that moved some bytes does not count as a failure.
+
+    A host that throttles is given minutes, unless the caller limits the `attempts`.
+    """
     try:
-        host = urlsplit(url).netloc.rpartition("@")[2]
+        pace = pace_of(urlsplit(url).netloc.rpartition("@")[2])
     except ValueError as error:
         raise MachineError(f"{url} is not a usable address: {error}", remedy="correct it") from None
-    with _guard:
-        slot = _slots[host]
-    failures = 0
+    failures = refusals = 0
     while True:
-        with slot:
-            while (left := _quiet_until[host] - time.monotonic()) > 0:
-                pause(left)
+        with pace.turn():
             try:
-                return BackgroundCall(attempt).result()  # a silent server must not hold up an interrupt
+                result = _tried(url, pace.host, attempt)
             except TryAgain as error:
                 failure = error
-            except requests.exceptions.SSLError as error:
-                _refuse_certificate(host, error)
-                failure = TryAgain(root_cause(error))
-            except requests.exceptions.ProxyError as error:
-                failure = TryAgain(f"the proxy {_proxy(url)}: {root_cause(error)}")
-            except (ValueError, requests.TooManyRedirects) as error:
-                raise _unusable(url, error) from None
-            except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
-                failure = TryAgain(root_cause(error))
-            failures = 0 if failure.progressed else failures + 1
-            if failures >= (attempts or ATTEMPTS) or (failure.after or 0) > LONGEST_WAIT:
-                wait = f"; the server asks for a wait of {failure.after:.0f} s" if failure.after else ""
-                raise MachineError(
-                    f"{url} failed: {failure}{wait}",
-                    remedy="check the address, the network and the proxy variables, "
-                    "then run the command again; it carries on",
-                )
-            if failure.after is not None:
-                progress.say(f"{host} asks for a wait of {failure.after:.0f} s")
-                _quiet_until[host] = max(_quiet_until[host], time.monotonic() + failure.after)
-        if failure.after is None:
-            pause(0.1 * 3**failures / 2)
+            else:
+                pace.served()
+                return result
+            if isinstance(failure, Throttled) and attempts is None:
+                refusals += 1
+                lasted, asked = pace.throttled(), failure.after
+                if asked and asked > LONGEST_WAIT:
+                    raise _still_busy(url, f"{failure}; the server asks for a wait of {asked:.0f} s")
+                # A host that names a time is believed a few times, however long that takes.
+                if lasted >= PATIENCE and (not asked or refusals >= ATTEMPTS):
+                    raise _still_busy(url, f"{failure}; the server has been busy for {lasted:.0f} s")
+                pace.hold(lasted, asked)
+                continue
+        if failure.progressed:
+            pace.served()
+        failures = 0 if failure.progressed else failures + 1
+        if failures >= (attempts or ATTEMPTS):
+            raise MachineError(
+                f"{url} failed: {failure}",
+                remedy="check the address, the network and the proxy variables, "
+                "then run the command again; it carries on",
+            )
+        pause(0.1 * 3**failures / 2)
+
+
+def _tried(url: str, host: str, attempt: Callable[[], T]) -> T:
+    """One try. A failure that may pass becomes `TryAgain`."""
+    try:
+        return BackgroundCall(attempt).result()  # a silent server must not hold up an interrupt
+    except requests.exceptions.SSLError as error:
+        _refuse_certificate(host, error)
+        raise TryAgain(root_cause(error)) from None
+    except requests.exceptions.ProxyError as error:
+        raise TryAgain(f"the proxy {_proxy(url)}: {root_cause(error)}") from None
+    except (ValueError, requests.TooManyRedirects) as error:
+        raise _unusable(url, error) from None
+    except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
+        raise TryAgain(root_cause(error)) from None
+
+
+def _still_busy(url: str, said: str) -> MachineError:
+    return MachineError(f"{url} failed: {said}", remedy="run the command again later; it carries on")
 
 
 def _refuse_certificate(host: str, error: Exception) -> None:

@@ -8,7 +8,7 @@ import inspect
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +20,9 @@ from toolkit.core.errors import BadInput, Place
 from toolkit.model.settings import Settings
 
 APT_FOLDER = Path("/etc/apt")
+PUBLIC_SNAPSHOT = Settings().debian_snapshot
+
+_AptSource = tuple[list[str], list[str], list[str]]  # addresses, suites and components
 
 
 def _as_url(address: str) -> str:
@@ -71,9 +74,17 @@ class Mirrors:
 
     def debian(self, snapshot: str) -> str:
         """A Debian mirror. With none known, the snapshot archive as it stood at the time `snapshot`."""
-        if address := self.settings.debian_mirror or self._apt_mirror:
-            return _as_url(address)
-        return self.debian_snapshot(snapshot)
+        return self.own_debian or self.debian_snapshot(snapshot)
+
+    @property
+    def own_debian(self) -> str | None:
+        """The mirror of the settings, or else of this machine's apt."""
+        address = self.settings.debian_mirror or self._apt_mirror
+        return _as_url(address) if address else None
+
+    @property
+    def has_own_snapshot(self) -> bool:
+        return self.settings.debian_snapshot != PUBLIC_SNAPSHOT
 
     def debian_snapshot(self, snapshot: str) -> str:
         return f"{_as_url(self.settings.debian_snapshot)}/{snapshot}"
@@ -136,9 +147,18 @@ def _configured_pip() -> Iterator[str]:
 
 
 def apt_mirror(folder: Path) -> str | None:
+    return _first_of_debian(_apt_sources(folder))
+
+
+def mirror_in_list(text: str) -> str | None:
+    """`text` is that of a sources.list."""
+    return _first_of_debian(_one_line_sources(text))
+
+
+def _first_of_debian(sources: Iterable[_AptSource]) -> str | None:
     """The address of the first source that serves Debian itself, not its security archive or a vendor's packages."""
     suites = {"bullseye", "bookworm", "trixie", "forky", "sid", "oldstable", "stable", "testing", "unstable"}
-    for addresses, named, components in _apt_sources(folder):
+    for addresses, named, components in sources:
         for address in addresses:
             if address.startswith("mirror+file:"):
                 with suppress(OSError):
@@ -150,7 +170,12 @@ def apt_mirror(folder: Path) -> str | None:
     return None
 
 
-def _apt_sources(folder: Path) -> Iterator[tuple[list[str], list[str], list[str]]]:
+def _one_line_sources(text: str) -> Iterator[_AptSource]:
+    for address, suite, components in re.findall(r"(?m)^\s*deb\s+(?:\[.*?\]\s+)?(\S+)\s+(\S+)(.*)", text):
+        yield [address], [suite], components.split()
+
+
+def _apt_sources(folder: Path) -> Iterator[_AptSource]:
     parts = sorted(folder.glob("sources.list.d/*"), key=lambda path: (path.stem != "debian", path.name))
     for path in (folder / "sources.list", *parts):
         try:
@@ -158,8 +183,7 @@ def _apt_sources(folder: Path) -> Iterator[tuple[list[str], list[str], list[str]
         except OSError:
             continue
         if path.suffix == ".list":
-            for address, suite, components in re.findall(r"(?m)^\s*deb\s+(?:\[.*?\]\s+)?(\S+)\s+(\S+)(.*)", text):
-                yield [address], [suite], components.split()
+            yield from _one_line_sources(text)
         elif path.suffix == ".sources":
             for stanza in re.split(r"\n\s*\n", text):
                 fields = {key.lower(): value.split() for key, value in re.findall(r"(?m)^([\w-]+):(.*)", stanza)}

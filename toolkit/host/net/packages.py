@@ -1,12 +1,14 @@
 """Locked packages into the store."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from toolkit.core import progress
 from toolkit.core.concurrency import in_parallel
 from toolkit.core.errors import MachineError
 from toolkit.core.wording import counted
+from toolkit.host.net.debian import DebianSources, Download
 from toolkit.host.net.download import Remote, fetch, is_whole
 from toolkit.host.net.http import NotFound
 from toolkit.host.net.mirrors import Mirrors
@@ -30,27 +32,30 @@ def fetch_packages(store: Store, mirrors: Mirrors, packages: Iterable[Package], 
         return
     total = sum(package.size for package in missing)
     with progress.meter(f"downloading {counted(len(missing), 'package')}", total, title) as meter:
-        in_parallel(lambda package: _fetch(store, mirrors, package, snapshot, meter), missing, 12)
+        download = partial(_download, store, meter, {package.sha256 for package in missing})
+        debian = DebianSources(mirrors, snapshot, download)
+        in_parallel(lambda package: _fetch(mirrors, debian, download, package), missing, 12)
 
 
-def _fetch(store: Store, mirrors: Mirrors, package: Package, snapshot: str, meter: progress.Meter) -> None:
+def _download(store: Store, meter: progress.Meter, metered: set[str], package: Package, url: str) -> Path:
+    remote = Remote(url, f"{package.name} {package.version}", {"sha256": package.sha256}, package.size or None)
+    return fetch(store, remote, stored(store, package), meter if package.sha256 in metered else None)
+
+
+def _fetch(mirrors: Mirrors, debian: DebianSources, download: Download, package: Package) -> Path:
     try:
-        url = _address(mirrors, package, snapshot)
-        remote = Remote(url, f"{package.name} {package.version}", {"sha256": package.sha256}, package.size or None)
-        fetch(store, remote, stored(store, package), meter)
+        return debian.fetch(package) if package.source == "debian" else download(package, _address(mirrors, package))
     except NotFound as error:
-        archive = f", such as {mirrors.debian_snapshot(snapshot)}" if package.source == "debian" else ""
         raise MachineError(
             f"the mirror no longer has the locked {package.source} package {package.name} {package.version}",
             error.headline,
-            remedy=f"to build the same image, set {_SETTING[package.source]} to a mirror that has it{archive}\n"
+            *error.details,
+            remedy=f"to build the same image, set {_SETTING[package.source]} to a mirror that has it\n"
             f"or take what the mirror has now, for a new digest: toolkit lock --update {package.name} TASK",
         ) from None
 
 
-def _address(mirrors: Mirrors, package: Package, snapshot: str) -> str:
-    if package.source == "debian":
-        return f"{mirrors.debian(snapshot)}/{package.path}"
+def _address(mirrors: Mirrors, package: Package) -> str:
     if package.source == "conda":
         channel, _, rest = package.path.partition("/")
         return f"{mirrors.conda(channel)}/{rest}"
