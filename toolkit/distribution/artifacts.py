@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from toolkit.core.errors import BadInput, CheckFailed
 from toolkit.core.validation import NewerFormat, validate
+from toolkit.host.registry.auth import Denied
 from toolkit.host.registry.client import INDEX, MANIFEST, Manifest, Registry, Repository, encode
 from toolkit.model.records.image_names import repository_name
 from toolkit.model.records.publication import Publication
@@ -57,14 +58,24 @@ def attach(repository: Repository, image: Manifest, groups: Sequence[Sequence[Do
 def write_index(registry: Registry, publication: Publication) -> None:
     """Each task has a tag of its own, so that publishers of different tasks cannot overwrite each other."""
     repository, tag = registry.repository(INDEX_REPOSITORY, push=True), repository_name(publication.task)
-    entry = _artifact(repository, [Document(f"{tag}.json", _INDEX_ENTRY, encode(publication.model_dump()))])
-    if repository.manifest(tag) != entry:
-        repository.put_manifest(entry, tag)
+    try:
+        entry = _artifact(repository, [Document(f"{tag}.json", _INDEX_ENTRY, encode(publication.model_dump()))])
+        if repository.manifest(tag) != entry:
+            repository.put_manifest(entry, tag)
+    except Denied as error:
+        raise error.advising(
+            f"the index of tasks lies in {repository}: create that repository, and let this login push to it"
+        ) from None
 
 
 def read_index(registry: Registry, tag: str) -> Publication | None:
     repository = registry.repository(INDEX_REPOSITORY)
-    entry = repository.manifest(tag)
+    try:
+        entry = repository.manifest(tag)
+    except Denied as error:
+        raise error.advising(
+            f"{error.remedy}\nor have its owner make {repository} public: it is the index of tasks"
+        ) from None
     if entry is None:
         return None
     try:

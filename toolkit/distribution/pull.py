@@ -13,11 +13,12 @@ from toolkit.core.compression import DAMAGED, is_of_the_disk, open_packed
 from toolkit.core.concurrency import in_parallel
 from toolkit.core.errors import BadInput, CheckFailed, MachineError, did_you_mean
 from toolkit.core.validation import load_record
-from toolkit.distribution.artifacts import indexed_tasks, read_index
+from toolkit.distribution.artifacts import INDEX_REPOSITORY, indexed_tasks, read_index
 from toolkit.distribution.signing import load_public_key, verify_signature
 from toolkit.host.engine import images
 from toolkit.host.engine.discovery import engine_of
 from toolkit.host.net.download import WrongContent, fetch
+from toolkit.host.registry.auth import Denied
 from toolkit.host.registry.client import Manifest, Registry, Repository
 from toolkit.layers.cache import LayerCache
 from toolkit.layers.space import reserved_space
@@ -83,9 +84,15 @@ def _find(workspace: Workspace, registry: Registry, repository: Repository, task
         )
     digest = record.digest if record else str(indexed and indexed.digest)
 
+    is_index_closed = False
+
     def publications() -> Iterator[Publication | None]:
+        nonlocal is_index_closed
         yield load_record(Publication, task.lock_folder / PUBLISHED, "delete it") if task else None
-        yield indexed or read_index(registry, repository_name(task_id))
+        try:
+            yield indexed or read_index(registry, repository_name(task_id))
+        except Denied:  # a new repository is private on most registries, and the digest is known without it
+            is_index_closed = True
 
     for publication in publications():
         if publication and publication.digest == digest and (manifest := repository.manifest(publication.manifest)):
@@ -99,6 +106,9 @@ def _find(workspace: Workspace, registry: Registry, repository: Repository, task
             return digest, manifest
     # An earlier image of the task, which the index no longer names. The tag is only a hint.
     if (manifest := repository.manifest(short(digest))) and manifest.config_digest == digest:
+        if is_index_closed:
+            index = registry.repository(INDEX_REPOSITORY)
+            progress.warn(f"{index} may not be read, so it is not known whether {task_id} was published as verified")
         return digest, manifest
     raise MachineError(
         f"{repository} does not have the image {digest}",

@@ -79,12 +79,12 @@ def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed
     # Tags come last, so that whoever sees one finds everything else there. A long upload gave them time to change.
     tagged = {tag: repository.manifest(tag) for tag in tagged}
     _guard_tags(repository, tagged, record, options.move_tag)
+    write_index(registry, publication)
     for tag, current in tagged.items():
         if current != image:
             repository.put_manifest(image, tag)
             if current:
                 progress.say(f"moved the tag {tag} from {current.digest}", task.id)
-    write_index(registry, publication)
     write_files({task.lock_folder / PUBLISHED: dump_record(publication)})
     return Pushed(publication, f"{repository}@{image.digest}", list(tagged), uploaded)
 

@@ -15,6 +15,10 @@ from toolkit.core.errors import MachineError
 from toolkit.host.net import http
 
 
+class Denied(MachineError):
+    """The registry answered, and does not allow this."""
+
+
 class Credentials(NamedTuple):
     user: str
     secret: str
@@ -26,6 +30,12 @@ class Credentials(NamedTuple):
 
 
 def find_credentials(host: str) -> Credentials | None:
+    """Docker Hub's login is kept under its short name, by whichever name the registry is reached."""
+    hub = docker.auth.INDEX_NAME
+    return _configured(host) or (_configured(hub) if host in (f"registry-1.{hub}", f"index.{hub}") else None)
+
+
+def _configured(host: str) -> Credentials | None:
     """From Docker's configuration, through its credential helpers where it names one; else from Podman's."""
     podman = [os.environ.get("REGISTRY_AUTH_FILE", ""), f"{os.environ.get('XDG_RUNTIME_DIR')}/containers/auth.json"]
     for path in (None, *filter(os.path.isfile, [*podman, str(Path.home() / ".config/containers/auth.json")])):
@@ -66,13 +76,13 @@ class Login:
         elif self._credentials:
             self._headers[scopes] = self._credentials.basic
         else:
-            raise self.refusal("it asks for a login")
+            raise self.refusal("it asks for a login", scopes)
 
-    def refusal(self, said: str) -> MachineError:
-        credentials = self._credentials
+    def refusal(self, said: str, scopes: tuple[str, ...]) -> Denied:
+        credentials, repositories = self._credentials, " and ".join(scope.split(":")[1] for scope in scopes)
         who = f"the password or the rights of {credentials.user or 'your token'}" if credentials else None
-        return MachineError(
-            f"the registry {self.host} refused access: {said}",
+        return Denied(
+            f"the registry {self.host} refused access to {repositories}: {said}",
             f"check {who}" if who else "no credentials for it were found in your Docker or Podman configuration",
             remedy=f"log in with `docker login {self.host}`",
         )
@@ -98,4 +108,4 @@ class Login:
                 answer = response.json() if response.ok else {}
                 return str(answer.get("token") or answer["access_token"])
             except (ValueError, KeyError, AttributeError):
-                raise self.refusal(f"its login service gave no token (HTTP {response.status_code})") from None
+                raise self.refusal(f"its login service gave no token (HTTP {response.status_code})", scopes) from None

@@ -23,7 +23,7 @@ def push_layers(store: Store, repository: Repository, tars: list[Path], title: s
     def send(digest: str) -> int:
         # A registry can copy a blob between its repositories, if it is told where to look.
         note, holder = store.indexes / hash_json(["blob", repository.registry.url, digest]), None
-        with suppress(OSError):
+        with suppress(OSError, UnicodeError):
             holder = note.read_text()
         sent = repository.upload(digest, absent[digest], meter, None if holder == repository.name else holder)
         write_files({note: repository.name})
@@ -37,7 +37,7 @@ def push_layers(store: Store, repository: Repository, tars: list[Path], title: s
 def _compressed(store: Store, tar: Path) -> tuple[str, Path]:
     target, note = tar.with_suffix(".gz"), tar.with_suffix(".json")
     with store.lock(str(target)):
-        with suppress(OSError, ValueError, KeyError):
+        with suppress(OSError, ValueError, KeyError, TypeError):
             if (sha256 := json.loads(note.read_text())["gzip"]) == hash_file(target):
                 return f"sha256:{sha256}", target
         packer = zlib.compressobj(6, wbits=31)

@@ -4,19 +4,21 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any, TypeVar
-from urllib.parse import urljoin, urlsplit
+from typing import Any, TypeVar
+from urllib.parse import quote, urljoin, urlsplit
 
 import requests
 
-from toolkit.core.concurrency import pause
 from toolkit.core.errors import BadInput, CheckFailed, MachineError
 from toolkit.core.progress import Meter
+from toolkit.core.wording import sized
 from toolkit.host.net import http
 from toolkit.host.net.download import Remote
-from toolkit.host.registry.auth import Login
+from toolkit.host.registry.auth import Denied, Login
+from toolkit.host.registry.chunks import Chunk, smaller_chunk
 from toolkit.model.records.image_names import digest_of
 
 T = TypeVar("T")
@@ -27,6 +29,9 @@ _DOCKER_TYPES = (
     "application/vnd.docker.distribution.manifest.v2+json, application/vnd.docker.distribution.manifest.list.v2+json"
 )
 _LARGEST_DOCUMENT = 16 << 20
+_STORING_TIME = 900  # a registry may check and copy a whole layer before it answers
+_OCTETS = {"Content-Type": "application/octet-stream"}
+_RAISE_LIMIT = "raise the size limit of the registry, or of the proxy before it"
 _NAME = r"[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*"
 _REFERENCE = re.compile(rf"(?:(https?)://)?((?:[A-Za-z0-9.-]+|\[[0-9a-f:]+\])(?::\d+)?)((?:/{_NAME})*)/?")
 _DIGEST = re.compile(r"sha256:[0-9a-f]{64}")
@@ -82,6 +87,7 @@ class Registry:
         server = f"registry-1.{self.host}" if self.host == "docker.io" else self.host
         self.url = f"{scheme}://{server}"
         self.login = Login(self.host, secure=scheme == "https")
+        self.chunk_size: int | None = None  # set once it has refused a request as too large
 
     def __str__(self) -> str:
         return f"{self.host}/{self.namespace}".rstrip("/")
@@ -142,7 +148,10 @@ class Repository:
         return Remote(url, f"a layer of {self}", hashes, size, lambda headers: self._send("GET", url, headers))
 
     def has_blob(self, digest: str) -> bool:
-        return self._retried(lambda: self._expect(self._send("HEAD", self._blob_url(digest)), "a blob", 404)).ok
+        return self._retried(lambda: self._holds(digest))
+
+    def _holds(self, digest: str) -> bool:
+        return self._expect(self._send("HEAD", self._blob_url(digest)), "a blob", 404).ok
 
     def put_bytes(self, media_type: str, content: bytes) -> dict[str, Any]:
         """Upload a small blob if it is not there, and return its descriptor."""
@@ -152,29 +161,61 @@ class Repository:
 
     def upload(self, digest: str, source: Path | bytes, meter: Meter | None = None, held_by: str | None = None) -> bool:
         """False if the registry could take the blob from the repository `held_by`. A broken upload starts again."""
+        if held_by and self._mounted(digest, held_by):
+            return False
         size = len(source) if isinstance(source, bytes) else source.stat().st_size
-        octets = {"Content-Type": "application/octet-stream"}
+        was_closed = False
+
+        def attempt() -> None:
+            nonlocal was_closed
+            if was_closed and self._holds(digest):  # only the answer was lost
+                return
+            with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
+                whole = Chunk(file, 0, size, meter)
+                try:
+                    while (place := self._send_content(whole)) is None:
+                        whole.rewound()
+                    was_closed = True
+                    url = f"{place}{'&' if '?' in place else '?'}digest={digest}"
+                    self._expect(
+                        self._send("PUT", url, _OCTETS, answer_within=_STORING_TIME), "an upload", retry=(404,)
+                    )
+                except BaseException:
+                    whole.rewound()
+                    raise
+
+        self._retried(attempt)
+        return True
+
+    def _mounted(self, digest: str, held_by: str) -> bool:
+        """A mount only saves time. The other repository may be gone, or closed to this login."""
+        url = f"{self._url}/blobs/uploads/?mount={digest}&from={quote(held_by)}"
 
         def attempt() -> bool:
-            if held_by:
-                url = f"{self._url}/blobs/uploads/?mount={digest}&from={held_by}"
-                with self._send("POST", url, also=f"repository:{held_by}:pull") as mounted:
-                    if mounted.status_code == 201:
-                        return False
-            opened = self._expect(self._send("POST", f"{self._url}/blobs/uploads/"), "an upload")
-            with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
-                body = _Body(file, size, meter)
-                try:
-                    sent = self._send("PATCH", self._location(opened), octets, body.rewound)
-                    place = self._location(self._expect(sent, "an upload", retry=(404, 416)))
-                    closed = self._send("PUT", f"{place}{'&' if '?' in place else '?'}digest={digest}", octets)
-                    self._expect(closed, "an upload", retry=(404,))
-                except BaseException:
-                    body.rewound()
-                    raise
-            return True
+            with self._send("POST", url, also=f"repository:{held_by}:pull") as answer:
+                return answer.status_code == 201
 
-        return self._retried(attempt)
+        with suppress(MachineError):
+            return http.with_retries(self._url, attempt, attempts=1)
+        return False
+
+    def _send_content(self, whole: Chunk) -> str | None:
+        """Open an upload and fill it. Returns where to close it, or None if it must start again in smaller chunks."""
+        answer = opened = self._expect(self._send("POST", f"{self._url}/blobs/uploads/"), "an upload")
+        step = self.registry.chunk_size or whole.size or 1
+        for start in range(0, whole.size, step):
+            chunk = Chunk(whole.file, start, min(step, whole.size - start), whole.meter)
+            headers = _OCTETS | ({"Content-Range": f"{start}-{start + chunk.size - 1}"} if step < whole.size else {})
+            answer = self._send("PATCH", self._location(answer), headers, chunk.rewound, answer_within=_STORING_TIME)
+            least = opened.headers.get("OCI-Chunk-Min-Length", "")
+            if answer.status_code == 413 and (
+                size := smaller_chunk(chunk.size, int(least) if least.isdecimal() else 0)
+            ):
+                answer.close()
+                self.registry.chunk_size = size
+                return None
+            self._expect(answer, f"an upload of {sized(chunk.size)}", retry=(404, 416))
+        return self._location(answer)
 
     def _location(self, answer: requests.Response) -> str:
         return urljoin(answer.url, answer.headers.get("Location", ""))
@@ -214,16 +255,20 @@ class Repository:
         headers: dict[str, str] | None = None,
         body: Callable[[], object] = lambda: None,
         also: str | None = None,
+        answer_within: float | None = None,
     ) -> requests.Response:
+        def ask(login: dict[str, str]) -> requests.Response:
+            return http.send(method, url, (headers or {}) | login, body(), netrc=False, answer_within=answer_within)
+
         login, scopes = self.registry.login, (self._scope, *filter(None, [also]))
         # Uploads and downloads may be handed on to a storage service, which must not see the login.
         if urlsplit(url)[:2] != urlsplit(self._url)[:2]:
-            return http.send(method, url, headers, body(), netrc=False)
-        answer = http.send(method, url, (headers or {}) | login.headers(scopes), body(), netrc=False)
+            return ask({})
+        answer = ask(login.headers(scopes))
         if answer.status_code == 401:
             answer.close()
             login.answer(answer.headers.get("WWW-Authenticate", ""), scopes)
-            answer = http.send(method, url, (headers or {}) | login.headers(scopes), body(), netrc=False)
+            answer = ask(login.headers(scopes))
         return answer
 
     def _expect(
@@ -238,10 +283,10 @@ class Repository:
         if answer.status_code in retry:
             raise http.TryAgain(said)
         if answer.status_code == 401:
-            raise self.registry.login.refusal(said)
-        raise MachineError(
-            f"the registry denied {what} for {self}: {said}", remedy="check the name, and your rights to it"
-        )
+            raise self.registry.login.refusal(said, (self._scope,))
+        if answer.status_code == 413:
+            raise MachineError(f"{what} for {self} is too large for the registry: {said}", remedy=_RAISE_LIMIT)
+        raise Denied(f"the registry denied {what} for {self}: {said}", remedy="check the name, and your rights to it")
 
 
 def _message(content: bytes) -> str:
@@ -249,26 +294,3 @@ def _message(content: bytes) -> str:
         return "; ".join(f"{error['code']}: {error.get('message', '')}" for error in json.loads(content)["errors"])
     except (ValueError, KeyError, TypeError):
         return " ".join(content[:200].decode(errors="replace").split())
-
-
-class _Body:
-    """A file as a request's body, with progress."""
-
-    def __init__(self, file: IO[bytes], size: int, meter: Meter | None) -> None:
-        self.file, self.size, self.meter = file, size, meter
-
-    def __len__(self) -> int:
-        return self.size
-
-    def __iter__(self) -> Iterator[bytes]:
-        while chunk := self.file.read(1 << 20):
-            pause()
-            if self.meter:
-                self.meter.advance(len(chunk))
-            yield chunk
-
-    def rewound(self) -> "_Body":
-        if self.meter:
-            self.meter.advance(-self.file.tell())
-        self.file.seek(0)
-        return self
