@@ -39,7 +39,7 @@ class Shed:
             )
         self.address = (workspace.settings.tool_shed or f"https://{host}").rstrip("/")
 
-    def _json(self, path: str) -> Any:
+    def _json(self, path: str, attempts: int | None = None) -> Any:
         url = f"{self.address}/api/{path}"
 
         def attempt() -> bytes:
@@ -48,7 +48,7 @@ class Shed:
                 return response.content
 
         try:
-            return json.loads(http.with_retries(url, attempt))
+            return json.loads(http.with_retries(url, attempt, attempts=attempts))
         except ValueError:
             raise MachineError(f"{url} did not answer as a Tool Shed does", remedy="check `tool_shed`") from None
 
@@ -57,8 +57,9 @@ class Shed:
         owner, name = self.tool.repository.split("/")
         try:
             path = f"tools/{quote(f'{owner}~{name}~{self.tool.tool}', '')}/versions/{quote(self.tool.version, '')}"
-            found = [self._json(path)["repository_revision"]["changeset_revision"]]
-        except (http.NotFound, KeyError, TypeError):
+            # For some tools the Tool Shed always fails here, after cloning them, so it is asked only once.
+            found = [self._json(path, attempts=1)["repository_revision"]["changeset_revision"]]
+        except (MachineError, KeyError, TypeError):
             found = self._json(
                 f"repositories/get_ordered_installable_revisions?{urlencode({'name': name, 'owner': owner})}"
             )
