@@ -4,15 +4,15 @@
   job:
     iris:
       class: File
-      location: https://zenodo.org/api/files/4cc718d4-8a36-4d05-a211-b954fbc015f7/iris.csv
+      location: https://zenodo.org/records/3813447/files/iris.csv
       filetype: csv
     circles:
       class: File
-      location: https://zenodo.org/api/files/4cc718d4-8a36-4d05-a211-b954fbc015f7/circles.csv
+      location: https://zenodo.org/records/3813447/files/circles.csv
       filetype: csv
     moon:
       class: File
-      location: https://zenodo.org/api/files/4cc718d4-8a36-4d05-a211-b954fbc015f7/moon.csv
+      location: https://zenodo.org/records/3813447/files/moon.csv
       filetype: csv
   outputs: &upstream
     heirarchical_clustering_circles: {asserts: [{has_text: {text: "PNG"}}]}

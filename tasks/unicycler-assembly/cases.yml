@@ -1,17 +1,17 @@
 - name: upstream
   data: upstream
-  doc: The tutorial's own test, on Illumina and MinION reads of Escherichia coli C. No checksum is published for them.
+  doc: The tutorial's own test, on Illumina and MinION reads of Escherichia coli C. It gives no checksum for them.
   resources: {threads: 8, memory: 32G, time: 12h}
   job:
     Forward reads:
       class: File
-      location: https://zenodo.org/api/files/0b6b7422-42dc-489e-9567-a9de12c6972e/illumina_f.fq
+      location: https://zenodo.org/records/940733/files/illumina_f.fq
     Reverse Reads:
       class: File
-      location: https://zenodo.org/api/files/0b6b7422-42dc-489e-9567-a9de12c6972e/illumina_r.fq
+      location: https://zenodo.org/records/940733/files/illumina_r.fq
     Long Reads:
       class: File
-      location: https://zenodo.org/api/files/0b6b7422-42dc-489e-9567-a9de12c6972e/minion_2d.fq
+      location: https://zenodo.org/records/940733/files/minion_2d.fq
   outputs:
     ffn:
       asserts:

@@ -9,12 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from toolkit.core import progress
-from toolkit.core.errors import BadInput, Place, Unavailable, did_you_mean
+from toolkit.core.checksums import is_unchanged, note_checksum
+from toolkit.core.errors import BadInput, MachineError, Place, Unavailable, did_you_mean
 from toolkit.core.files import chunks, hash_bytes, hash_file, hash_json, write_files
 from toolkit.core.names import data_name
 from toolkit.host.net.download import Remote, fetch, is_whole, mismatch
 from toolkit.host.net.packages import fetch_packages, stored
 from toolkit.host.store import admit
+from toolkit.model.cases.addresses import ZENODO_FORM, current_address, is_retired
 from toolkit.model.cases.model import File
 from toolkit.model.locks.lock import Lock
 from toolkit.recipe.v1.archives import conda_entries, deb_entries
@@ -23,7 +25,7 @@ from toolkit.workspace import Workspace
 
 
 def can_download(file: File) -> bool:
-    return (file.url or "").startswith(("http://", "https://"))
+    return current_address(file.url or "").startswith(("http://", "https://"))
 
 
 class Locator:
@@ -70,9 +72,24 @@ class Locator:
         if file.url and not can_download(file):
             raise Unavailable(f"{file.name} is at {file.url}, and only http and https are downloaded")
         if file.url and self.online:
+            return self._download(file, file.url)
+        state = "is damaged in the store" if self._in_store(file).exists() else "is not on this machine"
+        raise Unavailable(f"{file.name} {state}" + (f": {file.url}" if file.url else ""))
+
+    def _download(self, file: File, written: str) -> Path:
+        url = current_address(written)
+        try:
             with progress.meter(f"downloading {file.name}") as meter:
-                return fetch(self.store, Remote(file.url, file.name, file.hashes), self._in_store(file), meter)
-        raise Unavailable(f"{file.name} is not on this machine" + (f": {file.url}" if file.url else ""))
+                return fetch(self.store, Remote(url, file.name, file.hashes), self._in_store(file), meter)
+        except MachineError as error:
+            if is_retired(url):
+                raise error.advising(
+                    f"Zenodo has retired this form: find the record, and write {ZENODO_FORM}"
+                ) from None
+            if url != written:
+                by_hand = "if that persists, fetch it yourself into TOOLKIT_DATA_DIR, and give the case its `hashes`"
+                raise error.advising(f"{error.remedy}\nit was asked for in place of {written}; {by_hand}") from None
+            raise
 
     def _refuse_outside(self, path: Path) -> None:
         """A task may come from anyone, and must not be able to mount the user's other files."""
@@ -134,7 +151,7 @@ class Locator:
             )
         package = packages[name]
         target = self.store.data / f"member-{hash_json([package.sha256, member])}"
-        if target.exists():
+        if is_unchanged(target):
             return target
         if not self.use_mirrors and not is_whole(stored(self.store, package), {"sha256": package.sha256}):
             raise Unavailable(f"{member} is in the package {name}, which is not on this machine")
@@ -145,6 +162,7 @@ class Locator:
                 with self.store.scratch() as scratch:
                     with (scratch / "member").open("wb") as output:
                         output.writelines(entry.data)
+                    note_checksum(scratch / "member", target)
                     return admit(scratch / "member", target)
             seen.append(entry.path)
         raise BadInput(

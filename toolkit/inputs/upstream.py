@@ -3,6 +3,7 @@
 from pathlib import Path
 from urllib.parse import unquote
 
+from toolkit.core.checksums import is_unchanged
 from toolkit.core.errors import Unavailable
 from toolkit.core.files import write_files
 from toolkit.core.findings import Finding
@@ -54,4 +55,4 @@ def not_downloaded(task: Task, level: int) -> Result:
 
 def is_pending(task: Task, cases: list[Case]) -> bool:
     """Whether `download` would add the upstream cases to `cases`."""
-    return awaits_upstream(task, cases) and not (task.downloaded_tests and task.downloaded_tests.exists())
+    return awaits_upstream(task, cases) and not (task.downloaded_tests and is_unchanged(task.downloaded_tests))
