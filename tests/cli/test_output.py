@@ -105,9 +105,10 @@ def test_a_first_run_says_what_it_proved_and_what_comes_next(builder, task_id):
         f"pass --online, or run `toolkit download {task}`"
     )
     assert lines[1].startswith("PASSED")
-    assert lines[-3:-1] == [
+    assert lines[-4:-1] == [
         "cases: 1 passed, 1 not run",
         f"proved: {task} can be solved in its image, on substitute data",
+        "status: verified-substitute, because it has no upstream, and no case is marked `data: author`",
     ]
     advice = shlex.split(lines[-1], comments=True)
     assert advice[:2] == ["next:", "toolkit"]

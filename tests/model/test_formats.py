@@ -23,12 +23,19 @@ def stored(project):
 
 def test_a_task_of_format_1_keeps_its_lock_digest_and_receipt(stored):
     (shown,) = stored.toolkit("show", TASK, "--json").json
-    assert (shown["status"], shown["digest"], len(shown["assertions"])) == ("verified", DIGEST, 4)
+    assert (shown["status"], shown["digest"], len(shown["assertions"])) == ("verified-substitute", DIGEST, 4)
+    assert [case["status"] for case in shown["cases"]] == ["passed"]
+    assert "has not been compared with upstream's tests" in shown["not_verified"][0]  # format 1 did not record that
     folder = stored.root / "lockfiles" / TASK
     record = read_image_record(folder / "image.json")
     assert digest_of(configuration(read_lock(folder / "lock.json"), record.diff_ids, record.variables)) == DIGEST
     assert load_record(Publication, folder / "published.json", "").digest == DIGEST
     assert stored.toolkit("diff", TASK, TASK, "--json").json[0]["files"] == []
+
+
+def test_a_receipt_of_format_2_shows_its_case_to_be_upstreams(stored):
+    shutil.copytree(REPOSITORY / "tests/formats" / "2", stored.root, dirs_exist_ok=True)
+    assert stored.toolkit("list", "--json").json[0]["status"] == "verified"
 
 
 def test_a_lock_of_format_1_builds_to_its_digest(stored, builder):

@@ -54,7 +54,7 @@ def later(project, tmp_path):
 def test_files_of_version_1_open_in_a_later_release_and_stay_as_they_are(project, later):
     before = project.files()
     (shown,) = project.toolkit("show", TASK, "--json", env=later).json
-    assert (shown["status"], shown["digest"]) == ("verified", DIGEST)
+    assert (shown["status"], shown["digest"]) == ("verified-substitute", DIGEST)
     project.toolkit("lock", TASK, "--check", env=later)
     code = (
         "from toolkit.model.records.image import *; r = read_image_record(Path(input())); print(r.format, r.platform)"

@@ -13,6 +13,7 @@ def add_verified_task(project):
     """With its real lock, image record and receipt."""
     for part in ("tasks", "lockfiles"):
         shutil.copytree(STORED / part, project.root / part, dirs_exist_ok=True)
+    shutil.copytree(STORED.with_name("2") / "lockfiles", project.root / "lockfiles", dirs_exist_ok=True)
 
 
 def edit_json(project, name, change):

@@ -72,7 +72,7 @@ def test_a_pass_gives_its_fields_and_a_receipt_that_a_second_run_leaves_alone(bu
 
 
 def test_a_receipt_goes_stale_with_all_that_it_depends_on(builder, make):
-    task = make(COPY, case(data="upstream", job=data(path="in.txt")))
+    task = make(COPY, case(data="author", job=data(path="in.txt")))
     builder.write(f"tasks/{task}/in.txt", "42 reads\n")
     builder.verify(task)
     digest = receipt(builder, task)["bound_to"]["digest"]
@@ -86,7 +86,7 @@ def test_a_receipt_goes_stale_with_all_that_it_depends_on(builder, make):
         builder.write(name, original.replace(old, new))
         assert status(builder) == "locked", name
         builder.write(name, original)
-    assert status(builder) == "verified"
+    assert status(builder) == "verified-author"
 
 
 def test_a_tool_taken_out_of_the_task_is_named(builder, channel, make):

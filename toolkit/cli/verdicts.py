@@ -7,11 +7,20 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import get_args
 
 from toolkit.core.errors import Exit, Place
 from toolkit.core.wording import counted
 from toolkit.model.records.result import Result, Status, exit_code
+from toolkit.model.status.state import State, TaskStatus
+from toolkit.operations.verify import task_states
 from toolkit.workspace import Workspace
+
+_DATA = {
+    "verified": "upstream's data",
+    "verified-author": "its author's data",
+    "verified-substitute": "substitute data",
+}
 
 
 def described_result(result: Result, *, in_full: bool) -> str:
@@ -43,16 +52,27 @@ def conclusion(workspace: Workspace, results: Sequence[Result], folder: Path | N
     passed = [result for result in results if result.level == 2 and result.status == "passed"]
     if not passed or exit_code(results) != Exit.OK:
         return
-    tasks = {result.task for result in passed}
-    on_upstream = {result.task for result in passed if result.data == "upstream"}
-    if len(tasks) > 1:
-        yield f"proved: {len(tasks)} tasks can be solved in their images, {len(on_upstream)} of them on upstream's data"
+    states = task_states(workspace, dict.fromkeys(result.task for result in passed))
+    if len(states) > 1:
+        counts = Counter(state.status for state in states)
+        proved = sum(state.is_verified for state in states)
+        yield f"proved: {proved} of {len(states)} tasks can be solved in their images"
+        best_first = filter(counts.get, reversed(get_args(TaskStatus)))
+        yield f"status: {', '.join(f'{counts[each]} {each}' for each in best_first)}"
         yield f"next: {_command(folder, 'report')}  # one page on every task"
         return
-    task, case = passed[0].task, str(passed[0].case)
-    data = "upstream's data" if on_upstream else "substitute data"
-    yield f"proved: {task} can be solved in its image, on {data}"
-    prompt = workspace.task(task).prompt_file("open")
+    for state in states:
+        yield from _of_one_task(state, str(passed[0].case), folder)
+
+
+def _of_one_task(state: State, case: str, folder: Path | None) -> Iterator[str]:
+    task, reasons = state.task.id, [*state.verdict.faults, *state.verdict.shortfalls]
+    if state.is_verified:
+        yield f"proved: {task} can be solved in its image, on {_DATA[state.status]}"
+    yield f"status: {state.status}" + (f", because {reasons[0]}" if reasons else "")
+    if not state.is_verified:
+        return
+    prompt = state.task.prompt_file("open")
     first = "" if prompt.exists() else f"write {Place(prompt)}, then "
     command = _command(folder, "run", task, "--case", case)
     yield f"next: {first}{command}  # a shell in the image; add `-- COMMAND` to run an agent"

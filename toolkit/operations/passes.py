@@ -26,7 +26,7 @@ def _marks(workspace: Workspace, task_id: str, options: VerifyOptions) -> dict[s
     return {
         case: workspace.store.passes / hash_json([task_id, case, receipt.bound_to.model_dump(), how])
         for case, receipt in receipts.items()
-        if receipt.status == "passed"
+        if receipt.status == "passed" and receipt.bound_to
     }
 
 

@@ -27,7 +27,8 @@ class Published(TaskResult):
 
     def __str__(self) -> str:
         sent = f"{sized(self.uploaded)} sent" if self.uploaded else "its layers were there already"
-        return f"{self.task}: {self.image} ({sent})\n  digest {self.digest}\n  tags   {', '.join(self.tags)}"
+        facts = f"  status {self.status}\n  digest {self.digest}\n  tags   {', '.join(self.tags)}"
+        return f"{self.task}: {self.image} ({sent})\n{facts}"
 
 
 def publish_tasks(

@@ -1,6 +1,6 @@
 """`verify`. One task's error does not stop the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -18,6 +18,7 @@ from toolkit.galaxy.server import SharedGalaxy
 from toolkit.model.cases.load import load_cases
 from toolkit.model.records.image import load_image_record
 from toolkit.model.records.result import Result
+from toolkit.model.status.state import State, task_state
 from toolkit.operations import passes
 from toolkit.operations.each import warn_ignored
 from toolkit.operations.selection import Selection, chosen, chosen_for_images
@@ -60,6 +61,17 @@ def verify_tasks(
     if options.junit:
         write_files({options.junit: junit_xml(results)})
     return results
+
+
+def task_states(workspace: Workspace, ids: Iterable[str]) -> list[State]:
+    """Where tasks stand after a run. One whose files are at fault is left out, with a warning."""
+    states = []
+    for task_id in ids:
+        try:
+            states.append(task_state(workspace.listed_task(task_id), workspace.catalogue))
+        except BadInput as error:
+            progress.warn(f"its status cannot be told: {error}", task_id)
+    return states
 
 
 def _with_an_image(workspace: Workspace, ids: Sequence[str]) -> list[str]:

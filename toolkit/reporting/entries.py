@@ -6,10 +6,11 @@ from typing import Literal
 
 from toolkit.core.errors import EXPECTED, BadInput, ToolkitError, explained
 from toolkit.core.versions import is_wanted
+from toolkit.model.cases.load import faults_of
 from toolkit.model.cases.model import Case
 from toolkit.model.records.receipt import Receipt
 from toolkit.model.status.rows import checks_of, package_facts
-from toolkit.model.status.state import State, TaskStatus, task_state
+from toolkit.model.status.state import FULL, State, TaskStatus, task_state
 from toolkit.reporting.graph import Graph, draw
 from toolkit.reporting.steps import StepRow, step_rows
 from toolkit.verifying.agreement import steps_against_each_other
@@ -88,7 +89,7 @@ class TaskEntry:
     @property
     def obstacle(self) -> str:
         """What the status alone does not tell, in two or three words."""
-        if self.state is None or self.status in ("unresolved", "verified"):
+        if self.state is None or self.status in ("unresolved", *FULL):
             return ""
         if blocking := self.state.request.blocking:
             return f"needs {blocking[0].candidates[0].channel}"
@@ -96,7 +97,12 @@ class TaskEntry:
             return "stale lock"
         if any(receipt.status == "failed" for receipt in self.state.receipts.values()):
             return "a case fails"
-        return "no reference" if self.state.lock and not self.state.has_reference else ""
+        if self.state.lock and not self.state.has_reference:
+            return "no reference"
+        if any(receipt.passes_an_empty_answer for receipt in self.state.receipts.values()):
+            return "empty answer passes"
+        has_error = any(receipt.status == "error" for receipt in self.state.receipts.values())
+        return "a case in error" if has_error or any(map(faults_of, self.state.cases)) else ""
 
     @property
     def words(self) -> str:

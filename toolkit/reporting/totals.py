@@ -9,9 +9,10 @@ from toolkit.reporting.entries import UNKNOWN, TaskEntry
 
 # The best first, each with its meaning.
 STATUSES = {
-    "verified": "every upstream case passes",
-    "verified-substitute": "a case passes, but not every upstream one",
-    "locked": "no case passes yet, or one fails",
+    "verified": "upstream's own tests pass",
+    "verified-author": "no upstream; its author's cases pass",
+    "verified-substitute": "a case passes, on stand-in data",
+    "locked": "no case passes yet, or one is at fault",
     "resolved": "every tool is known; no current lock",
     "unresolved": "a tool has no known package",
     "unreadable": "a file of the task is at fault",

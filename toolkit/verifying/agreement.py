@@ -87,15 +87,6 @@ def case_against_rubric(task: Task, case: Case) -> Iterator[Finding]:
             yield Finding(DISAGREE, message, case.file, test.line)
 
 
-def case_against_upstream(case: Case, upstream: list[Case]) -> Iterator[Finding]:
-    """A case that claims to be upstream's must make all the checks of one upstream test."""
-    if case.data == "upstream" and upstream:
-        lacking = min((claims_of(test) - claims_of(case) for test in upstream), key=len)
-        for claim in sorted(lacking)[:5]:
-            message = f"this upstream case lacks the check {claim}: add it, or mark the case `data: substitute`"
-            yield Finding("not-upstream", message, case.file, case.line)
-
-
 def steps_against_each_other(task: Task) -> Iterator[Finding]:
     dependencies, file = task.rubric.dependencies, task.rubric_file
     for step, earlier in dependencies.items():

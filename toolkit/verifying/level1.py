@@ -17,12 +17,15 @@ from toolkit.model.cases.load import UPSTREAM, load_cases, read_cases, select
 from toolkit.model.cases.model import Case, File
 from toolkit.model.catalogue.request import resolve
 from toolkit.model.records.result import Result
+from toolkit.model.status.upstream import UpstreamTests, known_tests, read_upstream_tests
 from toolkit.model.tasks.task import Task
 from toolkit.model.workflows.files import local_workflow, stem, stray_tests, tests_of, workflows_in
 from toolkit.model.workflows.model import Workflow
 from toolkit.model.workflows.read import read_workflow
 from toolkit.verifying import agreement
+from toolkit.verifying.futile import NEVER_FAILS, futile_checks
 from toolkit.verifying.options import VerifyOptions
+from toolkit.verifying.provenance import not_upstream
 from toolkit.workspace import Workspace
 
 FEWEST_ASSERTIONS = 3
@@ -91,7 +94,8 @@ class _Review:
             yield Finding("not-run", message, task.spec_file, None, "note")
         if workflows_in(task.workflow_folder):
             yield from map(self._stray, stray_tests(task.workflow_folder))
-        count = sum(case.checks for case in self.cases)
+        idle = [each for case in self.cases for each in futile_checks(case) if each.code == NEVER_FAILS]
+        count = max(0, sum(case.checks for case in self.cases) - len(idle))
         if count < FEWEST_ASSERTIONS and (self.cases or not self.is_pending):
             found = counted(count, "valid assertion") if self.cases else "no tests"
             message = f"the task has {found}, and needs {FEWEST_ASSERTIONS} assertions: add them under `asserts`"
@@ -132,13 +136,21 @@ class _Review:
         for finding in agreement.case_against_rubric(self.task, case):
             # The task was written without these tests. An output that the rubric lacks is named for its label.
             yield replace(finding, severity="warning") if case.file == self.task.downloaded_tests else finding
-        yield from agreement.case_against_upstream(case, self.upstream)
+        if case.data == "upstream" and (tests := self._upstream_tests()):
+            yield from not_upstream(tests, case)
+        yield from futile_checks(case)
         for file in case.inputs:
             yield from self._file(file, case.job_file, is_input=True)
         for file in case.expected:
             yield from self._file(file, case.file, is_input=False)
         if self.online:
             yield from _unanswered(case)
+
+    def _upstream_tests(self) -> UpstreamTests | None:
+        tests = known_tests(self.task, self.cases)
+        if tests is None and self.tests_file:
+            return read_upstream_tests(self.task, self.tests_file, self.task.spec.upstream["tests"].url)
+        return tests
 
     def _file(self, file: File, place: Path, *, is_input: bool) -> Iterator[Finding]:
         if file.path or file.contents is not None:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from toolkit import __version__
 from toolkit.building.build import ensure_image
 from toolkit.checks.checker import CANNOT_EVALUATE, Check, Checker
 from toolkit.checks.controls import run_controls
 from toolkit.core import progress
-from toolkit.core.errors import EXPECTED, ToolkitError, Unavailable, explained
+from toolkit.core.errors import EXPECTED, Exit, ToolkitError, Unavailable, explained
 from toolkit.core.files import remove_tree
 from toolkit.core.findings import Finding
 from toolkit.core.wording import counted
@@ -20,13 +21,12 @@ from toolkit.galaxy.server import SharedGalaxy
 from toolkit.inputs.locate import Locator, can_download
 from toolkit.inputs.staging import Staged, stage
 from toolkit.inputs.upstream import fetch_tests, is_pending, not_downloaded
-from toolkit.model.cases.load import UPSTREAM, load_cases, select
+from toolkit.model.cases.load import UPSTREAM, faults_of, load_cases, select
 from toolkit.model.cases.model import Case, File
-from toolkit.model.cases.reader import DUPLICATE_KEY
 from toolkit.model.catalogue.request import enable_command
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.image import ImageRecord
-from toolkit.model.records.receipt import Binding, Receipt, binding, load_receipt, of_the_workflow, save_receipt
+from toolkit.model.records.receipt import Binding, Receipt, as_run, binding, readable_receipt, save_receipt
 from toolkit.model.records.result import Control, Result, Status
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER
@@ -35,6 +35,7 @@ from toolkit.references.record_run import record_run
 from toolkit.sandbox.answer import behind_links, checksums, has_links
 from toolkit.sandbox.script import Execution
 from toolkit.verifying.options import VerifyOptions
+from toolkit.verifying.provenance import Provenance, Standing
 from toolkit.workspace import Workspace
 
 
@@ -48,7 +49,8 @@ def verify_level2(workspace: Workspace, task: Task, options: VerifyOptions, gala
     if cases:
         kind = kind_for(task, options.reference)
         reference, locked = open_reference(workspace, task, kind, galaxy, options.wrappers, online=options.online)
-        yield from map(_Verifier(workspace, locked, reference, options).verify, cases)
+        provenance = Provenance(workspace, task, known, online=options.online)
+        yield from map(_Verifier(workspace, locked, reference, provenance, options).verify, cases)
     if pending:
         yield not_downloaded(task, 2)
     elif not cases:
@@ -72,9 +74,11 @@ class _Runs:
 
 
 class _Verifier:
-    def __init__(self, workspace: Workspace, locked: Locked, reference: Reference, options: VerifyOptions) -> None:
+    def __init__(
+        self, workspace: Workspace, locked: Locked, reference: Reference, provenance: Provenance, options: VerifyOptions
+    ) -> None:
         self.workspace, self.reference, self.options = workspace, reference, options
-        self.locked, self.task = locked, locked.task
+        self.locked, self.task, self.provenance = locked, locked.task, provenance
         self.locator = Locator(self.workspace, online=self.options.online)
 
     @cached_property
@@ -83,29 +87,46 @@ class _Verifier:
 
     def verify(self, case: Case) -> Result:
         task = self.task
-        if self.reference.kind != "script":
-            case = of_the_workflow(task, case)
-        if faults := [finding for finding in case.findings if finding.code != DUPLICATE_KEY]:
+        case = as_run(task, case, self.reference.kind)
+        if faults := faults_of(case):  # this error and the next show in the files, so they need no receipt
             return _result(task, case, "error", *faults)
         if not case.checks:
             message = "the case checks nothing, so a pass would mean nothing: add `asserts` to its outputs"
             return _result(task, case, "error", Finding("too-few-assertions", message, case.file, case.line))
-        if case.name in self.options.passed and (receipt := load_receipt(task, case.name)):
-            note = Finding("passed-before", "nothing has changed since it passed; --again runs it", severity="note")
-            result = _result(task, case, "passed", note)
-            return replace(result, checks=receipt.checks, digest=receipt.bound_to.digest, controls=receipt.controls)
+        if case.name in self.options.passed and (result := self._passed_before(case)):
+            return result
         if obstacle := self.reference.obstacle(case):
             return _result(task, case, "not-run", obstacle)
         located = self._locate(case)
         if isinstance(located, Result):
-            return located
+            return self._noted(case, located)
         image = self.image
         with self.workspace.store.scratch() as scratch:
             try:
-                return self._verify(case, image, located, scratch)
+                result = self._verify(case, image, located, scratch)
             except EXPECTED as error:
                 failure = explained(error)
-                return replace(_result(task, case, "error", Finding("error", str(failure))), blame=failure.exit_code)
+                result = replace(_result(task, case, "error", Finding("error", str(failure))), blame=failure.exit_code)
+        return self._noted(case, result)
+
+    def _passed_before(self, case: Case) -> Result | None:
+        """None if a run would now tell more of whose the case is."""
+        receipt = readable_receipt(self.task, case.name)
+        if receipt is None or receipt.bound_to is None:
+            return None
+        standing = self.provenance.standing(case, receipt.upstream, {})
+        if (standing.case.data, standing.proof) != (receipt.data, receipt.upstream):
+            return None
+        note = Finding("passed-before", "nothing has changed since it passed; --again runs it", severity="note")
+        result = _result(self.task, standing.case, "passed", note)
+        return replace(result, checks=receipt.checks, digest=receipt.bound_to.digest, controls=receipt.controls)
+
+    def _noted(self, case: Case, result: Result) -> Result:
+        """An error that is the task's takes the place of the case's receipt. One of the machine leaves that alone."""
+        if result.status == "error" and result.blame != Exit.MACHINE:
+            errors = [finding for finding in result.findings if finding.severity == "error"]
+            save_receipt(self.task, self._bare_receipt(case, "error", errors))
+        return result
 
     def _locate(self, case: Case) -> dict[File, Path] | Result:
         """Each file's place, or the result of a case that cannot run."""
@@ -136,6 +157,7 @@ class _Verifier:
 
     def _verify(self, case: Case, image: ImageRecord, located: dict[File, Path], scratch: Path) -> Result:
         bound_to = binding(self.task, case, self.locked.lock, image, self.reference.kind)
+        standing = self._standing(case, bound_to, located)
         staged = stage(case, located.__getitem__, scratch / "inputs")
         checker, folder = Checker(case, self.task.rubric, located.__getitem__), scratch / "run"
         runs = self._run(checker, image, staged, folder)
@@ -143,21 +165,26 @@ class _Verifier:
         controls, weak = ([], []) if failures else run_controls(checker, folder / "task", staged.contents, scratch)
         is_unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
         if not is_unjudged:
-            save_receipt(self.task, self._receipt(case, bound_to, staged, runs, controls))
+            save_receipt(self.task, self._receipt(standing, bound_to, staged, runs, controls))
         recorded: list[Finding] = []
         if self.options.record and not failures and (facts := self.reference.facts(case)):
             recorded += record_run(self.workspace, self.locked, facts, checker, image.reference, staged, folder)
-        findings = (*failures, *self._warnings(case, runs, weak), *recorded)
+        findings = (*failures, *self._warnings(case, runs, weak), *standing.findings, *recorded)
         status: Status = "failed" if any(map(self.options.is_fault, findings)) else "passed"
         has_errors = any(each.severity == "error" for each in (*failures, *recorded))
         return replace(
-            _result(self.task, case, "error" if is_unjudged else status, *findings),
+            _result(self.task, standing.case, "error" if is_unjudged else status, *findings),
             checks=case.checks,
             seconds=round(runs.execution.seconds, 2),
             digest=image.digest,
             outputs=self._keep(case, folder, everything=has_errors),
             controls=tuple(controls),
         )
+
+    def _standing(self, case: Case, bound_to: Binding, located: dict[File, Path]) -> Standing:
+        old = readable_receipt(self.task, case.name)
+        is_same_case = old and old.bound_to and old.bound_to.case == bound_to.case
+        return self.provenance.standing(case, old.upstream if old and is_same_case else None, located)
 
     def _run(self, checker: Checker, image: ImageRecord, staged: Staged, folder: Path) -> _Runs:
         case, work = checker.case, folder / "task"
@@ -176,28 +203,42 @@ class _Verifier:
         varying = sorted({name for run in finished for name, _ in run.items() ^ finished[0].items()})
         return _Runs(execution, failures, outputs, number, varying)
 
-    def _receipt(self, case: Case, bound_to: Binding, staged: Staged, runs: _Runs, controls: list[Control]) -> Receipt:
-        facts = self.reference.facts(case)
+    def _bare_receipt(
+        self, case: Case, status: Literal["passed", "failed", "error"], failures: list[Finding]
+    ) -> Receipt:
+        """A receipt is committed, so it does not say where the workspace is."""
         return Receipt(
             task=self.task.id,
             case=case.name,
             data=case.data,
-            status="failed" if runs.failures else "passed",
+            status=status,
             engine=self.reference.kind,
-            bound_to=bound_to,
             checks=case.checks,
-            failures=tuple(failure.message.partition("\n")[0] for failure in runs.failures),
-            inputs=staged.checksums,
-            outputs=runs.outputs,
-            left_out=tuple(need.name for need in self.locked.request.left_out),
-            controls=tuple(controls),
-            runs=runs.count,
-            varying=tuple(runs.varying),
-            galaxy=facts.galaxy if facts else None,
-            substitutions=facts.substitutions if facts else (),
+            failures=tuple(each.message.partition("\n")[0].replace(f"{self.task.root}/", "") for each in failures),
+            inputs={},
+            outputs={},
             date=f"{datetime.now(UTC):%Y-%m-%d}",
             toolkit=__version__,
         )
+
+    def _receipt(
+        self, standing: Standing, bound_to: Binding, staged: Staged, runs: _Runs, controls: list[Control]
+    ) -> Receipt:
+        facts = self.reference.facts(standing.case)
+        of_the_run = {
+            "upstream": standing.proof,
+            "bound_to": bound_to,
+            "inputs": staged.checksums,
+            "outputs": runs.outputs,
+            "left_out": tuple(need.name for need in self.locked.request.left_out),
+            "controls": tuple(controls),
+            "runs": runs.count,
+            "varying": tuple(runs.varying),
+            "galaxy": facts.galaxy if facts else None,
+            "substitutions": facts.substitutions if facts else (),
+        }
+        bare = self._bare_receipt(standing.case, "failed" if runs.failures else "passed", runs.failures)
+        return bare.model_copy(update=of_the_run)
 
     def _failures(self, checks: list[Check], execution: Execution) -> list[Finding]:
         """Each failure once. The last of a step's failures carries that step's log."""

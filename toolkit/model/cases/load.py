@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from toolkit.core.documents import LocatedDict, read_yaml
 from toolkit.core.errors import BadInput, Place, did_you_mean
@@ -15,10 +15,11 @@ from toolkit.core.findings import Finding
 from toolkit.core.names import data_name
 from toolkit.core.validation import validate
 from toolkit.model.cases.job import JobReader
-from toolkit.model.cases.model import Case, Input
+from toolkit.model.cases.model import Case, Data, Input
+from toolkit.model.cases.origin import sign_of_upstream
 from toolkit.model.cases.outputs import OutputReader
-from toolkit.model.cases.planemo import repeats
-from toolkit.model.cases.reader import INVALID, UNCHECKED, Reader, beside, report_duplicates
+from toolkit.model.cases.reader import DUPLICATE_KEY, INVALID, UNCHECKED, Reader, beside, report_duplicates
+from toolkit.model.cases.sameness import Comparer
 from toolkit.model.tasks.spec import Resources
 from toolkit.model.tasks.task import ID_PATTERN, Task
 from toolkit.model.workflows.files import tests_of, workflows_in
@@ -63,10 +64,20 @@ def _own_cases(task: Task) -> list[Case]:
             originals = read_cases(tests, task.spec.resources, task.root)
     return [
         replace(case, data="upstream")
-        if not case.states_data and any(repeats(case, each) for each in originals)
-        else case
+        if not case.states_data and Comparer(task.spec).repeated(case, originals)
+        else _without_false_authorship(task, case)
         for case in cases
     ]
+
+
+def _without_false_authorship(task: Task, case: Case) -> Case:
+    """`data: author` is no way round upstream's tests."""
+    if case.data != "author" or not (sign := sign_of_upstream(task)):
+        return case
+    message = f"`data: author` is only for a task with no upstream, and {sign}: mark the case `data: substitute`"
+    return replace(
+        case, data="substitute", findings=(*case.findings, Finding("has-upstream", message, case.file, case.line))
+    )
 
 
 def read_cases(path: Path, resources: Resources, within: Path | None = None, url: str | None = None) -> list[Case]:
@@ -88,6 +99,11 @@ def read_cases(path: Path, resources: Resources, within: Path | None = None, url
         if cases.setdefault(case.name.lower(), case) is not case:
             raise BadInput(f"two cases are named `{case.name}`", place=Place(path, entry.line), remedy="rename one")
     return list(cases.values())
+
+
+def faults_of(case: Case) -> list[Finding]:
+    """The findings that keep it from running. With a repeated key it runs, and both values are checked."""
+    return [finding for finding in case.findings if finding.code != DUPLICATE_KEY]
 
 
 def select(task: Task, cases: list[Case], name: str | None) -> list[Case]:
@@ -118,8 +134,8 @@ def _case(
             remedy="use letters, digits, `_`, `.` and `-`",
         )
     data = reader.text(entry, "data") or "substitute"
-    if data not in ("upstream", "substitute"):
-        reader.report(INVALID, f"`data` is `upstream` or `substitute`, not `{data}`", entry.line_of("data"))
+    if data not in get_args(Data):
+        reader.report(INVALID, f"`data` is `upstream`, `substitute` or `author`, not `{data}`", entry.line_of("data"))
     if entry.get("resources") is not None:
         own = validate(Resources, entry["resources"], path)
         resources = resources.model_copy(update=own.model_dump(exclude_unset=True))
@@ -136,7 +152,7 @@ def _case(
     )
     return Case(
         name=name,
-        data="upstream" if data == "upstream" else "substitute",
+        data=next((each for each in get_args(Data) if each == data), "substitute"),
         states_data=entry.get("data") is not None,
         file=path,
         line=entry.line,

@@ -1,5 +1,6 @@
 """A test case: a job, and tests of its outputs."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,8 @@ from toolkit.core.findings import Finding
 from toolkit.model.tasks.spec import Resources
 
 PACKAGE_SCHEME = "package:"
+
+Data = Literal["upstream", "substitute", "author"]  # whose a case's inputs and assertions are
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,11 @@ class File:
     decompress: bool = False
     to_posix_lines: bool = True
     galaxy: dict[str, Any] = field(default_factory=dict, hash=False)  # what only Galaxy's upload takes
+
+    @property
+    def is_lost(self) -> bool:
+        """Nothing is at its path, and it has no checksum by which it could be found elsewhere."""
+        return self.path is not None and not self.hashes and not os.path.exists(self.path)
 
 
 @dataclass(frozen=True)
@@ -109,7 +117,7 @@ class OutputTest:
 @dataclass(frozen=True)
 class Case:
     name: str
-    data: Literal["upstream", "substitute"]
+    data: Data  # as the case says; `model.status` tells whether `upstream` is shown
     states_data: bool
     file: Path
     line: int | None

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from toolkit.model.cases.model import Assertion, Case, Collection, File, Input, OutputTest
+from toolkit.model.cases.model import Assertion, Case, OutputTest
 
 
 def _assertion(assertion: Assertion) -> dict[str, Any]:
@@ -47,18 +47,3 @@ def claims(name: str, test: OutputTest) -> Iterator[str]:
 
 def claims_of(case: Case) -> set[str]:
     return {claim for label, test in case.outputs for claim in claims(label, test)}
-
-
-def _facts(item: Input) -> Any:
-    if isinstance(item, File):
-        place = item.url or item.package or item.contents or (item.path and str(item.path.resolve()))
-        return [place, item.decompress]
-    if isinstance(item, Collection):
-        return [[identifier, _facts(element)] for identifier, element in item.elements.items()]
-    return item.value
-
-
-def repeats(case: Case, original: Case) -> bool:
-    """Whether `case` has the very job of `original`, and all its checks."""
-    job, original_job = ({label: _facts(item) for label, item in each.job.items()} for each in (case, original))
-    return job == original_job and claims_of(case) >= claims_of(original)

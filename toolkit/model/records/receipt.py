@@ -1,7 +1,7 @@
 """Receipts: a result of Level 2, bound to all that it depended on."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -10,11 +10,11 @@ from toolkit.core.documents import read_text
 from toolkit.core.errors import BadInput
 from toolkit.core.files import hash_bytes, hash_file, hash_json, write_files
 from toolkit.core.validation import Digest, Model, Sha256, Stored, dump_record, load_record
-from toolkit.model.cases.model import Case
+from toolkit.model.cases.model import Case, Data
 from toolkit.model.catalogue.pins import load_pins
 from toolkit.model.locks.lock import Lock
 from toolkit.model.records.image import ImageRecord
-from toolkit.model.records.result import Control
+from toolkit.model.records.result import Control, passes_an_empty_answer
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ReferenceKind
 from toolkit.model.workflows.files import is_workflow, local_workflow
@@ -29,13 +29,29 @@ class Binding(Model):
     threads: int
 
 
+class UpstreamProof(Model):
+    """The case was compared with the tests at an address, which the workspace does not hold, and repeats these."""
+
+    url: str
+    sha256: Sha256
+    tests: int  # how many the file has
+    repeats: tuple[int, ...]  # counted from 1
+
+    def is_of(self, task: Task) -> bool:
+        named = task.spec.upstream.get("tests")
+        return named is not None and named.url == self.url and named.sha256 in (None, self.sha256)
+
+
 class Receipt(Stored):
+    upgrades = {1: lambda data: data}  # noqa: RUF012
+    format: int = 2
     task: str
     case: str
-    data: Literal["upstream", "substitute"]
-    status: Literal["passed", "failed"]
+    data: Data
+    upstream: UpstreamProof | None = None
+    status: Literal["passed", "failed", "error"]
     engine: ReferenceKind
-    bound_to: Binding
+    bound_to: Binding | None = None  # an error has none, and stands until the case runs again
     checks: int
     failures: tuple[str, ...] = ()
     inputs: dict[str, Sha256]
@@ -49,10 +65,18 @@ class Receipt(Stored):
     date: str
     toolkit: str
 
+    @property
+    def passes_an_empty_answer(self) -> bool:
+        return self.status == "passed" and passes_an_empty_answer(self.controls)
+
 
 def of_the_workflow(task: Task, case: Case) -> Case:
     """The case less its tests of outputs that the workflow does not have."""
     return replace(case, outputs=tuple(each for each in case.outputs if each[0] not in task.spec.beyond_workflow))
+
+
+def as_run(task: Task, case: Case, kind: ReferenceKind) -> Case:
+    return case if kind == "script" else of_the_workflow(task, case)
 
 
 def case_checksum(task: Task, case: Case, lock: Lock) -> str:
@@ -96,20 +120,26 @@ def load_receipt(task: Task, case: str) -> Receipt | None:
     return load_record(Receipt, receipt_path(task, case), "delete it and verify the task again")
 
 
-def current_receipts(task: Task, cases: list[Case], lock: Lock, image: ImageRecord) -> Iterator[Receipt]:
-    for case in cases:
-        receipt = load_receipt(task, case.name)
-        if receipt and receipt.bound_to == binding(task, case, lock, image, receipt.engine):
-            yield receipt
+def last_receipts(task: Task, cases: Iterable[str]) -> dict[str, Receipt]:
+    return {case: receipt for case in cases if (receipt := load_receipt(task, case))}
+
+
+def readable_receipt(task: Task, case: str) -> Receipt | None:
+    """None too for one that is damaged, as by a merge. A new run replaces it."""
+    try:
+        return load_receipt(task, case)
+    except BadInput:
+        return None
+
+
+def is_current(receipt: Receipt, task: Task, case: Case, lock: Lock, image: ImageRecord) -> bool:
+    return receipt.status == "error" or receipt.bound_to == binding(task, case, lock, image, receipt.engine)
 
 
 def save_receipt(task: Task, receipt: Receipt) -> Path:
     """A run that only confirms the stored receipt leaves it as it is, so that a checkout stays clean."""
     path, incidental = receipt_path(task, receipt.case), {"date", "toolkit", "outputs"}
-    try:
-        old = load_receipt(task, receipt.case)
-    except BadInput:  # damaged, as by a merge
-        old = None
+    old = readable_receipt(task, receipt.case)
     if old and (old.engine, receipt.engine) == ("galaxy", "replay"):  # the run itself says more than its replay
         incidental.add("engine")
     if old and old.runs > receipt.runs:  # what more runs showed still holds

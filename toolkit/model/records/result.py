@@ -12,6 +12,7 @@ from toolkit.core.findings import Finding
 from toolkit.core.validation import Model
 
 Status = Literal["passed", "failed", "error", "not-run"]
+EMPTY = "empty"  # the control that empties an output
 
 
 class Control(Model):
@@ -21,6 +22,14 @@ class Control(Model):
     control: str
     accepted: bool  # by all of them
     accepted_by_upstream: bool | None = None  # by all but the added ones, where the case has both kinds
+
+
+def passes_an_empty_answer(controls: Sequence[Control]) -> bool:
+    """Whether checks that passed would also pass with every file of the answer emptied.
+
+    An output that is empty already has no such control, and neither has a collection that is only counted.
+    """
+    return all(each.accepted for each in controls if each.control == EMPTY)
 
 
 @dataclass(frozen=True)

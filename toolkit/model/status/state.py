@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
-from toolkit.model.cases.load import awaits_upstream, load_cases
+from toolkit.model.cases.load import UPSTREAM, awaits_upstream, load_cases
 from toolkit.model.cases.model import Case
 from toolkit.model.catalogue.catalogue import Catalogue
 from toolkit.model.catalogue.galaxy_tools import ToolId
@@ -12,12 +12,14 @@ from toolkit.model.catalogue.request import Request, enable_command, resolve
 from toolkit.model.locks.lock import Lock, load_lock
 from toolkit.model.locks.staleness import changes
 from toolkit.model.records.image import ImageRecord, current_record
-from toolkit.model.records.receipt import Receipt, current_receipts
+from toolkit.model.records.receipt import Receipt, is_current, last_receipts, receipt_path
+from toolkit.model.status.verdict import Earned, Verdict
 from toolkit.model.tasks.rubric import Step
 from toolkit.model.tasks.task import Task
 from toolkit.model.workflows.files import has_workflow
 
-TaskStatus = Literal["unresolved", "resolved", "locked", "verified-substitute", "verified"]
+TaskStatus = Literal["unresolved", "resolved", "locked", "verified-substitute", "verified-author", "verified"]
+FULL = ("verified", "verified-author")  # a task can earn only one of the two
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class State:
     stored_lock: Lock | None
     stale: list[str]  # why that lock is out of date
     image: ImageRecord | None
-    receipts: dict[str, Receipt]  # the current ones, by case
+    verdict: Verdict
     catalogue: Catalogue
 
     def resolved_by(self, step: Step) -> str | None:
@@ -38,6 +40,11 @@ class State:
                 resolution = self.catalogue.resolve_galaxy(ToolId.parse(tool.name))
                 return resolution.source if resolution else "unresolved"
         return step.resolved_by
+
+    @property
+    def receipts(self) -> dict[str, Receipt]:
+        """The current ones, by case."""
+        return self.verdict.receipts
 
     @property
     def lock(self) -> Lock | None:
@@ -53,15 +60,17 @@ class State:
             return "unresolved"
         if self.lock is None:
             return "resolved"
-        if not self.receipts or any(receipt.status == "failed" for receipt in self.receipts.values()):
-            return "locked"
-        upstream = [case.name for case in self.cases if case.data == "upstream"]
-        return "verified" if upstream and self.receipts.keys() >= set(upstream) else "verified-substitute"
+        return self.verdict.earned or "locked"
+
+    @property
+    def is_verified(self) -> bool:
+        """On any kind of data. That is what `publish` asks."""
+        return self.status in get_args(Earned)
 
     @property
     def why_not_verified(self) -> list[str]:
-        """What stands between the task and `verified`: the task's own word first."""
-        if self.status == "verified":
+        """What stands between the task and a full status: the task's own word first."""
+        if self.status in FULL:
             return []
         return [
             *filter(None, [self.task.spec.not_verified, "" if self.lock else self.task.spec.not_locked]),
@@ -79,29 +88,26 @@ class State:
         if not self.has_reference:
             yield "it has no reference.sh and no workflow"
             return
-        for name, receipt in self.receipts.items():
-            if receipt.status == "failed":
-                yield f"the case {name} fails: {'; '.join(receipt.failures)}"
-        upstream = [case.name for case in self.cases if case.data == "upstream"]
-        if awaits_upstream(self.task, self.cases):
-            yield f"its upstream case has not been run: `toolkit download {self.task.id}` brings its tests and inputs"
-        elif not upstream:
-            yield "it has no case with upstream's inputs and assertions"
-        yield from (f"the case {name} has no current receipt" for name in upstream if name not in self.receipts)
+        yield from self.verdict.faults
+        yield from self.verdict.shortfalls
 
 
 def task_state(task: Task, catalogue: Catalogue) -> State:
     request, lock, cases = resolve(task, catalogue), load_lock(task), load_cases(task)
     stale = changes(task, request, lock)
     image = current_record(task, lock) if lock and not stale else None
-    receipts = current_receipts(task, cases, lock, image) if lock and image else ()
+    last, current = {}, {}
+    if lock and image:
+        last = last_receipts(task, [*(case.name for case in cases), *_not_downloaded(task, cases)])
+        known = (case for case in cases if case.name in last)
+        current = {case.name: last[case.name] for case in known if is_current(last[case.name], task, case, lock, image)}
     return State(
-        task,
-        request,
-        cases,
-        lock,
-        stale,
-        image,
-        {receipt.case: receipt for receipt in receipts},
-        catalogue.for_task(task),
+        task, request, cases, lock, stale, image, Verdict(task, cases, current, last), catalogue.for_task(task)
     )
+
+
+def _not_downloaded(task: Task, cases: list[Case]) -> list[str]:
+    """The upstream cases that ran elsewhere. One that failed there still fails where the store lacks its tests."""
+    if not awaits_upstream(task, cases):
+        return []
+    return sorted(path.stem for path in receipt_path(task, UPSTREAM).parent.glob(f"{UPSTREAM}*.json"))
