@@ -6,10 +6,11 @@ import shutil
 
 import pytest
 
+from tests.support.server import serving_folder
 from toolkit.host.store import Store
 
 ARTIFACTS = [{"label": "out", "file": "out.txt"}]
-COPY = "cat /inputs/data.txt >final_answer/out.txt\n"
+COPY = "cat /inputs/data* >final_answer/out.txt\n"
 OUTPUTS = {"out": {"asserts": [{"has_text": {"text": "42"}}]}}
 
 
@@ -69,16 +70,17 @@ def test_an_error_of_the_task_takes_its_status_and_one_of_the_machine_does_not(b
         f"proved: {task_id} can be solved in its image, on its author's data",
         "status: verified-author",
     ]
-    builder.write(f"tasks/{task_id}/reference.sh", "echo 'No space left on device'; false")
-    before = builder.files()
-    assert builder.verify(task_id, "--case=one", expect=3)[0]["status"] == "error" and builder.files() == before
+    with serving_folder(builder.root / "tasks") as address:
+        builder.write(f"tasks/{task_id}/cases.yml", [*cases, case("far", "substitute", location=f"{address}/absent")])
+        before = builder.files()
+        assert builder.verify(task_id, "--case=far", "--online", expect=3)[0]["status"] == "error"
+    assert builder.files() == before
 
-    builder.write(f"tasks/{task_id}/reference.sh", COPY)
     builder.write(f"tasks/{task_id}/in.txt", "43")
     builder.toolkit("-C", builder.root, "verify", task_id, "--case=two", expect=2)
     cause = f"tasks/{task_id}/in.txt does not have the checksum that the case gives"
     assert shown(builder, task_id) == ("locked", [f"the case two was in error when it last ran: {cause}"])
-    builder.toolkit("publish", task_id, "--registry", "127.0.0.1:1", expect=1)
+    assert "is not published" in builder.toolkit("publish", task_id, "--registry", "127.0.0.1:1", expect=1).err
     builder.write(f"tasks/{task_id}/in.txt", "42")
     assert closing_lines(builder, task_id, "--case=two")[1] == "status: verified-author"
 

@@ -13,7 +13,7 @@ from toolkit.core.files import CHUNK, chunks
 from toolkit.core.findings import Finding
 from toolkit.core.text import is_text
 from toolkit.model.cases.model import OutputTest
-from toolkit.model.records.result import EMPTY, Control, passes_an_empty_answer
+from toolkit.model.records.result import EMPTY, Control
 
 WEAK = "weak-check"
 # Past this size an output is not rewritten, and an input is not tried in its place.
@@ -44,9 +44,6 @@ def run_controls(
             )
         controls += own
         findings += _findings(name, own, checker.case.file, tests[0][0].line, path.stat().st_size > LARGEST)
-    if passes_an_empty_answer(controls):
-        message = "the checks pass an empty answer, so the task is not verified: add one that needs some content"
-        findings.append(Finding("passes-empty", message, checker.case.file, checker.case.line, "warning"))
     return controls, findings
 
 

@@ -27,7 +27,7 @@ from toolkit.model.catalogue.request import enable_command
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.image import ImageRecord
 from toolkit.model.records.receipt import Binding, Receipt, as_run, binding, readable_receipt, save_receipt
-from toolkit.model.records.result import Control, Result, Status
+from toolkit.model.records.result import Control, Result, Status, passes_an_empty_answer
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER
 from toolkit.references.kinds import Reference, kind_for, open_reference
@@ -163,6 +163,9 @@ class _Verifier:
         runs = self._run(checker, image, staged, folder)
         failures = runs.failures
         controls, weak = ([], []) if failures else run_controls(checker, folder / "task", staged.contents, scratch)
+        if not failures and passes_an_empty_answer(controls):
+            message = "the checks pass an empty answer, so the task is not verified: add one that needs some content"
+            weak.append(Finding("passes-empty", message, case.file, case.line, "warning"))
         is_unjudged = bool(failures) and all(failure.code == CANNOT_EVALUATE for failure in failures)
         if not is_unjudged:
             save_receipt(self.task, self._receipt(standing, bound_to, staged, runs, controls))
