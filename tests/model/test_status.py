@@ -63,6 +63,10 @@ class Bench:
             )
             save_receipt(state.task, receipt)
 
+    def imported(self, *names):
+        files = {name: hashlib.sha256(self.project.read(f"{FOLDER}/{name}").encode()).hexdigest() for name in names}
+        self.write(".imported.json", {"files": files})
+
     def assert_status(self, status, reason=None):
         state = self.state
         assert state.status == status
@@ -173,12 +177,26 @@ def test_checks_that_galaxy_was_told_to_pass_over_have_not_been_made(local):
 @pytest.mark.parametrize("name", ["workflow/flow-tests.yml", "workflow/data/expected.txt"])
 def test_imported_tests_that_were_edited_are_not_upstreams(local, name):
     before = local.project.read(f"{FOLDER}/{name}")
-    local.write(".imported.json", {"files": {name: hashlib.sha256(before.encode()).hexdigest()}})
+    local.imported("workflow/flow-tests.yml", "workflow/data/expected.txt")
     local.ran("one")
     local.assert_status("verified")
     local.write(name, before + "# edited\n")
     local.ran("one")
     local.assert_status("verified-substitute", f"{name} has changed since it was imported")
+
+
+def test_tests_that_were_put_beside_an_imported_workflow_are_not_upstreams(local):
+    local.imported("workflow/flow.ga")
+    local.ran("one")
+    local.assert_status("verified-substitute", "flow-tests.yml is not among the files that were imported")
+
+
+def test_a_case_of_which_galaxy_would_check_nothing_is_in_error(local):
+    (local.project.root / FOLDER / "reference.sh").unlink()
+    local.write("task.yml", {"beyond_workflow": ["extra"]})
+    local.write("cases.yml", COPY + "- {name: two, job: {}, outputs: {extra: 1}}\n")
+    local.ran("one", engine="galaxy")
+    local.assert_status("locked", "the case two is in error: it checks nothing")
 
 
 def test_tests_in_the_folder_do_not_stand_in_for_those_that_the_task_names(local):

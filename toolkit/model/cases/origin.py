@@ -21,7 +21,7 @@ def sign_of_upstream(task: Task) -> str | None:
         return f"task.yml has `benchmark: {task.spec.benchmark}`"
     if local_workflow(task):
         return f"{WORKFLOW_FOLDER}/ holds a workflow"
-    if any(name.startswith(f"{WORKFLOW_FOLDER}/") for name in _imported(task)):
+    if _imported(task):
         return "it was imported from a workflow"
     return None
 
@@ -31,6 +31,8 @@ def alterations(task: Task, tests: Path, originals: Sequence[Case]) -> Iterator[
     if (named := task.spec.upstream.get("tests")) and named.sha256 != hash_file(tests):
         yield f"{WORKFLOW_FOLDER}/{tests.name} does not have the `sha256` of the tests that task.yml names"
     imported = _imported(task)
+    if imported and os.path.relpath(tests, task.folder) not in imported and hash_file(tests) not in imported.values():
+        yield f"{WORKFLOW_FOLDER}/{tests.name} is not among the files that were imported"
     paths = {tests, *(each.job_file for each in originals), *(file.path for each in originals for file in each.files)}
     for path in sorted(filter(None, paths)):
         name = os.path.relpath(path, task.folder)
@@ -39,5 +41,7 @@ def alterations(task: Task, tests: Path, originals: Sequence[Case]) -> Iterator[
 
 
 def _imported(task: Task) -> dict[str, str]:
+    """The checksums of what `import` put into the workflow's folder."""
     record = load_record(ImportRecord, task.folder / IMPORTED, "restore it, or delete it and import the task again")
-    return record.files if record else {}
+    files = record.files if record else {}
+    return {name: checksum for name, checksum in files.items() if name.startswith(f"{WORKFLOW_FOLDER}/")}

@@ -8,9 +8,10 @@ from typing import Literal
 from toolkit.model.cases.load import awaits_upstream, faults_of
 from toolkit.model.cases.model import Case
 from toolkit.model.cases.origin import sign_of_upstream
-from toolkit.model.records.receipt import Receipt, as_run
+from toolkit.model.records.receipt import Receipt, as_run, of_the_workflow
 from toolkit.model.status.upstream import UpstreamTests, known_tests
 from toolkit.model.tasks.task import Task
+from toolkit.model.workflows.files import has_only_a_workflow
 
 Earned = Literal["verified-substitute", "verified-author", "verified"]
 
@@ -59,6 +60,8 @@ class Verdict:
 
     def _fault_on_paper(self, case: Case) -> str | None:
         """What puts a case in error wherever it runs, so that no run is needed to tell."""
+        if self.task.spec.beyond_workflow and has_only_a_workflow(self.task):
+            case = of_the_workflow(self.task, case)
         causes = [finding.message for finding in faults_of(case)] or ([] if case.checks else ["it checks nothing"])
         causes += (f"{file.name} does not exist" for file in case.files if file.is_lost)
         return f"the case {case.name} is in error: {causes[0]}" if causes else None
