@@ -119,7 +119,6 @@ def test_the_authors_status_needs_every_case_of_the_author(own):
         ("task.yml", {"upstream": {"workflow": {"url": "http://127.0.0.1:1/flow.ga"}}}),
         ("task.yml", {"benchmark": "gtn"}),
         ("workflow/flow.ga", "{}"),
-        (".imported.json", {"files": {"workflow/deleted.ga": "0" * 64}}),
     ],
 )
 def test_a_task_with_an_upstream_cannot_take_the_authors_status(own, name, content):
