@@ -103,7 +103,7 @@ def read_cases(path: Path, resources: Resources, within: Path | None = None, url
 
 def faults_of(case: Case) -> list[Finding]:
     """The findings that keep it from running. With a repeated key it runs, and both values are checked."""
-    return [finding for finding in case.findings if finding.code != DUPLICATE_KEY]
+    return [each for each in case.findings if each.severity == "error" and each.code != DUPLICATE_KEY]
 
 
 def select(task: Task, cases: list[Case], name: str | None) -> list[Case]:
