@@ -120,12 +120,22 @@ def test_nothing_is_sent_twice(author, registry, task_id):
         assert sibling["uploaded"] == 0  # the same layers, in another repository
 
 
+def test_the_authors_status_is_published_as_such(author, registry, task_id):
+    author.task(task_id, ["greet"], reference="greet >final_answer/out\n", cases=[CASES[0] | {"data": "author"}])
+    author.verify(task_id)
+    (published,) = publish(author, task_id, registry.host).json
+    attached = registry.attachments(f"bench/{task_id}", published["manifest"])
+    stated = attached["provenance.json"]["predicate"]["buildDefinition"]["internalParameters"]
+    assert (published["status"], stated["status"], stated["unverified"]) == ("verified-author",) * 2 + (False,)
+    assert attached["hello.json"]["data"] == "author"
+
+
 def test_only_a_current_pass_is_published(author, registry, task_id):
     verified(author, task_id)
     author.write(f"tasks/{task_id}/reference.sh", "true\n")
     assert "no current passing receipt" in publish(author, task_id, registry.host, expect=1).err
     author.verify(task_id, expect=1)
-    assert "the case hello failed" in publish(author, task_id, registry.host, expect=1).err
+    assert "the case hello fails" in publish(author, task_id, registry.host, expect=1).err
     assert registry.get(f"bench/{task_id}/tags/list").status_code == 404
 
     (published,) = publish(author, task_id, registry.host, "--allow-unverified").json

@@ -120,6 +120,9 @@ def test_level_2_fails_a_reference_that_never_starts_a_tool(builder, channel, ta
     assert json.loads(builder.read(f"lockfiles/{task_id}/receipts/case-1.json"))["failures"] == [greet]
     assert verify("greet data") == ("passed", [sed])
     assert verify("sed p /dev/null", omitted_steps={"step-1": "it only draws"}) == ("passed", [])
+    assert builder.toolkit("list", "--json").json[0]["status"] == "verified-substitute"
+    (builder.root / f"tasks/{task_id}/task.yml").unlink()
+    assert builder.toolkit("list", "--json").json[0]["status"] == "locked"
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed
         raise CheckFailed(
             f"{task.id} has no image to publish", *reasons, remedy=f"run `toolkit verify {task.id} --level 2`"
         )
-    unverified = state.status not in ("verified", "verified-substitute")
+    unverified = not state.is_verified
     if unverified and not options.allow_unverified:
         raise _not_verified(state)
     registry, signer = open_destination(workspace, options.key)
@@ -90,10 +90,11 @@ def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed
 
 
 def _not_verified(state: State) -> CheckFailed:
-    failed = [name for name, receipt in state.receipts.items() if receipt.status == "failed"]
+    faults = state.verdict.faults
+    cause = "a case is at fault" if faults else "it has no current passing receipt"
     return CheckFailed(
-        f"{state.task.id} is not published, because it has no current passing receipt",
-        f"the case {', '.join(failed)} failed" if failed else "no case has passed with this image, reference and cases",
+        f"{state.task.id} is not published, because {cause}",
+        *faults or ["no case has passed with this image, reference and cases"],
         remedy=f"run `toolkit verify {state.task.id} --level 2`, or pass --allow-unverified, which is recorded",
     )
 

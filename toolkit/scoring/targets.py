@@ -74,7 +74,7 @@ class Targets:
     def inputs(self) -> Mapping[str, Path]:
         if folder := self.input_folder:
             return {str(path.relative_to(folder)): path for path in sorted(folder.rglob("*")) if path.is_file()}
-        return {inside.removeprefix(f"{INPUTS}/"): path for inside, path in self._staged.sources.items()}
+        return {inside.removeprefix(f"{INPUTS}/"): path for inside, path in self._staged.contents.items()}
 
     def target(self, variant: str | None) -> Path:
         variants = self.task.spec.scoring.variants

@@ -13,6 +13,7 @@ from toolkit.core.wording import counted
 from toolkit.host.net import http
 from toolkit.inputs.locate import Locator
 from toolkit.inputs.upstream import fetch_tests, is_pending, not_downloaded, stored_upstream
+from toolkit.model.cases.addresses import current_address
 from toolkit.model.cases.load import UPSTREAM, load_cases, read_cases, select
 from toolkit.model.cases.model import Case, File
 from toolkit.model.catalogue.request import resolve
@@ -23,6 +24,7 @@ from toolkit.model.workflows.files import local_workflow, stem, stray_tests, tes
 from toolkit.model.workflows.model import Workflow
 from toolkit.model.workflows.read import read_workflow
 from toolkit.verifying import agreement
+from toolkit.verifying.addresses import retired_addresses
 from toolkit.verifying.futile import NEVER_FAILS, futile_checks
 from toolkit.verifying.options import VerifyOptions
 from toolkit.verifying.provenance import not_upstream
@@ -143,6 +145,7 @@ class _Review:
             yield from self._file(file, case.job_file, is_input=True)
         for file in case.expected:
             yield from self._file(file, case.file, is_input=False)
+        yield from retired_addresses(self.task, case)
         if self.online:
             yield from _unanswered(case)
 
@@ -166,7 +169,7 @@ class _Review:
 
 def _unanswered(case: Case) -> Iterable[Finding]:
     def ask(file: File) -> Finding | None:
-        url, place = str(file.url), case.job_file if file in case.inputs else case.file
+        url, place = current_address(str(file.url)), case.job_file if file in case.inputs else case.file
 
         def attempt() -> None:
             # Many data hosts refuse HEAD. The body is not read.

@@ -26,13 +26,22 @@ from toolkit.model.cases.model import Case, File
 from toolkit.model.catalogue.request import enable_command
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.image import ImageRecord
-from toolkit.model.records.receipt import Binding, Receipt, as_run, binding, readable_receipt, save_receipt
+from toolkit.model.records.receipt import (
+    Binding,
+    Receipt,
+    as_run,
+    binding,
+    readable_receipt,
+    save_receipt,
+    steps_checksum,
+)
 from toolkit.model.records.result import Control, Result, Status, passes_an_empty_answer
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER
 from toolkit.references.kinds import Reference, kind_for, open_reference
 from toolkit.references.record_run import record_run
 from toolkit.sandbox.answer import behind_links, checksums, has_links
+from toolkit.sandbox.linked_inputs import copy_linked_inputs
 from toolkit.sandbox.script import Execution
 from toolkit.verifying.options import VerifyOptions
 from toolkit.verifying.provenance import Provenance, Standing
@@ -197,6 +206,7 @@ class _Verifier:
             remove_tree(folder)
             folder.mkdir()
             execution = self.reference.run(case, image.reference, staged, folder)
+            copy_linked_inputs(work, staged)
             outputs = checksums(work / ANSWER)
             if self.options.repeat > 1 and not execution.failure:
                 finished.append(outputs | behind_links(work))
@@ -231,6 +241,7 @@ class _Verifier:
         of_the_run = {
             "upstream": standing.proof,
             "bound_to": bound_to,
+            "steps": steps_checksum(self.task) if self.reference.kind == "script" else None,
             "inputs": staged.checksums,
             "outputs": runs.outputs,
             "left_out": tuple(need.name for need in self.locked.request.left_out),

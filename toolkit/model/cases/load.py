@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, get_args
 
+from toolkit.core.checksums import is_unchanged
 from toolkit.core.documents import LocatedDict, read_yaml
 from toolkit.core.errors import BadInput, Place, did_you_mean
 from toolkit.core.files import hash_json
@@ -31,7 +32,7 @@ _KEYS = ("name", "data", "doc", "job", "outputs", "added_outputs", "resources")
 def load_cases(task: Task) -> list[Case]:
     """The task's own cases. If none is upstream's, those of the upstream tests follow, once they are downloaded."""
     own, tests = _own_cases(task), task.downloaded_tests
-    if tests is None or not awaits_upstream(task, own) or not tests.exists():
+    if tests is None or not awaits_upstream(task, own) or not is_unchanged(tests):
         return own
     taken = {case.name.lower() for case in own}
     names = (name for n in count(1) if (name := UPSTREAM if n == 1 else f"{UPSTREAM}-{n}") not in taken)

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from toolkit.core.files import hash_file
+from toolkit.model.cases.addresses import current_address
 from toolkit.model.cases.model import Case, Collection, Comparison, File, Input, OutputTest, Parameter
 from toolkit.model.cases.planemo import claims_of
 from toolkit.model.cases.reader import INVALID
@@ -80,7 +81,12 @@ def _upload(file: File) -> tuple[bool, ...]:
 
 
 def _source(file: File) -> tuple[object, ...]:
-    return file.url and unquote(file.url), file.package, file.contents, file.path and file.path.resolve()
+    return (
+        file.url and unquote(current_address(file.url)),
+        file.package,
+        file.contents,
+        file.path and file.path.resolve(),
+    )
 
 
 def _tests(outputs: Sequence[tuple[str, OutputTest]], prefix: str = "") -> Iterator[tuple[str, OutputTest]]:

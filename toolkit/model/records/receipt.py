@@ -25,7 +25,7 @@ class Binding(Model):
 
     digest: Digest
     reference: Sha256  # reference.sh; for Galaxy and its recordings, the workflow with its wrappers
-    case: Sha256  # its job and tests, the file names of its outputs, and the packages and local files that it reads
+    case: Sha256  # its job and tests, the file names of its outputs, the files that it reads, and what is writable
     threads: int
 
 
@@ -52,6 +52,7 @@ class Receipt(Stored):
     status: Literal["passed", "failed", "error"]
     engine: ReferenceKind
     bound_to: Binding | None = None  # an error has none, and stands until the case runs again
+    steps: Sha256 | None = None  # what the reference's trace was held to. Format 1 had no trace
     checks: int
     failures: tuple[str, ...] = ()
     inputs: dict[str, Sha256]
@@ -88,7 +89,19 @@ def case_checksum(task: Task, case: Case, lock: Lock) -> str:
     used = {file.package[0] for file in case.files if file.package}
     packages = sorted(package.sha256 for package in lock.data if package.name in used)
     names = {label: artifact.file for label, _ in case.outputs if (artifact := task.rubric.artifact(label))}
-    return hash_json([case.fingerprint, names, packages, local])
+    writable = [sorted(task.spec.writable)] if task.spec.writable else []
+    return hash_json([case.fingerprint, names, packages, local, *writable])
+
+
+def steps_checksum(task: Task) -> str:
+    """Of the steps that are not excused, with the tools that may do them."""
+    excused = {*task.spec.omitted_steps, *task.spec.optional_steps}
+    tools = {
+        step.id: [step.kind, *([tool.name, tool.arguments] for tool in (*step.primary_tools, *step.alternatives))]
+        for step in task.rubric.expected_steps
+        if step.id not in excused
+    }
+    return hash_json(tools)
 
 
 def workflow_checksum(task: Task) -> str:
@@ -133,7 +146,10 @@ def readable_receipt(task: Task, case: str) -> Receipt | None:
 
 
 def is_current(receipt: Receipt, task: Task, case: Case, lock: Lock, image: ImageRecord) -> bool:
-    return receipt.status == "error" or receipt.bound_to == binding(task, case, lock, image, receipt.engine)
+    if receipt.status == "error":
+        return True
+    has_same_steps = receipt.status == "failed" or receipt.steps in (None, steps_checksum(task))
+    return has_same_steps and receipt.bound_to == binding(task, case, lock, image, receipt.engine)
 
 
 def save_receipt(task: Task, receipt: Receipt) -> Path:
@@ -142,6 +158,8 @@ def save_receipt(task: Task, receipt: Receipt) -> Path:
     old = readable_receipt(task, receipt.case)
     if old and (old.engine, receipt.engine) == ("galaxy", "replay"):  # the run itself says more than its replay
         incidental.add("engine")
+    if old and old.steps is None:
+        incidental.add("steps")
     if old and old.runs > receipt.runs:  # what more runs showed still holds
         incidental |= {"runs", "varying"}
     if old is None or old.model_dump(exclude=incidental) != receipt.model_dump(exclude=incidental):
