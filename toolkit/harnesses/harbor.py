@@ -36,7 +36,7 @@ def export_harbor(workspace: Workspace, locked: Locked, out: Path, options: Expo
         export = shared.prepare(workspace, locked, options)
         (folder / "task.toml").write_text(_configuration(export), encoding="utf-8")
         (folder / "instruction.md").write_text(export.prompt, encoding="utf-8")
-        agent = shared.write_sandbox(export, folder / "environment", "main", uploads=["/solution"])
+        agent = shared.write_sandbox(export, folder / "environment", "main", uploads=["/solution", "/logs"])
         shared.write_compose(folder / "environment/docker-compose.yaml", agent)
         (folder / "solution").mkdir()
         (folder / "solution/reference.sh").write_text(export.reference, encoding="utf-8")
