@@ -146,9 +146,10 @@ def test_harbor_task_has_the_image_limits_and_text_as_they_are(project, task, ha
 
 def test_the_agent_gets_no_answers_and_no_export_names_this_machine(project, harbor_task, inspect_task):
     for folder, compose in ((harbor_task, "docker-compose.yaml"), (inspect_task, "compose.yaml")):
-        (service,) = yaml.safe_load((folder / "environment" / compose).read_text())["services"].values()
-        assert [each["source"] for each in service["volumes"]] == ["./inputs", "./passwd", "./group"]
-        assert all(each["read_only"] for each in service["volumes"])
+        services = yaml.safe_load((folder / "environment" / compose).read_text())["services"].values()
+        binds = [each for service in services for each in service["volumes"] if each["type"] != "volume"]
+        assert [each["source"] for each in binds] == ["./inputs", "./passwd", "./group"]
+        assert all(each["read_only"] for each in binds)
         files = files_of(folder)
         marked = {name.partition("/")[0] for name, content in files.items() if MARKER.encode() in content}
         assert marked in ({"tests", "solution"}, {"scoring", "reference.sh"})

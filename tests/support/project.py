@@ -53,6 +53,7 @@ class Project:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            errors="replace",  # an agent's output is passed on as it is
             **options,
         )
 

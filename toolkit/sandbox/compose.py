@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from toolkit.host.engine.containers import HOSTNAME, NO_LABELS, ROOT_KEEPS
+from toolkit.host.engine.containers import HOSTNAME, NO_LABELS
 from toolkit.model.terms import ANSWER, INPUTS, WORK
 from toolkit.sandbox.description import COPIES, OPEN_FILES, SCRATCH, Description, accounts
 
@@ -41,7 +41,6 @@ def sandbox_document(sandbox: Description, name: str, folder: Path, uploads: Seq
         "environment": sandbox.variables,
         "read_only": True,
         "cap_drop": ["ALL"],
-        "cap_add": list(ROOT_KEEPS),
         "ulimits": {"nofile": OPEN_FILES},
         "shm_size": limits.memory // 2,
         "pids_limit": limits.processes,

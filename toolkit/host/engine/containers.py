@@ -27,8 +27,6 @@ from toolkit.model.tasks.spec import Resources
 HOSTNAME = "gtn-toolkit"
 # SELinux would deny every bind mount, and relabelling would change the user's files.
 NO_LABELS = "label=disable"
-# As root, programs such as tar expect to be able to set a file's owner.
-ROOT_KEEPS = ("CHOWN", "DAC_OVERRIDE", "FOWNER")
 
 Sink = Callable[[bytes], object]
 
@@ -123,7 +121,8 @@ def _create(engine: Engine, spec: ContainerSpec, name: str, labels: dict[str, st
         mounts=[docker.types.Mount(m.target, str(m.source), "bind", read_only=not m.writable) for m in spec.mounts],
         security_opt=[NO_LABELS, *(["no-new-privileges"] if spec.as_caller else [])],
         cap_drop=["ALL"] if spec.as_caller else None,
-        cap_add=list(ROOT_KEEPS) if spec.as_caller and not caller(engine)[0] else None,
+        # As root, programs such as tar expect to be able to set a file's owner.
+        cap_add=["CHOWN", "DAC_OVERRIDE", "FOWNER"] if spec.as_caller and not caller(engine)[0] else None,
         read_only=spec.read_only,
         log_config=docker.types.LogConfig(type="none"),  # the engine's own log may be rotated or sent elsewhere
         **_limits(engine, spec.limits),
