@@ -166,7 +166,7 @@ def test_the_bundle_scores_as_the_toolkit_does(project, task, inspect_task, tmp_
 @pytest.mark.parametrize(
     ("members", "reason"),
     [
-        ([("../out.txt", tarfile.REGTYPE, "")], "lies outside"),
+        ([("../out.txt", tarfile.REGTYPE, "")], "../out.txt leads outside"),
         ([("out.txt", tarfile.FIFOTYPE, "")], "a pipe"),
         ([("out.txt", tarfile.SYMTYPE, "EXPECTED")], "leads outside"),
         ([("up", tarfile.SYMTYPE, ".."), ("up/run.json", tarfile.SYMTYPE, "x")], "behind a link"),
@@ -225,7 +225,7 @@ def test_bad_input_names_the_cause_and_leaves_nothing(project, task, harbor_task
         (("harbor", task, "--out", out, "--case", "smal"), "its cases are: small"),
         (("inspect", task, "--out", out, "--registry", "no registry"), "does not name a registry"),
         (("inspect", task, "--out", project.root / "tasks" / task / "out"), "inside the task's folder"),
-        (("inspect", bare, "--out", out), "has no prompt_open.md"),
+        (("inspect", bare, "--out", out), f"write it in tasks/{bare}/prompt_open.md"),
     ):
         assert words in project.toolkit("export", *arguments, expect=2).err
     assert not list(tmp_path.iterdir())
