@@ -25,7 +25,9 @@ from PIL import Image
 
 from tests.support.cases import read_case
 from tests.support.project import REPOSITORY
+from toolkit.checks import checker
 from toolkit.checks.checker import Checker
+from toolkit.checks.evaluate import verdict_of
 from toolkit.checks.streaming import large_text
 from toolkit.model.cases.assertions import SIGNATURES
 from toolkit.model.cases.outputs import COMPARE_OPTIONS
@@ -164,7 +166,9 @@ def by_toolkit(folder, content, test, large=large_text.LARGE):
     case = read_case(folder, outputs=yaml.safe_dump({"out": test}, default_flow_style=True, width=1 << 20))
     assert not case.findings
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(large_text, "LARGE", large)
+        if large != large_text.LARGE:  # a worker process would not see the change
+            patch.setattr(large_text, "LARGE", large)
+            patch.setattr(checker, "evaluate", lambda *arguments, is_hurried: verdict_of(*arguments))
         checks = Checker(case, Rubric(expected_steps=()), lambda file: file.path).check(folder)
     assert len(checks) == case.checks > 0
     return [check.failure for check in checks if check.failure]

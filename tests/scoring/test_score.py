@@ -15,6 +15,7 @@ import pytest
 import zstandard
 
 from tests.support.project import REPOSITORY
+from tests.support.reports import prompt_checksum
 from toolkit.core.errors import BadInput, MachineError
 from toolkit.scoring import answers
 from toolkit.scoring.metric import MalformedAnswer
@@ -55,7 +56,7 @@ def write_run(project, name, table=RIGHT, **changes):
         "image": "image",
         "digest": "sha256:" + "a" * 64,
         "inputs": {},
-        "prompt_sha256": "b" * 64,
+        "prompt_sha256": prompt_checksum(project, "t", changes.get("prompt", "open")),
         "commands": [["true"]],
         "limits": {"cpus": 1, "memory": 1, "processes": 1, "seconds": 1},
         "network": False,

@@ -1,5 +1,6 @@
 """Workspaces and runs for the report."""
 
+import hashlib
 import json
 import shutil
 
@@ -32,8 +33,16 @@ def scored_task(project, task_id, **options):
     return project.task(task_id, cases=cases, artifacts=[{"label": "out", "file": "out.txt"}], **options)
 
 
+def prompt_checksum(project, task, kind):
+    file = project.root / f"tasks/{task}/prompt_{kind}.md"
+    return hashlib.sha256(file.read_bytes() if file.exists() else b"").hexdigest()
+
+
 def write_run(project, name, task, answer, file="out.txt", **changes):
     record = json.loads((STORED / "run/run.json").read_text())
-    record |= {"task": task, "case": "one", "agent": "ada", "traced": False} | changes
+    record |= {"task": task, "case": "one", "agent": "ada", "traced": False, "inputs": {}} | changes
+    record["prompt_sha256"] = prompt_checksum(project, task, record["prompt"])
+    if (image := project.root / f"lockfiles/{task}/image.json").exists() and "digest" not in changes:
+        record["digest"] = json.loads(image.read_text())["digest"]
     project.write(f"runs/{name}/final_answer/{file}", answer)
     return project.write(f"runs/{name}/run.json", record).parent

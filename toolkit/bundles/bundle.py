@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from toolkit.core.errors import BadInput, Place, ToolkitError
@@ -114,6 +115,6 @@ def score_bundle(folder: Path, answer: Path) -> Score:
         by_metric = task.spec.scoring.metric != ASSERTIONS
         options = ScoreOptions(case, folder / "targets", folder / "inputs") if by_metric else ScoreOptions(case)
         try:
-            return score_folder(workspace, task, answer, options)
+            return score_folder(workspace, task, answer, replace(options, include=("interrupted", "outdated")))
         finally:
             workspace.store.close()

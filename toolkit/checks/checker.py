@@ -76,9 +76,11 @@ def _found_instead(path: Path | None, written: Path, work: Path) -> str:
 class Checker:
     def __init__(self, case: Case, rubric: Rubric, locate: Callable[[File], Path], answer: str = ANSWER) -> None:
         self.case, self.rubric, self.locate, self.answer = case, rubric, locate, answer
+        self._has_stalled = False  # once a check has run out of time, a large answer buys the others no more
 
     def check(self, work: Path) -> list[Check]:
         """`work` holds final_answer/. Each check gives one result; an output with none gives one if it is missing."""
+        self._has_stalled = False
         return [check for label, test in self.case.outputs for check in self.check_output(work, label, test)]
 
     def check_output(self, work: Path, label: str, test: OutputTest) -> list[Check]:
@@ -146,9 +148,10 @@ class Checker:
 
     def _evaluated(self, check: Assertion | Comparison, claim: str, path: Path, test: OutputTest) -> Finding | None:
         expected = self.locate(check.expected) if isinstance(check, Comparison) else None
-        verdict = evaluate(check, path, test.decompress, expected)
+        verdict = evaluate(check, path, test.decompress, expected, is_hurried=self._has_stalled)
         if verdict is None:
             return None
+        self._has_stalled |= verdict.is_out_of_time
         if verdict.evaluated:
             return self._finding("assertion-failed", f"{claim}\n{verdict.detail}", check.line)
         return self._finding(CANNOT_EVALUATE, f"{claim}\nthis cannot be evaluated: {verdict.detail}", check.line)

@@ -1,25 +1,25 @@
 """One check on one file, judged by galaxy-tool-util's own code."""
 
-import difflib
 import math
-import pickle
 import re
-import subprocess
-import sys
 import tempfile
-import threading
+import zipfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from toolkit.checks.streaming import large_archive, large_comparison, large_json, large_text, large_xml
 from toolkit.checks.streaming.large_text import Length
-from toolkit.core.compression import DAMAGED, is_of_the_disk
+from toolkit.core import limited
+from toolkit.core.compression import DAMAGED, compression_of, is_of_the_disk
 from toolkit.core.files import chunks
 from toolkit.model.cases.model import Assertion, Comparison
 
 _SAM_TYPES = ("bam", "qname_sorted.bam", "qname_input_sorted.bam", "unsorted.bam", "cram")
 _LONGEST = 600
-_SAMTOOLS = threading.Lock()  # it runs inside this process, and keeps its state in globals
+# A check's processor time: so much, and a second for each megabyte that it reads. Most take a fiftieth of that.
+SECONDS = 10.0
+MOST_SECONDS = 600.0
+_PACKING = 10  # a packed file counts as this many times its size
 
 
 class Verdict(NamedTuple):
@@ -27,14 +27,37 @@ class Verdict(NamedTuple):
 
     evaluated: bool  # False: it is neither true nor false of this file
     detail: str
+    is_out_of_time: bool = False
 
 
 def evaluate(
-    check: Assertion | Comparison, path: Path, decompress: bool, expected: Path | None = None
+    check: Assertion | Comparison,
+    path: Path,
+    decompress: bool,
+    expected: Path | None = None,
+    *,
+    is_hurried: bool = False,
 ) -> Verdict | None:
-    """None if the check passes."""
-    if sys.flags.optimize:  # Galaxy's checks are `assert` statements, which -O removes
-        return _evaluate_unoptimised(check, path, decompress, expected)
+    """None if the check passes. A hurried check gets no time for the size of its files."""
+    size = 0 if is_hurried else sum(_weight(file) for file in (path, expected) if file)
+    seconds, imports = min(SECONDS + size / 1e6, MOST_SECONDS), ["galaxy.tool_util.verify"]
+    try:
+        return limited.call(verdict_of, check, path, decompress, expected, seconds=seconds, imports=imports)
+    except limited.OutOfTime as error:
+        return Verdict(False, f"{error}; if this output is right, use a simpler pattern or check", True)
+    except limited.Crashed as error:
+        return Verdict(False, f"{error}: the file broke its reader, or needs more memory than this machine has")
+
+
+def _weight(file: Path) -> int:
+    try:
+        return file.stat().st_size * (_PACKING if compression_of(file) or zipfile.is_zipfile(file) else 1)
+    except (OSError, zipfile.BadZipFile):  # the check says what is wrong with it
+        return 0
+
+
+def verdict_of(check: Assertion | Comparison, path: Path, decompress: bool, expected: Path | None) -> Verdict | None:
+    """In this process, and with no limit."""
     try:
         if isinstance(check, Assertion):
             _assert(check, path, decompress)
@@ -62,19 +85,6 @@ def _is_unreadable(error: Exception) -> bool:
         "SamtoolsError",
     )
     return type(error).__name__ in kinds or (isinstance(error, DAMAGED) and not is_of_the_disk(error))
-
-
-def _evaluate_unoptimised(*arguments: Any) -> Verdict | None:
-    code = (
-        "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); from toolkit.checks.evaluate import evaluate;"
-        "pickle.dump(evaluate(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)"
-    )
-    request = pickle.dumps(sys.path) + pickle.dumps(arguments)
-    result = subprocess.run([sys.executable, "-E", "-P", "-c", code], input=request, capture_output=True)
-    if result.returncode:
-        return Verdict(False, result.stderr.decode(errors="replace")[-_LONGEST:])
-    verdict: Verdict | None = pickle.loads(result.stdout)
-    return verdict
 
 
 def _as_galaxy(assertion: Assertion) -> dict[str, Any]:
@@ -137,14 +147,20 @@ def _what_was_found(assertion: Assertion, text: str) -> str:
     if not text:
         return "found an empty file"
     lines = [line[:200] for line in text[:2_000_000].splitlines()[:20_000]]
-    matcher = difflib.SequenceMatcher(b=needle[:200], autojunk=False)
+    nearest = _nearest(lines, needle[:200])
+    return f"found no match; the nearest is line {nearest + 1}: {lines[nearest]!r}"
 
-    def in_common(line: str) -> int:
-        matcher.set_seq1(line)
-        return matcher.find_longest_match().size
 
-    nearest = max(lines, key=in_common)
-    return f"found no match; the nearest is line {lines.index(nearest) + 1}: {nearest!r}"
+def _nearest(lines: list[str], needle: str) -> int:
+    """The first line among those that hold the longest piece of `needle`."""
+    text, size, place = "\n".join(lines), 0, 0
+    for part in needle.split("\n"):
+        for start in range(len(part)):
+            while start + size < len(part) and (found := text.find(part[start : start + size + 1])) >= 0:
+                size, place = size + 1, found
+            if start + size <= len(part) and (found := text.find(part[start : start + size], 0, place + size)) >= 0:
+                place = found
+    return text.count("\n", 0, place)
 
 
 def _compare(comparison: Comparison, path: Path, decompress: bool, expected: str) -> None:
@@ -175,7 +191,7 @@ def _compare(comparison: Comparison, path: Path, decompress: bool, expected: str
         except AssertionError as error:
             message = str(error).replace("local_file", "expected").replace("history_data", "found")
             raise AssertionError(message.replace(f"{scratch}/", "")) from None
-        if options["compare"] == "image_diff":
+        if options["compare"] == "image_diff" and options.get("metric") != "iou":
             _refuse_nan(pair, options)
 
 
@@ -195,8 +211,7 @@ def _write_sam(source: Path, target: Path) -> bool:
 
     samtools: Any = pysam
     try:
-        with _SAMTOOLS:
-            samtools.view("-h", "--no-PG", "-o", str(target), str(source.absolute()), catch_stdout=False)
+        samtools.view("-h", "--no-PG", "-o", str(target), str(source.absolute()), catch_stdout=False)
     except samtools.SamtoolsError:
         return False
     return True

@@ -65,6 +65,9 @@ def score(
     inputs: Annotated[Path | None, typer.Option(metavar="DIR", help="The inputs, in place of the case's.")] = None,
     trace: Annotated[Path | None, typer.Option(metavar="FILE", help="A trace from another harness.")] = None,
     judge: Annotated[str | None, typer.Option(metavar="COMMAND", help="Judges biological validity.")] = None,
+    include: Annotated[
+        list[str] | None, typer.Option(metavar="KIND", help="Also score runs that are interrupted, or outdated.")
+    ] = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Also write the table as CSV.")
     ] = None,
@@ -75,10 +78,12 @@ def score(
     from toolkit.scoring.score import ScoreOptions
     from toolkit.scoring.table import comparison, described
 
-    options = ScoreOptions(case, reference, inputs, trace, judge)
-    scores = score_folders(open_workspace(context, or_bundled=True), task, folders, options, csv)
+    options = ScoreOptions(case, reference, inputs, trace, judge, include=tuple(include or ()))
+    scored = score_folders(open_workspace(context, or_bundled=True), task, folders, options, csv)
+    scores = scored.rows
     if as_json:
         print_json(scores)
     else:
         side_by_side = [table(rows) for rows in comparison(scores) if len(scores) > 1 and rows[1:]]
         print(*map(described, scores), *side_by_side, sep="\n\n")
+    raise typer.Exit(scored.exit_code)

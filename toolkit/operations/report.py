@@ -11,6 +11,7 @@ from toolkit.core.wording import counted
 from toolkit.reporting.entries import read_entries
 from toolkit.reporting.page import render
 from toolkit.reporting.scores import runs_in, score_runs
+from toolkit.scoring.table import left_out
 from toolkit.workspace import Workspace
 
 
@@ -35,6 +36,8 @@ def write_report(workspace: Workspace, folders: Sequence[Path], out: Path) -> Re
     faults = [*((entry.id, entry.error) for entry in entries if entry.error), *scores.unscored.items()]
     for name, error in faults:
         progress.emit(progress.Event("error", str(error), name))
+    for warning in left_out(scores.left_out):
+        progress.warn(warning)
     write_files({out.resolve(): render(entries, scores, workspace.root)})
     gravest = max((error.exit_code for _, error in faults), default=Exit.OK)
-    return Reported(out, len(entries), len(runs), len(runs) - len(scores.unscored), gravest)
+    return Reported(out, len(entries), len(runs), len(runs) - len(scores.unscored) - len(scores.left_out), gravest)

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from toolkit.core.errors import BadInput, Place, ToolkitError, Unavailable
-from toolkit.model.records.run import RECORD, load_run
+from toolkit.model.records.run import RECORD
 from toolkit.reporting.entries import as_expected
 from toolkit.scoring import table
-from toolkit.scoring.score import Score, ScoreOptions, find_runs, score_folder
+from toolkit.scoring.score import Score, ScoreOptions, find_runs, record_of, was_killed
+from toolkit.scoring.tally import Tally, distinct_runs
 from toolkit.workspace import Workspace
 
 _REMEDY = "name folders that `toolkit run` wrote; `toolkit score` takes other answers"
@@ -41,6 +42,10 @@ class Scores:
         return list(table.warnings(self.by_task[task]))
 
     @property
+    def left_out(self) -> list[Score]:
+        return [run for runs in self.by_task.values() for run in runs if run.excluded]
+
+    @property
     def is_even(self) -> bool:
         """Whether all the means are over the same tasks."""
         tasks: dict[tuple[str | None, str | None], set[str]] = {}
@@ -67,22 +72,19 @@ def _mean(values: Iterable[float | None]) -> float | None:
 
 def runs_in(folders: Sequence[Path]) -> list[Path]:
     """Only a run's record tells its task, so a folder with none is refused."""
-    runs: dict[Path, Path] = {}
     for folder in folders:
-        found = find_runs(folder)
-        if not any((run / RECORD).is_file() for run in found):
+        if not any(os.path.lexists(run / RECORD) or was_killed(run) for run in find_runs(folder)):
             raise BadInput(f"there is no {RECORD} in or below {folder}", remedy=_REMEDY)
-        runs |= {run.resolve(): run for run in found}
-    return list(runs.values())
+    return distinct_runs(folders)
 
 
 def score_runs(workspace: Workspace, runs: Sequence[Path]) -> Scores:
     by_task: dict[str, list[Score]] = {}
-    unscored = {}
+    unscored, tally = {}, Tally(workspace, ScoreOptions(offline=True))
     for run in runs:
         shown = str(Place(os.path.abspath(run)))
         try:
-            score = _score(workspace, run, shown)
+            score = _score(tally, run, shown)
         except Exception as error:
             unscored[shown] = as_expected(error)
         else:
@@ -90,15 +92,18 @@ def score_runs(workspace: Workspace, runs: Sequence[Path]) -> Scores:
     return Scores({task: table.ordered(scores) for task, scores in sorted(by_task.items())}, unscored)
 
 
-def _score(workspace: Workspace, run: Path, shown: str) -> Score:
-    record = load_run(run)
+def _score(tally: Tally, run: Path, shown: str) -> Score:
+    record = record_of(run)
+    if record is None and was_killed(run):
+        raise BadInput(f"it is unfinished: the toolkit was killed before it wrote {RECORD}", remedy="run it again")
     if record is None:
         raise BadInput(f"it has no {RECORD}, so its task is not known", remedy=_REMEDY)
-    task = workspace.task(record.task)
-    try:
-        return score_folder(workspace, task, run, ScoreOptions(offline=True))
-    except Unavailable as error:
-        command = f"toolkit score {task.id} {shlex.quote(shown)}"
-        raise error.advising(
-            f"{error.remedy}\nmake the report again once `{command}` works: it keeps what it needs".strip()
-        ) from None
+    score = tally.score(tally.workspace.task(record.task), run)
+    if isinstance(fault := tally.faults.get(run), Unavailable):
+        command = f"toolkit score {score.task} {shlex.quote(shown)}"
+        raise fault.advising(
+            f"{fault.remedy}\nmake the report again once `{command}` works: it keeps what it needs".strip()
+        )
+    if fault:
+        raise fault
+    return score

@@ -30,6 +30,7 @@ def inspect_answer(answer: Path) -> None:
     if not answer.is_dir():
         raise MalformedAnswer(f"there is no {answer.name} folder")
     spare = FREE_BYTES
+    sizes: dict[int, int] = {}  # by inode: a file may have any number of names, and is unpacked once
     for name, path in _entries(answer):
         status = path.lstat()
         if stat.S_ISLNK(status.st_mode):
@@ -41,7 +42,8 @@ def inspect_answer(answer: Path) -> None:
             raise MalformedAnswer(f"{name} cannot be read")
         else:
             own = RATIO * min(status.st_size, status.st_blocks * 512)  # a sparse file counts as packed too
-            if (size := _expanded_size(path, own + spare)) > own + spare:
+            size = sizes[status.st_ino] = sizes.get(status.st_ino) or _expanded_size(path, own + spare)
+            if size > own + spare:
                 raise MalformedAnswer(f"refused: {name} expands to more than {(own + spare) >> 20:,} MiB")
             spare -= max(0, size - own)
 

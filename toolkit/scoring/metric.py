@@ -1,16 +1,22 @@
 """What a metric is given and what it returns. Packages add metrics under the entry point `gtn_toolkit.metrics`."""
 
 import math
-from collections.abc import Callable, Mapping
+import os
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.metadata import EntryPoint, entry_points
 from numbers import Integral, Real
 from pathlib import Path
 
+from toolkit.core import limited
 from toolkit.core.errors import BadInput, MachineError, ToolkitError, did_you_mean
 
 GROUP = "gtn_toolkit.metrics"
 ASSERTIONS = "assertions"
+# A metric's processor time: so much, and a second for each megabyte of the answer, the target and the inputs.
+SECONDS = 60.0
+MOST_FOR_THE_ANSWER = 900.0
 _BUILT_IN = {
     "paired_fastq_f1": "toolkit.scoring.metrics.paired_fastq:score",
     "peptide_protein_pair_f1": "toolkit.scoring.metrics.peptides:score",
@@ -42,18 +48,20 @@ class MetricResult:
 Metric = Callable[[MetricInput], MetricResult]
 
 
-def load_metric(name: str) -> Metric:
+def _entry_point(name: str) -> EntryPoint:
     if name in _BUILT_IN:
-        point = EntryPoint(name, _BUILT_IN[name], GROUP)
-    else:
-        installed = {each.name: each for each in entry_points(group=GROUP)}
-        known = [ASSERTIONS, *_BUILT_IN, *installed]
-        if name not in installed:
-            raise BadInput(
-                f"there is no metric `{name}`{did_you_mean(name, known)}",
-                remedy="correct task.yml, or install its package",
-            )
-        point = installed[name]
+        return EntryPoint(name, _BUILT_IN[name], GROUP)
+    installed = {each.name: each for each in entry_points(group=GROUP)}
+    if name not in installed:
+        raise BadInput(
+            f"there is no metric `{name}`{did_you_mean(name, [ASSERTIONS, *_BUILT_IN, *installed])}",
+            remedy="correct task.yml, or install its package",
+        )
+    return installed[name]
+
+
+def load_metric(name: str) -> Metric:
+    point = _entry_point(name)
     try:
         metric: Metric = point.load()
     except Exception as error:  # importing runs the package's code
@@ -62,11 +70,46 @@ def load_metric(name: str) -> Metric:
 
 
 def run_metric(name: str, given: MetricInput) -> MetricResult:
-    """A fault in a metric is never taken for a wrong answer."""
+    """A fault in a metric is never taken for a wrong answer. An answer that stalls it is one."""
     metric = load_metric(name)
+    seconds = getattr(metric, "seconds", SECONDS)
+    if not (isinstance(seconds, int | float) and 0 < seconds < 1e8):
+        raise BadInput(f"`seconds` of the metric `{name}` is {seconds!r}", remedy="it must be a number above 0")
+    seconds += min(_megabytes([given.answer]), MOST_FOR_THE_ANSWER)
+    handed: set[Path] = set()
+
+    def hand_over(what: str, variant: str | None = None) -> tuple[object, float]:
+        value = given.target(variant) if what == "target" else dict(given.inputs())
+        new = ({value} if isinstance(value, Path) else set(value.values())) - handed
+        handed.update(new)
+        return value, _megabytes(new)
+
+    imports = [_entry_point(name).module]
+    try:
+        return limited.call(_run, name, given.answer, seconds=seconds, imports=imports, helper=hand_over)
+    except limited.OutOfTime as error:
+        raise MalformedAnswer(f"the metric `{name}` could not judge this answer: {error}") from None
+    except limited.Crashed as error:
+        raise MachineError(
+            f"the metric `{name}` failed on {given.answer}: {error}",
+            remedy="free some memory, or report it to the metric's authors",
+        ) from None
+
+
+def _megabytes(paths: Iterable[Path]) -> float:
+    files = (file for path in paths for file in (path.rglob("*") if path.is_dir() else [path]))
+    return sum(os.path.getsize(file) for file in files if os.path.isfile(file)) / 1e6
+
+
+def _run(name: str, answer: Path) -> MetricResult:
+    """In a worker. Only the caller can make a target."""
+    metric = load_metric(name)
+    given = MetricInput(answer, lambda variant: limited.ask("target", variant), partial(limited.ask, "inputs"))
     try:
         result = metric(given)
-    except (MalformedAnswer, ToolkitError, OSError, MemoryError):
+    except MalformedAnswer as error:
+        raise MalformedAnswer(str(error)) from None  # a package's own subclass may not pickle
+    except (ToolkitError, OSError, MemoryError):
         raise
     except Exception as error:
         if name in _BUILT_IN:

@@ -4,26 +4,43 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from toolkit.checks.checker import Checker
-from toolkit.core.errors import BadInput, Place, Unavailable
+from toolkit.core import limited
+from toolkit.core.errors import EXPECTED, BadInput, MachineError, Place, ToolkitError, Unavailable, explained
 from toolkit.model.cases.load import load_cases, select
 from toolkit.model.cases.model import Case
 from toolkit.model.cases.reader import DUPLICATE_KEY
+from toolkit.model.catalogue.catalogue import Catalogue
 from toolkit.model.records.run import RECORD, TRACE, RunRecord, load_run
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER
 from toolkit.scoring.answers import inspect_answer
 from toolkit.scoring.judge import ask_judge
 from toolkit.scoring.metric import ASSERTIONS, MalformedAnswer, MetricInput, MetricResult, load_metric, run_metric
-from toolkit.scoring.steps.completion import completion
+from toolkit.scoring.outdated import Present
+from toolkit.scoring.steps.completion import Completion, completion
 from toolkit.scoring.steps.trace import read_trace
 from toolkit.scoring.targets import TargetMaker, Targets, target_files
 from toolkit.workspace import Workspace
 
-# Each part, a word in its key among a rubric's weights, and its weight in a rubric that has none.
-_WEIGHTS = {"acc": ("correct", 0.4), "step_score": ("complet", 0.4), "validity": ("valid", 0.2)}
+PARTS = ("acc", "step_score", "validity")
+# Why a run has no score, and counts in no mean.
+Exclusion = Literal["interrupted", "unfinished", "sandbox-failure", "damaged", "repeated", "outdated", "error"]
+
+_NOT_THE_AGENTS: dict[Exclusion, str] = {
+    "interrupted": "it was stopped before the agent had ended; `--include interrupted` scores it as it is",
+    "unfinished": f"it is still running, or the toolkit was killed; what the agent wrote is in work/{ANSWER}",
+    "sandbox-failure": "the sandbox failed",
+}
+_BEFORE_THE_RECORD = {"work", "stdout.log", "stderr.log", TRACE}
+# The processor time for reading a trace: so much, and more for each megabyte.
+TRACE_SECONDS, _TRACE_SECONDS_PER_MB, _MOST_TRACE_SECONDS = 10.0, 5, 900
+
+
+class DamagedRun(BadInput):
+    """The run's own record or trace cannot be read."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +52,7 @@ class ScoreOptions:
     judge: str | None = None
     offline: bool = False  # no package is fetched
     make_target: TargetMaker | None = None  # without one, a target must be given, published or in the store
+    include: tuple[str, ...] = ()  # `interrupted` or `outdated`: such runs are scored like any other
 
 
 @dataclass(frozen=True)
@@ -57,6 +75,13 @@ class Score:
     replicate: int | None = None
     digest: str | None = None
     run_status: str | None = None
+    excluded: Exclusion | None = None
+    excluded_because: str | None = None
+
+    def excluding(self, kind: Exclusion, reason: str) -> "Score":
+        reason = shown("; ".join(line.strip() for line in reason.splitlines()))
+        explanations = dict.fromkeys(PARTS, f"not assessed: {reason}")
+        return replace(self, excluded=kind, excluded_because=reason, explanations=explanations)
 
     def as_json(self) -> dict[str, object]:
         return asdict(self)
@@ -74,7 +99,8 @@ def find_runs(folder: Path) -> list[Path]:
         return [folder]
 
     def below(parent: Path, depth: int) -> Iterator[Path]:
-        if (parent / RECORD).is_file() or os.path.lexists(parent / ANSWER):
+        is_closed = not os.access(parent, os.R_OK | os.X_OK)  # scoring it will say so
+        if is_closed or any(os.path.lexists(parent / name) for name in (RECORD, ANSWER)) or was_killed(parent):
             yield parent
         elif depth:
             children = (child for child in sorted(parent.iterdir()) if child.name not in (ANSWER, "work"))
@@ -88,23 +114,58 @@ def find_runs(folder: Path) -> list[Path]:
     return list(below(folder, 6)) or [folder]
 
 
-def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreOptions) -> Score:
-    """`folder` is a run folder, a folder that holds final_answer, or the answer itself."""
+def was_killed(folder: Path) -> bool:
+    """Whether this is what a killed run left, in the versions that wrote its record last."""
+    return os.path.isdir(folder / "work") and _BEFORE_THE_RECORD.issuperset(
+        name for name in os.listdir(folder) if not name.startswith(".")
+    )
+
+
+def run_folder_of(folder: Path) -> Path:
     folder = Path(os.path.abspath(folder))
-    run_folder = folder.parent if folder.name == ANSWER else folder
-    record = load_run(run_folder)
+    return folder.parent if folder.name == ANSWER else folder
+
+
+def record_of(folder: Path) -> RunRecord | None:
+    try:
+        return load_run(run_folder_of(folder))
+    except EXPECTED as error:
+        raise _as_damage(error) from None
+
+
+def _as_damage(error: ToolkitError | OSError) -> DamagedRun:
+    failure = explained(error)
+    damage = DamagedRun()
+    damage.args = failure.args
+    vars(damage).update(vars(failure))
+    return damage
+
+
+def blank_score(task: Task, folder: Path, record: RunRecord | None) -> Score:
+    """What is known before anything is assessed."""
+    score = Score(task.id, task.spec.scoring.metric, os.path.abspath(folder))
+    if record is None or record.task != task.id:
+        return score
+    facts = record.model_dump(include={"case", "agent", "prompt", "replicate", "digest"})
+    return replace(score, run_status=record.status, **facts)
+
+
+def score_folder(
+    workspace: Workspace, task: Task, folder: Path, options: ScoreOptions, present: Present | None = None
+) -> Score:
+    """`folder` is a run folder, a folder that holds final_answer, or the answer itself."""
+    folder, run_folder, record = Path(os.path.abspath(folder)), run_folder_of(folder), record_of(folder)
     answer = run_folder / ANSWER if record or os.path.lexists(run_folder / ANSWER) else folder
-    score = Score(task.id, task.spec.scoring.metric, str(folder))
+    score = blank_score(task, folder, record)
     if score.metric != ASSERTIONS:
         load_metric(score.metric)  # a fault in the task must not hide behind a missing answer
-    if record:
-        if record.task != task.id:
-            cause = f"is a run of {record.task}, not of {task.id}"
-            raise BadInput(cause, subject=Place(run_folder), remedy="name that task, or another folder")
-        facts = record.model_dump(include={"case", "agent", "prompt", "replicate", "digest"})
-        score = replace(score, run_status=record.status, **facts)
-        if record.status == "sandbox-failure":
-            return replace(score, explanations=dict.fromkeys(_WEIGHTS, f"not assessed: {record.detail}"))
+    if record and record.task != task.id:
+        cause = f"is a run of {record.task}, not of {task.id}"
+        raise BadInput(cause, subject=Place(run_folder), remedy="name that task, or another folder")
+    if record and (exclusion := _exclusion(record, options, present or Present(workspace, task))):
+        return score.excluding(*exclusion)
+    if not record and folder.name != ANSWER and was_killed(folder):
+        return score.excluding("unfinished", _NOT_THE_AGENTS["unfinished"])
     with workspace.store.scratch() as scratch:
         case = _case(workspace, task, record, options, scratch)
         targets = Targets(
@@ -120,9 +181,22 @@ def score_folder(workspace: Workspace, task: Task, folder: Path, options: ScoreO
         refusal = _refusal(answer)
         acc = _nothing(refusal) if refusal else _correctness(task, answer, targets)
     trace = options.trace or (run_folder / TRACE if record and record.traced else None)
-    steps, validity = _steps(workspace, task, trace), _validity(task, record, answer, options, refusal)
+    steps = _steps(workspace, task, trace, is_the_runs=not options.trace)
+    validity = _validity(task, record, answer, options, refusal)
     score = replace(score, case=case.name if case else score.case)
-    return _with_parts(score, {"acc": acc, "step_score": steps, "validity": validity}, _weights(task))
+    return _with_parts(score, {"acc": acc, "step_score": steps, "validity": validity}, task.rubric.weights)
+
+
+def _exclusion(record: RunRecord, options: ScoreOptions, present: Present) -> tuple[Exclusion, str] | None:
+    """A run that failed, or reached a limit, is the agent's own result."""
+    for status, reason in _NOT_THE_AGENTS.items():
+        if record.status == status and status not in options.include:
+            return status, (status == "sandbox-failure" and record.detail) or reason
+    if "outdated" in options.include:
+        return None
+    case = None if options.inputs else options.case or record.case
+    changes = present.changes(record, case, needs_case=not options.reference)
+    return ("outdated", f"{'; '.join(changes)}; `--include outdated` scores it all the same") if changes else None
 
 
 def _refusal(answer: Path) -> str | None:
@@ -147,26 +221,11 @@ def _with_parts(score: Score, parts: Mapping[str, MetricResult | str], weights: 
         assessed=tuple(assessed),
         total=round(total / weight, 12) if weight else None,
         counts={name: dict(part.counts) for name, part in assessed.items() if part.counts},
-        explanations={name: _shown(text) for name, text in reasons.items() if text},
+        explanations={name: shown(text) for name, text in reasons.items() if text},
     )
 
 
-def _weights(task: Task) -> dict[str, float]:
-    """A rubric's weights may be on any scale, so they are never mixed with the defaults."""
-    given = task.rubric.scoring_weights
-    if not given:
-        return {name: default for name, (_, default) in _WEIGHTS.items()}
-    weights = {name: sum(given[key] for key in given if word in key.lower()) for name, (word, _) in _WEIGHTS.items()}
-    if not any(weights.values()):
-        raise BadInput(
-            "scoring_weights gives no weight to any part of the score",
-            place=Place(task.rubric_file),
-            remedy="use the keys pipeline_completion, result_correctness and biological_validity",
-        )
-    return weights
-
-
-def _shown(text: str) -> str:
+def shown(text: str) -> str:
     """An explanation quotes the answer, which must not be able to drive the terminal."""
     return "".join(each if each.isprintable() or each == "\n" else ascii(each)[1:-1] for each in text)
 
@@ -233,10 +292,27 @@ def _assertions(task: Task, answer: Path, targets: Targets) -> MetricResult:
     return MetricResult(counts["matched"] / len(checks), counts, "\n".join(lines) if failures else "")
 
 
-def _steps(workspace: Workspace, task: Task, trace: Path | None) -> MetricResult | str:
+def _completion(task: Task, catalogue: Catalogue, trace: Path) -> Completion:
+    return completion(task, catalogue, read_trace(trace))
+
+
+def _steps(workspace: Workspace, task: Task, trace: Path | None, *, is_the_runs: bool) -> MetricResult | str:
     if trace is None:
         return "there is no trace"
-    done = completion(task, workspace.catalogue, read_trace(trace))
+    # The agent chose the arguments that the rubric's patterns are tried on.
+    megabytes = trace.stat().st_size / 1e6 if os.path.isfile(trace) else 0
+    seconds = min(TRACE_SECONDS + _TRACE_SECONDS_PER_MB * megabytes, _MOST_TRACE_SECONDS)
+    catalogue = workspace.catalogue
+    try:
+        done = limited.call(_completion, task, catalogue, trace, seconds=seconds)
+    except limited.OutOfTime as error:
+        return _nothing(f"the trace could not be matched to the steps: {error}")
+    except limited.Crashed as error:
+        raise MachineError(f"reading it failed: {error}", place=Place(trace), remedy="free some memory") from None
+    except (BadInput, OSError) as error:
+        if is_the_runs and (place := explained(error).place) and Path(place.file) == trace:
+            raise _as_damage(error).advising("restore it, or give another with --trace") from None
+        raise
     if done.score is None:
         return "the rubric has no step that a trace could show"
     counts = {"matched": len(done.matched), "missing": len(done.missing), "extra": 0}

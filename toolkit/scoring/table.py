@@ -4,13 +4,18 @@ import csv
 import io
 import statistics
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from toolkit.scoring.score import Score
+from toolkit.core.errors import Place
+from toolkit.scoring.score import PARTS, Score, shown
 
-_PARTS = ("acc", "step_score", "validity", "total")
-_COLUMNS = ("task", "case", "agent", "prompt", "replicate", *_PARTS, "gap", "run_status", "digest", "folder")
+_PARTS = (*PARTS, "total")
+_FORMULA = ("=", "+", "-", "@")
+_COLUMNS = (
+    *("task", "case", "agent", "prompt", "replicate", *_PARTS, "gap"),
+    *("run_status", "digest", "folder", "excluded", "excluded_because"),
+)
 
 
 def ordered(scores: Sequence[Score]) -> list[Score]:
@@ -38,27 +43,41 @@ def score_rows(scores: Sequence[Score]) -> list[ScoreRow]:
     return [ScoreRow(**vars(each), gap=gaps[each.agent]) for each in ordered(scores)]
 
 
-def warnings(scores: Sequence[Score]) -> Iterator[str]:
+def left_out(scores: Sequence[Score]) -> Iterator[str]:
+    for each in scores:
+        if each.excluded:
+            yield f"{_in_line(str(Place(each.folder)))} counts in no mean ({each.excluded}): {each.excluded_because}"
+
+
+def warnings(runs: Sequence[Score]) -> Iterator[str]:
+    scores = [each for each in runs if not each.excluded]
     if len(digests := {each.digest for each in scores if each.digest}) > 1:
         yield f"these runs used different images, so their scores do not compare: {', '.join(sorted(digests))}"
     if len(cases := {each.case for each in scores if each.case}) > 1:
         yield f"these runs are of different cases: {', '.join(sorted(cases))}"
     if len({each.assessed for each in scores if each.assessed}) > 1:
         yield "not all runs were assessed on the same parts, so their totals do not compare"
-    if failed := sum(each.run_status == "sandbox-failure" for each in scores):
+    if failed := sum(each.run_status == "sandbox-failure" for each in runs):
         yield f"the sandbox failed in {failed} of the runs; they are not scored, and count in no mean"
 
 
 def as_csv(rows: Sequence[ScoreRow]) -> str:
     def cell(value: object) -> object:
-        # A spreadsheet would run a name that starts like a formula.
-        return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
+        # A spreadsheet would run a name that starts like a formula, also after blanks.
+        is_risky = isinstance(value, str) and (value.lstrip().startswith(_FORMULA) or value.startswith(("\t", "\r")))
+        return f"'{value}" if is_risky else value
 
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(
-        [_COLUMNS, *([cell(getattr(row, name)) for name in _COLUMNS] for row in rows)]
-    )
-    return text.getvalue()
+    def line(cells: Iterable[object]) -> str:
+        text = io.StringIO()
+        csv.writer(text).writerow(cells)  # it quotes only the line ends that it writes itself, which here are both
+        return text.getvalue().removesuffix("\r\n") + "\n"
+
+    lines = map(line, [_COLUMNS, *([cell(getattr(row, name)) for name in _COLUMNS] for row in rows)])
+    return "".join(lines).encode(errors="backslashreplace").decode()  # a folder's name need not be UTF-8
+
+
+def _in_line(text: str) -> str:
+    return shown(text).replace("\n", "\\n")
 
 
 def number(value: float | None) -> str:
@@ -66,7 +85,9 @@ def number(value: float | None) -> str:
 
 
 def described(score: Score) -> str:
-    lines = [f"{score.folder} ({score.task}{f', case {score.case}' if score.case else ''}, {score.metric})"]
+    lines = [_in_line(f"{score.folder} ({score.task}{f', case {score.case}' if score.case else ''}, {score.metric})")]
+    if score.excluded:
+        return f"{lines[0]}\n  {'left out':12}{score.excluded}: {score.excluded_because}"
     if score.run_status not in (None, "completed"):
         lines.append(f"  {'run':12}{score.run_status}")
     for part in _PARTS:
@@ -83,14 +104,14 @@ def comparison(scores: Sequence[Score]) -> tuple[list[list[str]], list[list[str]
     for each in ordered(scores):
         runs.append(
             [
-                each.agent or each.folder,
+                _in_line(each.agent or each.folder),
                 each.prompt or "-",
                 str(each.replicate or "-"),
-                *(number(getattr(each, p)) for p in _PARTS),
+                *(["-", "-", "-", each.excluded] if each.excluded else (number(getattr(each, p)) for p in _PARTS)),
             ]
         )
     agents = [["AGENT", "OPEN", "GUIDED", "GAP"]]
     for agent in sorted({each.agent for each in scores if each.agent}):
         values = (mean_total(scores, agent, "open"), mean_total(scores, agent, "guided"), gap(scores, agent))
-        agents.append([agent, *("-" if value is None else number(value) for value in values)])
+        agents.append([_in_line(agent), *("-" if value is None else number(value) for value in values)])
     return runs, agents

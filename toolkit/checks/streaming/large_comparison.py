@@ -1,15 +1,20 @@
-"""Text comparisons of large files, line by line. What cannot be decided that way is left to Galaxy."""
+"""Comparisons of large files, in linear time. What cannot be decided that way is left to Galaxy."""
 
 import filecmp
 import itertools
 import re
+from collections import Counter
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, AnyStr
 
 from toolkit.checks.streaming import large_text
+from toolkit.checks.streaming.labels import compare_labels
+from toolkit.checks.streaming.line_diff import differs_by_more
+from toolkit.checks.streaming.substrings import absent_from
 from toolkit.core.files import CHUNK
 
 _BUCKETS = 1 << 16
+_FEW_LINES = 500  # Galaxy's `diff` and `contains` take time by the square of the lines, or worse
 _UNCOUNTED = ("--", "++")  # in a diff, Galaxy can take such lines for its header
 
 
@@ -18,7 +23,9 @@ def compare_large(expected: Path, found: Path, options: dict[str, Any]) -> bool:
     from galaxy.util.compression_utils import get_fileobj
 
     mode, allowed, is_sorted = options["compare"], options.get("lines_diff", 0), options.get("sort", False)
-    if mode in ("sim_size", "image_diff") or (is_sorted and mode != "diff"):
+    if mode == "image_diff":
+        return options.get("metric") == "iou" and compare_labels(expected, found, options)
+    if mode == "sim_size" or (is_sorted and mode != "diff"):
         return False
     if mode == "diff" and filecmp.cmp(expected, found, shallow=False):
         return True
@@ -27,26 +34,44 @@ def compare_large(expected: Path, found: Path, options: dict[str, Any]) -> bool:
         return get_fileobj(str(path), mode=how, compressed_formats=None if options["decompress"] else [])
 
     with opened(expected, "rb") as one, opened(found, "rb") as other:
-        if all(len(file.read(large_text.LARGE + 1)) <= large_text.LARGE for file in (one, other)):
+        if _is_small(one, mode) and _is_small(other, mode):
             return False
     try:
         with opened(expected) as one, opened(found) as other:
-            if mode == "diff":
-                return _diff(one, other, allowed, is_sorted)
             if mode == "re_match":
                 return _re_match(one, other, allowed)
-            text = large_text.joined(iter(lambda: other.read(CHUNK), ""))
-            if mode == "contains":
-                return _contains(one, text, allowed)
-            if not re.match(one.read(), text, re.MULTILINE):
-                raise AssertionError("the expression does not match from the start")
-            return True
+            if mode != "diff":
+                text = large_text.joined(iter(lambda: other.read(CHUNK), ""))
+                if mode == "contains":
+                    return _contains(one, text, "\n", allowed)
+                if not re.match(one.read(), text, re.MULTILINE):
+                    raise AssertionError("the expression does not match from the start")
+                return True
+            if (difference := _first_difference(one, other, allowed, is_sorted)) is None:
+                return True
+        with opened(expected) as one, opened(found) as other:
+            lines = [sorted(file) if is_sorted else list(file) for file in (one, other)]
+        if differs_by_more(lines[0], lines[1], allowed):
+            raise AssertionError(f"more than {allowed} line(s) differ; {difference}")
+        return True
     except UnicodeDecodeError:
-        return False
+        if mode != "contains":
+            return False
+    with expected.open("rb") as raw:  # as Galaxy does, if either is not text
+        return _contains(raw, found.read_bytes(), b"\n", allowed)
 
 
-def _diff(expected: IO[str], found: IO[str], allowed: int, is_sorted: bool) -> bool:
-    """A line that one file has more often than the other is in every diff of them, which gives a lower bound."""
+def _is_small(file: IO[bytes], mode: str) -> bool:
+    start = file.read(large_text.LARGE + 1)
+    has_many_lines = mode in ("diff", "contains") and max(map(start.count, b"\n\r")) > _FEW_LINES
+    return len(start) <= large_text.LARGE and not has_many_lines
+
+
+def _first_difference(expected: IO[str], found: IO[str], allowed: int, is_sorted: bool) -> str | None:
+    """None if there is none. Most wrong outputs fail here, where no file is held in memory.
+
+    A line that one file has more often than the other is in every diff of them, which gives a lower bound.
+    """
     surplus, total, first, has_uncounted = [0] * _BUCKETS, 0, "", False
     for number, (one, other) in enumerate(itertools.zip_longest(expected, found, fillvalue=""), start=1):
         if one == other:
@@ -61,10 +86,10 @@ def _diff(expected: IO[str], found: IO[str], allowed: int, is_sorted: bool) -> b
                 surplus[hash(line) % _BUCKETS] += sign
     fewest = sum(map(abs, surplus))
     if not first or (is_sorted and not total and not fewest):
-        return True
+        return None
     if fewest > allowed or not (allowed or has_uncounted):
         raise AssertionError(f"at least {max(fewest, 1)} line(s) differ; {first}")
-    return False
+    return first
 
 
 def _re_match(expected: IO[str], found: IO[str], allowed: int) -> bool:
@@ -82,10 +107,9 @@ def _re_match(expected: IO[str], found: IO[str], allowed: int) -> bool:
     return True
 
 
-def _contains(expected: IO[str], text: str, allowed: int) -> bool:
-    absent = (line for line in expected if line.rstrip("\n") not in text)
-    if line := next(itertools.islice(absent, allowed, None), None):
-        while expected.read(CHUNK):  # Galaxy compares bytes if the rest is not text
-            pass
-        raise AssertionError(f"found no {line.rstrip()[:200]!r}")
+def _contains(expected: IO[AnyStr], text: AnyStr, newline: AnyStr, allowed: int) -> bool:
+    lines = Counter(line.rstrip(newline) for line in expected)
+    for line in absent_from(text, lines, newline):
+        if (allowed := allowed - lines[line]) < 0:
+            raise AssertionError(f"found no {line[:200]!r}")
     return True

@@ -123,6 +123,24 @@ class Artifact(_Tolerant):
 
 Weight = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(rubric_shapes.weight)]
 
+# Each part of the score: its usual key among the weights, the stem of the word that any key for it ends in, and its
+# weight in a rubric that has none.
+_PARTS = {
+    "acc": ("result_correctness", "correct", 0.4),
+    "step_score": ("pipeline_completion", "complet", 0.4),
+    "validity": ("biological_validity", "valid", 0.2),
+}
+
+
+def _part_weighed_by(key: str) -> str:
+    words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key).lower())
+    last = next((word for word in reversed(words) if word not in ("weight", "score")), "")
+    for part, (_, stem, _) in _PARTS.items():
+        if last.startswith(stem):
+            return part
+    usual = [name for name, _, _ in _PARTS.values()]
+    raise ValueError(f"`{key}` is no part of the score{did_you_mean(key, usual)}; use {', '.join(usual)}")
+
 
 class Rubric(_Tolerant, Stored):
     model_config = ConfigDict(extra="allow")
@@ -141,6 +159,15 @@ class Rubric(_Tolerant, Stored):
         sections = {"expected_steps": steps, "expected_artifacts": artifacts}
         return data | {key: section for key, section in sections.items() if section is not None}
 
+    @field_validator("scoring_weights")
+    @classmethod
+    def _of_known_parts(cls, weights: dict[str, float]) -> dict[str, float]:
+        for key in weights:
+            _part_weighed_by(key)
+        if weights and not any(weights.values()):
+            raise ValueError("every weight is 0; give one to a part of the score")
+        return weights
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         steps = [step.id for step in self.expected_steps]
@@ -154,6 +181,13 @@ class Rubric(_Tolerant, Stored):
                     f"which is not in expected_steps{did_you_mean(artifact.step, steps)}"
                 )
         return self
+
+    @property
+    def weights(self) -> dict[str, float]:
+        """By part of the score. Those of a rubric may be on any scale, so they are never mixed with the defaults."""
+        if not (given := self.scoring_weights):
+            return {part: default for part, (_, _, default) in _PARTS.items()}
+        return {part: sum(given[key] for key in given if _part_weighed_by(key) == part) for part in _PARTS}
 
     @property
     def states_dependencies(self) -> bool:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
@@ -100,7 +101,7 @@ def _pairs(
     for line, row in rows:
         if _columns(row) or row[0].startswith(("#", "```")):  # a repeated header, a comment, a Markdown fence
             continue
-        cells = [*row, *[""] * width]
+        cells = defaultdict(str, enumerate(row))
         # In the last column, a delimiter that was not quoted separates more proteins.
         runs_on = protein == width - 1 and delimiter != "\t"
         listed = delimiter.join(row[protein:]) if runs_on else cells[protein]
