@@ -9,12 +9,14 @@ from bench.agents import agents
 from bench.builds import builds
 from bench.checks import checks
 from bench.galaxy import galaxy
+from bench.growth import growth
 from bench.metrics import metrics
 from bench.workspace import workspace
 
 SUITES = {
     "builds": builds,
     "checks": checks,
+    "growth": growth,
     "agents": agents,
     "metrics": metrics,
     "galaxy": galaxy,

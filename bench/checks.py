@@ -19,10 +19,10 @@ LARGEST_WORKFLOW = (354, 1_000_000)  # steps and bytes of IWC's Post_Curation.ga
 _CHECK = """
 import sys
 from pathlib import Path
-from toolkit.cases.load import read_cases
-from toolkit.tasks.rubric import Rubric
-from toolkit.tasks.spec import Resources
-from toolkit.verifying.checks import Checker
+from toolkit.checks.checker import Checker
+from toolkit.model.cases.load import read_cases
+from toolkit.model.tasks.rubric import Rubric
+from toolkit.model.tasks.spec import Resources
 
 [case] = read_cases(Path(sys.argv[1], "cases.yml"), Resources())
 results = Checker(case, Rubric(expected_steps=()), lambda file: file.path).check(Path(sys.argv[1]))

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from toolkit.checks.streaming import large_archive, large_comparison, large_json, large_text, large_xml
+from toolkit.checks.streaming import labels, large_archive, large_comparison, large_json, large_text, large_xml
 from toolkit.checks.streaming.large_text import Length
 from toolkit.core import limited
 from toolkit.core.compression import DAMAGED, compression_of, is_of_the_disk
@@ -99,10 +99,12 @@ def _open(path: Path, decompress: bool) -> Any:
 
 
 def _assert(assertion: Assertion, path: Path, decompress: bool = False) -> None:
+    is_of_all_members = assertion.kind == "has_archive_member" and assertion.attributes.get("all")
+    large = min(large_text.LARGE, large_archive.MANY_MEMBERS) if is_of_all_members else large_text.LARGE
     with _open(path, decompress) as file:
         if assertion.kind == "has_size":
             data: Any = Length(sum(map(len, chunks(file))) if decompress else path.stat().st_size)
-        elif len(data := file.read(large_text.LARGE + 1)) > large_text.LARGE:
+        elif len(data := file.read(large + 1)) > large:
             file.seek(0)
             if (
                 large_text.assert_on_large_text(assertion, file)
@@ -120,7 +122,10 @@ def _assert_on_bytes(assertion: Assertion, data: bytes) -> None:
     from galaxy.tool_util.verify.asserts import verify_assertion
 
     try:
-        verify_assertion(data, _as_galaxy(assertion))
+        if assertion.kind == "has_image_mean_object_size":
+            labels.assert_mean_object_size(data, assertion.attributes)
+        else:
+            verify_assertion(data, _as_galaxy(assertion))
     except AssertionError as error:
         message = str(error)
     except (KeyError, IndexError, ValueError, AttributeError) as error:

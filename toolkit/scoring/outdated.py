@@ -25,6 +25,7 @@ class Present:
     def __init__(self, workspace: Workspace, task: Task) -> None:
         self.workspace, self.task = workspace, task
         self._inputs: dict[str, dict[str, str] | None] = {}
+        self._doubts: set[str] = set()
 
     @cached_property
     def _lock(self) -> Lock | None:
@@ -43,16 +44,23 @@ class Present:
             found.append(f"the task no longer has the case {case}, so name one with --case")
         return [change for change in found if change]
 
+    def _doubt(self, what: str, reason: str) -> None:
+        if reason not in self._doubts:
+            self._doubts.add(reason)
+            progress.warn(f"runs count without being compared with the task's {what}: {reason}", self.task.id)
+
     def _prompt_change(self, record: RunRecord) -> str | None:
         file = self.task.prompt_file(record.prompt)
         if not file.exists():
-            return f"{file.name} is gone"
+            self._doubt("prompt", f"there is no {file.name}")
+            return None
         is_same = hash_bytes(self.task.prompt(record.prompt).encode()) == record.prompt_sha256
         return None if is_same else f"{file.name} has changed since the run"
 
     def _image_change(self, record: RunRecord) -> str | None:
         image = load_image_record(self.task)
         if image is None or self._lock is None:
+            self._doubt("image", "none is recorded, until `toolkit build` has run")
             return None
         if image.lock != self._lock.fingerprint:
             return "the task has a new lock, and only `toolkit build` can tell whether that gives the run's image"
@@ -78,7 +86,6 @@ class Present:
             try:
                 staged = stage(case, lambda file: locator.find(file, lock), scratch / "inputs")
             except ToolkitError as error:
-                doubt = f"it is not known whether runs of the case {case.name} had the inputs that it has now"
-                progress.warn(f"{doubt}: {error.headline}", self.task.id)
+                self._doubt("inputs", f"{case.name}: {error.headline}")
                 return None
             return staged.checksums | {_JOB: hash_file(scratch / "inputs/job.json")}

@@ -1,11 +1,32 @@
-"""`image_diff` by intersection over union. Galaxy passes over the image once for each pair of objects that overlap."""
+"""Images of labelled objects. Galaxy passes over the whole image for each object, and these count all at once."""
 
 from pathlib import Path
 from typing import Any
 
 
+def assert_mean_object_size(data: bytes, attributes: dict[str, Any]) -> None:
+    import numpy
+    from galaxy.tool_util.verify.asserts import image
+
+    chosen = {key: attributes.get(key) for key in ("channel", "slice", "frame", "labels", "exclude_labels")}
+    frames, labels = image._get_image_labels(data, **chosen)
+    if frames.shape[-1] != 1:
+        raise AssertionError(f"found {frames.shape[-1]} channels, and objects are counted in one")
+    counted = (numpy.unique(frame, return_counts=True) for frame in frames)
+    wanted = set(labels)
+    sizes = [size for each in counted for label, size in zip(each[0].tolist(), each[1], strict=True) if label in wanted]
+    image._assert_float(
+        actual=numpy.mean(sizes),
+        label="mean object size",
+        tolerance=attributes.get("eps", 0.01),
+        expected=attributes.get("mean_object_size"),
+        range_min=attributes.get("min"),
+        range_max=attributes.get("max"),
+    )
+
+
 def compare_labels(expected: Path, found: Path, options: dict[str, Any]) -> bool:
-    """True if the images match. False if they cannot be compared, of which Galaxy says why."""
+    """By intersection over union. True if the images match, and False if Galaxy must say why they cannot."""
     import numpy
     from galaxy.tool_util import verify
 

@@ -14,6 +14,8 @@ from typing import IO
 from toolkit.checks.streaming.large_text import assert_count
 from toolkit.model.cases.model import Assertion
 
+MANY_MEMBERS = 16 << 10  # bytes. Galaxy opens the archive anew for each member that it checks
+
 
 def assert_on_large_archive(assertion: Assertion, file: IO[bytes], check: Callable[[Assertion, Path], None]) -> bool:
     """False if the assertion is not the one that is handled here."""
@@ -23,11 +25,12 @@ def assert_on_large_archive(assertion: Assertion, file: IO[bytes], check: Callab
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         path = Path(file.name) if isinstance(file, BufferedReader) else _saved(file, scratch / "unpacked")
         names, read = _open(path, stack)
-        matching = sorted(name for name in names if re.match(assertion.attributes["path"], name))
+        matching = [name for name in names if re.match(assertion.attributes["path"], name)]
         assert_count(assertion, len(matching), f"found {len(matching)} such member(s)")
-        if not assertion.children:
+        if not assertion.children and not assertion.attributes.get("all"):
             return True
-        for name in matching if assertion.attributes.get("all") else matching[:1]:
+        # In the archive's own order, since a packed one is unpacked again for each step back.
+        for name in dict.fromkeys(matching) if assertion.attributes.get("all") else sorted(matching)[:1]:
             try:
                 with read(name) as source:
                     member = _saved(source, scratch / "member")
@@ -51,9 +54,10 @@ def _open(path: Path, stack: ExitStack) -> tuple[list[str], Callable[[str], IO[b
     if not tarfile.is_tarfile(path):
         raise AssertionError("found a file that is neither a zip nor a tar archive")
     tar = stack.enter_context(tarfile.open(path))  # noqa: SIM115
+    members = {member.name: member for member in tar}
 
     def read(name: str) -> IO[bytes]:
-        if (member := BytesIO() if tar.getmember(name).isdir() else tar.extractfile(name)) is None:
+        if (member := BytesIO() if members[name].isdir() else tar.extractfile(members[name])) is None:
             raise AssertionError("it is not a file")
         return member
 
