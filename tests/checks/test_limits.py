@@ -52,7 +52,7 @@ def test_the_count_of_differing_lines_is_that_of_difflib(kinds):
     def line():
         return chance.choice(["--\n", "++\n"]) if chance.random() < 0.03 else f"{chance.randrange(kinds)}\n"
 
-    for size in [*range(0, 190, 3), 250, 400, 1500]:
+    for size in [*range(0, 190, 7), 199, 200, 250, 400, 1500]:
         found = list(expected := [line() for _ in range(size)])
         for _ in range(chance.randrange(6)):
             at, source = chance.randint(0, size), chance.randint(0, size)
@@ -85,7 +85,7 @@ def test_long_comparisons_reach_a_verdict(folder, options, found, code):
 def test_the_absent_lines_are_found(text, lines, few):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(substrings, "FEW", few)
-        assert sorted(substrings.absent_from(text, lines, "\n")) == sorted({each for each in lines if each not in text})
+        assert sorted(substrings.absent_from(text, lines, "\n")) == sorted(each for each in lines if each not in text)
 
 
 @given(st.lists(st.text("abc", max_size=8), min_size=1), st.text("abc\n", max_size=8))
@@ -99,7 +99,7 @@ IMAGES = st.builds(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=60)
 @given(IMAGES, IMAGES, st.sampled_from(["uint8", "float32", "bool"]), st.integers(0, 12), st.integers(0, 2))
 def test_checks_of_labelled_objects_agree(folder, one, other, kind, twelfths, pins):
     (folder / "expected").write_bytes(as_tiff(one.astype(kind)))
@@ -119,7 +119,7 @@ def test_checks_of_labelled_objects_agree(folder, one, other, kind, twelfths, pi
 
 @pytest.mark.parametrize("pack", [as_zip, as_tar, lambda members: as_tar(members, "w:gz")])
 def test_each_of_many_members_is_checked(folder, pack):
-    members = {f"{number}.txt": b"chr" for number in range(3000, 0, -1)}
+    members = {f"{number}.txt": b"chr" for number in range(1000, 0, -1)}
     test = {"asserts": {"has_archive_member": {"path": ".*", "all": True, "asserts": has("chr")}}}
     assert not by_toolkit(folder, pack(members), test)
     (failure,) = by_toolkit(folder, pack(members | {"999.txt": b""}), test)

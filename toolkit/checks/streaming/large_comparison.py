@@ -3,14 +3,11 @@
 import filecmp
 import itertools
 import re
-from collections import Counter
 from pathlib import Path
 from typing import IO, Any, AnyStr
 
 from toolkit.checks.streaming import large_text
 from toolkit.checks.streaming.labels import compare_labels
-from toolkit.checks.streaming.line_diff import differs_by_more
-from toolkit.checks.streaming.substrings import absent_from
 from toolkit.core.files import CHUNK
 
 _BUCKETS = 1 << 16
@@ -50,9 +47,10 @@ def compare_large(expected: Path, found: Path, options: dict[str, Any]) -> bool:
             if (difference := _first_difference(one, other, allowed, is_sorted)) is None:
                 return True
         with opened(expected) as one, opened(found) as other:
-            lines = [sorted(file) if is_sorted else list(file) for file in (one, other)]
-        if differs_by_more(lines[0], lines[1], allowed):
-            raise AssertionError(f"more than {allowed} line(s) differ; {difference}")
+            from toolkit.checks.streaming.line_diff import differs_by_more
+
+            if differs_by_more(sorted(one) if is_sorted else one, sorted(other) if is_sorted else other, allowed):
+                raise AssertionError(f"more than {allowed} line(s) differ; {difference}")
         return True
     except UnicodeDecodeError:
         if mode != "contains":
@@ -108,8 +106,9 @@ def _re_match(expected: IO[str], found: IO[str], allowed: int) -> bool:
 
 
 def _contains(expected: IO[AnyStr], text: AnyStr, newline: AnyStr, allowed: int) -> bool:
-    lines = Counter(line.rstrip(newline) for line in expected)
-    for line in absent_from(text, lines, newline):
-        if (allowed := allowed - lines[line]) < 0:
-            raise AssertionError(f"found no {line[:200]!r}")
+    from toolkit.checks.streaming.substrings import absent_from
+
+    absent = absent_from(text, [line.rstrip(newline) for line in expected], newline)
+    if line := next(itertools.islice(absent, allowed, None), None):
+        raise AssertionError(f"found no {line[:200]!r}")
     return True

@@ -1,90 +1,86 @@
 """Galaxy's count of differing lines, in time that grows only with the files' length and the differences allowed.
 
-The count is that of difflib, whose diff is not always the shortest. So this finds the very blocks that difflib does.
+The count is that of difflib, whose diff is not always the shortest. So this finds the very blocks that difflib does:
+the longest run of equal lines, and then the same on either side of it. Lines are known by Python's hash, which is
+salted anew in each process.
 """
 
-from difflib import Match, SequenceMatcher
+from collections.abc import Iterable
 
-_FEW_REPEATS = 8
+import numpy as np
+from numpy.typing import NDArray
+
+Hashes = NDArray[np.int64]
+Places = NDArray[np.intp]
+
+_BASE = 0x1E3779B97F4A7C15
+_INVERSE = pow(_BASE, -1, 1 << 64)
 
 
-def differs_by_more(expected: list[str], found: list[str], allowed: int) -> bool:
+def differs_by_more(expected: Iterable[str], found: Iterable[str], allowed: int) -> bool:
     # Galaxy takes a removed line that starts with `--`, or an added one with `++`, for the diff's header.
-    uncounted = sum(line.startswith("--") for line in expected) + sum(line.startswith("++") for line in found)
-    matcher = SequenceMatcher(None, expected, found)
-    places: dict[str, list[int]] = vars(matcher)["b2j"]  # it leaves out the most common lines
-    has_repeats = sum(len(places.get(line, ())) for line in expected) > _FEW_REPEATS * len(expected)
-    pending, count, blocks = [(0, len(expected), 0, len(found))], 0, 0
+    (one, is_removal), (other, is_addition) = _hashed(expected, "--"), _hashed(found, "++")
+    uncounted = np.count_nonzero(~is_removal) + np.count_nonzero(~is_addition)
+    runs = _Runs(one), _Runs(np.where(_is_common(other), hash("a line that equals no other\n\n"), other))
+    pending, count, blocks = [(0, one.size, 0, other.size, one.size)], 0, 0
     while pending:
-        a_start, a_end, b_start, b_end = span = pending.pop()
-        if a_start == a_end or b_start == b_end:
-            a = b = size = 0
-        elif has_repeats:
-            a, b, size = _longest_match(expected, found, places, span)
-        else:
-            a, b, size = matcher.find_longest_match(*span)
-        if size:
+        a_start, a_end, b_start, b_end, longest = pending.pop()
+        a, b, longest = _longest_run(runs, range(a_start, a_end), range(b_start, b_end), longest)
+        before = _equal_at_start(one[a_start:a][::-1], other[b_start:b][::-1])
+        a, b = a - before, b - before
+        if size := _equal_at_start(one[a:a_end], other[b:b_end]):
             blocks += 1
-            pending += [(a_start, a, b_start, b), (a + size, a_end, b + size, b_end)]
+            pending += [(a_start, a, b_start, b, longest), (a + size, a_end, b + size, b_end, longest)]
         else:
-            count += sum(not line.startswith("--") for line in expected[a_start:a_end])
-            count += sum(not line.startswith("++") for line in found[b_start:b_end])
+            count += int(is_removal[a_start:a_end].sum() + is_addition[b_start:b_end].sum())
         if count > allowed or blocks - 1 > allowed + uncounted:  # between any two blocks, a line differs
             return True
     return False
 
 
-def _longest_match(
-    one: list[str], other: list[str], places: dict[str, list[int]], span: tuple[int, int, int, int]
-) -> Match:
-    """As `find_longest_match`, which tries each pair of equal lines."""
-    a_start, a_end, b_start, b_end = span
-    moves, links, lengths, ends = _suffix_automaton(other, b_start, b_end)
-    a, b, size, state, length = a_start, b_start, 0, 0, 0
-    for position in range(a_start, a_end):
-        if (line := one[position]) not in places:
-            state = length = 0
-            continue
-        while state and line not in moves[state]:
-            state = links[state]
-            length = lengths[state]
-        if line in moves[state]:
-            state, length = moves[state][line], length + 1
-        if length > size:
-            a, b, size = position + 1 - length, ends[state] + 1 - length, length
-    while a > a_start and b > b_start and one[a - 1] == other[b - 1]:
-        a, b, size = a - 1, b - 1, size + 1
-    while a + size < a_end and b + size < b_end and one[a + size] == other[b + size]:
-        size += 1
-    return Match(a, b, size)
+def _hashed(lines: Iterable[str], uncounted: str) -> tuple[Hashes, NDArray[np.bool_]]:
+    table = np.fromiter(((hash(line), not line.startswith(uncounted)) for line in lines), "i8,?")
+    return table["f0"].copy(), table["f1"].copy()
 
 
-def _suffix_automaton(
-    lines: list[str], start: int, end: int
-) -> tuple[list[dict[str, int]], list[int], list[int], list[int]]:
-    """For each state: its moves, its suffix link, the length of its longest run of lines, and where that first ends."""
-    moves: list[dict[str, int]] = [{}]
-    links, lengths, ends, last = [-1], [0], [-1], 0
+def _is_common(lines: Hashes) -> NDArray[np.bool_]:
+    """difflib leaves these out as it looks for a run, and takes them in at the run's ends."""
+    values, counts = np.unique(lines, return_counts=True)
+    return np.isin(lines, values[(counts > lines.size // 100 + 1) & (lines.size >= 200)])
 
-    def add(own: dict[str, int], link: int, length: int, first_end: int) -> int:
-        moves.append(own)
-        links.append(link)
-        lengths.append(length)
-        ends.append(first_end)
-        return len(moves) - 1
 
-    for position in range(start, end):
-        line, state = lines[position], last
-        last = add({}, 0, lengths[last] + 1, position)
-        while state >= 0 and line not in moves[state]:
-            moves[state][line] = last
-            state = links[state]
-        if state < 0:
-            continue
-        links[last] = known = moves[state][line]
-        if lengths[known] > lengths[state] + 1:
-            links[last] = links[known] = clone = add(dict(moves[known]), links[known], lengths[state] + 1, ends[known])
-            while state >= 0 and moves[state].get(line) == known:
-                moves[state][line] = clone
-                state = links[state]
-    return moves, links, lengths, ends
+def _equal_at_start(one: Hashes, other: Hashes) -> int:
+    size = min(one.size, other.size)
+    return int(np.append(one[:size] != other[:size], True).argmax())
+
+
+class _Runs:
+    """A hash of any run of lines, in constant time."""
+
+    def __init__(self, lines: Hashes) -> None:
+        powers, self._inverses = (np.full(lines.size, each, np.uint64).cumprod() for each in (_BASE, _INVERSE))
+        self._sums = np.append(np.uint64(0), (lines.view(np.uint64) * powers).cumsum())
+
+    def at(self, starts: Places, length: int) -> NDArray[np.uint64]:
+        return (self._sums[starts + length] - self._sums[starts]) * self._inverses[starts]
+
+
+def _longest_run(runs: tuple[_Runs, _Runs], one: range, other: range, at_most: int) -> tuple[int, int, int]:
+    """Its start in each file, the first where there are several, and its length. By bisection of the length."""
+    best, at_most = (one.start, other.start, 0), min(at_most, len(one), len(other))
+    a_starts, b_starts, length = np.arange(one.start, one.stop), np.arange(other.start, other.stop), at_most
+    while best[2] < at_most:
+        a, b = a_starts[a_starts + length <= one.stop], b_starts[b_starts + length <= other.stop]
+        a_hashes, b_hashes = runs[0].at(a, length), runs[1].at(b, length)
+        if _share_any(np.sort(a_hashes), np.sort(b_hashes)):
+            is_shared = np.isin(a_hashes, b_hashes)
+            a_starts, b_starts = a[is_shared], b[np.isin(b_hashes, a_hashes)]  # a longer run starts as this one does
+            best = int(a_starts[0]), int(b[np.argmax(b_hashes == a_hashes[is_shared][0])]), length
+        else:
+            at_most = length - 1
+        length = (best[2] + at_most + 1) // 2
+    return best
+
+
+def _share_any(one: NDArray[np.uint64], other: NDArray[np.uint64]) -> bool:
+    return bool(other.size and (other.take(np.searchsorted(other, one), mode="clip") == one).any())
