@@ -5,6 +5,7 @@ the longest run of equal lines, and then the same on either side of it. Lines ar
 salted anew in each process.
 """
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -62,7 +63,7 @@ class _Runs:
         self._sums = np.append(np.uint64(0), (lines.view(np.uint64) * powers).cumsum())
 
     def at(self, starts: Places, length: int) -> NDArray[np.uint64]:
-        return (self._sums[starts + length] - self._sums[starts]) * self._inverses[starts]
+        return np.multiply(self._sums[starts + length] - self._sums[starts], self._inverses[starts], dtype=np.uint64)
 
 
 def _longest_run(runs: tuple[_Runs, _Runs], one: range, other: range, at_most: int) -> tuple[int, int, int]:
@@ -72,15 +73,27 @@ def _longest_run(runs: tuple[_Runs, _Runs], one: range, other: range, at_most: i
     while best[2] < at_most:
         a, b = a_starts[a_starts + length <= one.stop], b_starts[b_starts + length <= other.stop]
         a_hashes, b_hashes = runs[0].at(a, length), runs[1].at(b, length)
-        if _share_any(np.sort(a_hashes), np.sort(b_hashes)):
-            is_shared = np.isin(a_hashes, b_hashes)
-            a_starts, b_starts = a[is_shared], b[np.isin(b_hashes, a_hashes)]  # a longer run starts as this one does
-            best = int(a_starts[0]), int(b[np.argmax(b_hashes == a_hashes[is_shared][0])]), length
+        if _is_among(np.sort(a_hashes), np.sort(b_hashes)).any():
+            a_shared, b_shared = _shared(a_hashes, b_hashes)
+            a_starts, b_starts = a[a_shared], b[b_shared]  # a longer run starts as one of these does
+            best = int(a_starts[0]), int(b[np.argmax(b_hashes == a_hashes[a_shared[0]])]), length
         else:
             at_most = length - 1
-        length = (best[2] + at_most + 1) // 2
+        # Once a long run is ruled out, the order of magnitude comes first.
+        is_open = 4 * (best[2] + 1) < at_most < len(one) // 5
+        length = math.isqrt((best[2] + 1) * at_most) if is_open else (best[2] + at_most + 1) // 2
     return best
 
 
-def _share_any(one: NDArray[np.uint64], other: NDArray[np.uint64]) -> bool:
-    return bool(other.size and (other.take(np.searchsorted(other, one), mode="clip") == one).any())
+def _shared(one: NDArray[np.uint64], other: NDArray[np.uint64]) -> tuple[Places, Places]:
+    """The places in each of the values that both have."""
+    a_order, b_order = np.argsort(one), np.argsort(other)
+    one, other = one[a_order], other[b_order]
+    return np.sort(a_order[_is_among(one, other)]), np.sort(b_order[_is_among(other, one)])
+
+
+def _is_among(values: NDArray[np.uint64], known: NDArray[np.uint64]) -> NDArray[np.bool_]:
+    """Both are sorted, so this reads them in order."""
+    if not known.size:
+        return np.zeros(values.size, bool)
+    return np.equal(known.take(np.searchsorted(known, values), mode="clip"), values, dtype=np.bool_)
