@@ -24,7 +24,7 @@ from toolkit.scoring.metrics import paired_fastq, peptides
 
 LINES = 20_000  # and ten times as many
 AT_MOST = 15
-_ROUNDS, _LEAST_SECONDS = 2, 0.05
+_ROUNDS, _LEAST_SECONDS = 3, 0.05
 
 Work = Callable[[], object]
 # A check, its expected file, a right output, and a wrong one.

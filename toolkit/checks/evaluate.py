@@ -16,7 +16,7 @@ from toolkit.model.cases.model import Assertion, Comparison
 
 _SAM_TYPES = ("bam", "qname_sorted.bam", "qname_input_sorted.bam", "unsorted.bam", "cram")
 _LONGEST = 600
-# A check's processor time: so much, and a second for each megabyte that it reads. Most take a fiftieth of that.
+# A check's processor time: so much, and a second for each megabyte that it reads.
 SECONDS = 10.0
 MOST_SECONDS = 600.0
 _PACKING = 10  # a packed file counts as this many times its size
@@ -98,9 +98,15 @@ def _open(path: Path, decompress: bool) -> Any:
     return get_fileobj(str(path), mode="rb", compressed_formats=None) if decompress else path.open("rb")
 
 
+def _streamed_above(assertion: Assertion) -> int:
+    """In bytes. Galaxy opens an archive anew for each member, and counts lines by making a list of them."""
+    if assertion.kind == "has_archive_member" and assertion.attributes.get("all"):
+        return 0
+    return large_text.LARGE // 128 if assertion.kind == "has_n_lines" else large_text.LARGE
+
+
 def _assert(assertion: Assertion, path: Path, decompress: bool = False) -> None:
-    is_of_all_members = assertion.kind == "has_archive_member" and assertion.attributes.get("all")
-    large = min(large_text.LARGE, large_archive.MANY_MEMBERS) if is_of_all_members else large_text.LARGE
+    large = _streamed_above(assertion)
     with _open(path, decompress) as file:
         if assertion.kind == "has_size":
             data: Any = Length(sum(map(len, chunks(file))) if decompress else path.stat().st_size)

@@ -14,8 +14,6 @@ from typing import IO
 from toolkit.checks.streaming.large_text import assert_count
 from toolkit.model.cases.model import Assertion
 
-MANY_MEMBERS = 16 << 10  # bytes. Galaxy opens the archive anew for each member that it checks
-
 
 def assert_on_large_archive(assertion: Assertion, file: IO[bytes], check: Callable[[Assertion, Path], None]) -> bool:
     """False if the assertion is not the one that is handled here."""
