@@ -63,7 +63,8 @@ class _Runs:
         self._sums = np.append(np.uint64(0), (lines.view(np.uint64) * powers).cumsum())
 
     def at(self, starts: Places, length: int) -> NDArray[np.uint64]:
-        return np.multiply(self._sums[starts + length] - self._sums[starts], self._inverses[starts], dtype=np.uint64)
+        hashes: NDArray[np.uint64] = (self._sums[starts + length] - self._sums[starts]) * self._inverses[starts]
+        return hashes
 
 
 def _longest_run(runs: tuple[_Runs, _Runs], one: range, other: range, at_most: int) -> tuple[int, int, int]:
