@@ -3,6 +3,8 @@
 Processor time is measured in this process, with no start-up in it, so a busy machine changes little.
 """
 
+import gc
+import importlib
 import io
 import json
 import random
@@ -32,6 +34,8 @@ Trial = tuple[Assertion | Comparison, bytes, bytes, bytes]
 
 
 def growth(folder: Path) -> Iterator[Figure]:
+    importlib.import_module("galaxy.tool_util.verify")
+    gc.freeze()  # as in the process that runs checks
     for small, large in zip(_works(folder / "small", LINES), _works(folder / "large", 10 * LINES), strict=True):
         once, tenfold = map(min, zip(*((_seconds(small[1]), _seconds(large[1])) for _ in range(_ROUNDS)), strict=True))
         detail = f"{once * 1000:.1f} ms, then {tenfold * 1000:.1f} ms"
@@ -116,8 +120,8 @@ def _images(count: int) -> Iterator[tuple[str, Trial]]:
 def _assertions(count: int) -> Iterator[tuple[str, Trial]]:
     rows = _rows(count)
     whole, ended = _text(rows), _text([*rows, "the end"])
-    xml = _text(["<r>", *(f'<a id="{n}">{n}</a>' for n in range(count)), "</r>"])
-    objects = [{"id": n} for n in range(count)]
+    xml = _text(["<r>", *(f'<a id="{n:06}">{n:06}</a>' for n in range(count)), "</r>"])
+    objects = [{"id": f"{n:06}"} for n in range(count)]
     documents = [json.dumps([*objects, {"end": value}]).encode() for value in (1, 2)]
     inner = (Assertion("has_text", {"text": "chr"}),)
     members = Assertion("has_archive_member", {"path": ".*", "all": True}, inner)
@@ -148,11 +152,11 @@ def _tar(contents: list[str]) -> bytes:
 def _metrics(folder: Path, count: int) -> Iterator[tuple[str, Work]]:
     for name, step, bases in (("inputs", 1, 8), ("right", 2, 6), ("wrong", 3, 4)):
         (folder / name).mkdir()
-        reads = _text(f"@r{n}\n{'ACGTTGCA'[:bases]}\n+\n{'I' * bases}" for n in range(0, count, step))
+        reads = _text(f"@r{n:06}\n{'ACGTTGCA'[:bases]}\n+\n{'I' * bases}" for n in range(0, count, step))
         for mate in ("forward", "reverse"):
             (folder / name / f"filtered_{mate}.fastq").write_bytes(reads)
         (folder / name / "method.json").write_text('{"aligner": "bwa"}')
-        pairs = (f"PEPTIDEK\tprotein{n}" for n in range(0, count // 5, step))
+        pairs = (f"PEPTIDEK\tprotein{n:06}" for n in range(0, count // 5, step))
         (folder / name / peptides.FILE).write_bytes(_text(["peptide\tprotein_id", *pairs]))
     inputs = {path.name: path for path in (folder / "inputs").glob("*.fastq")}
     for name, metric in (("paired_fastq_f1", paired_fastq.score), ("peptide_protein_pair_f1", peptides.score)):

@@ -5,6 +5,7 @@ afresh, as a fork is not safe beside threads, and are used again, as their impor
 """
 
 import atexit
+import gc
 import importlib
 import os
 import signal
@@ -177,8 +178,9 @@ def serve(descriptor: int) -> None:
             os.environ.clear()
             os.environ.update(variables)
             function, arguments = _caller.recv()
-            for name in imports:
+            for name in set(imports) - sys.modules.keys():
                 importlib.import_module(name)
+                gc.freeze()  # or a large call's collections would go through all that was imported
             _caller.send("ready")
             signal.signal(signal.SIGPROF, signal.SIG_DFL)  # which ends the process
             signal.setitimer(signal.ITIMER_PROF, seconds)

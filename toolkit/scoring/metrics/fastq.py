@@ -99,14 +99,13 @@ class Pairs:
     contents: tuple[Hashes, Hashes]  # of each mate, in the order of `ids`
 
     def mates(self, mate: int, ids: Hashes) -> dict[int, Mate]:
-        """The reads with these ids, from another pass over the file."""
-        wanted = set(ids.tolist())
-        return {
-            key: (sequence, quality)
-            for names, sequences, qualities in _blocks(self.files[mate])
-            for key, sequence, quality in zip(map(hash, names), sequences, qualities, strict=True)
-            if key in wanted
-        }
+        """The reads with these ids, which are sorted, from another pass over the file."""
+        found = {}
+        for names, sequences, qualities in _blocks(self.files[mate]):
+            keys = _hashes(names)
+            for at in np.flatnonzero(ids.take(np.searchsorted(ids, keys), mode="clip") == keys).tolist():
+                found[int(keys[at])] = sequences[at], qualities[at]
+        return found
 
 
 def read_pairs(forward: Path, reverse: Path) -> Pairs:

@@ -117,7 +117,9 @@ def compare(inputs: Pairs, candidate: Pairs, reference: Pairs) -> MetricResult:
         products = np.ones(batch.size)
         for mate in (0, 1):
             reads = [each.mates(mate, batch) for each in (inputs, candidate, reference)]
-            products *= [overlap(reads[0][key], reads[1][key], reads[2][key]) for key in batch.tolist()]
+            # In the file's order, which is that of the reads in memory.
+            overlaps = [overlap(read, reads[1][key], reads[2][key]) for key, read in reads[0].items()]
+            products[np.searchsorted(batch, list(reads[0]))] *= overlaps
         agreed += math.fsum(np.sqrt(products))
     touched = int(np.count_nonzero(~c_kept | c_changed)), int(np.count_nonzero(~r_kept | r_changed))
     kept_by_both = np.intersect1d(candidate.ids, reference.ids, assume_unique=True).size
