@@ -80,7 +80,7 @@ def test_the_defaults_and_the_record(shared, run, score, out):
         "network": False,
         "commands": [["bash", "-c", script]],
         "inputs": {"/inputs/data.txt": hashlib.sha256(b"b\na\n").hexdigest()},
-        "limits": {"cpus": 1, "memory": 128 << 20, "processes": 64, "seconds": 300},
+        "limits": {"cpus": 1, "memory": 128 << 20, "processes": 64, "seconds": 300, "disk": 50 << 30},
     }
     assert {key: record[key] for key in expected} == expected
     assert record["seconds"] > 0
