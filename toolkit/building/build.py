@@ -3,14 +3,14 @@
 from typing import Literal, NamedTuple
 
 from toolkit.core import progress
-from toolkit.core.errors import CheckFailed, MachineError
+from toolkit.core.errors import BadInput, CheckFailed, MachineError
 from toolkit.core.files import write_files
 from toolkit.core.validation import dump_record
 from toolkit.generating.generate import dockerfile
 from toolkit.host.engine import images
 from toolkit.host.engine.discovery import engine_of
-from toolkit.model.locks.lock import Locked
-from toolkit.model.records.image import FILE, ImageRecord, current_record, load_image_record
+from toolkit.model.locks.lock import Lock, Locked, load_lock
+from toolkit.model.records.image import FILE, ImageRecord, configuration, current_record, load_image_record
 from toolkit.workspace import Workspace
 
 Action = Literal["present", "pulled", "built"]
@@ -20,26 +20,43 @@ _MOST_FILES_SHOWN = 25
 class Image(NamedTuple):
     record: ImageRecord
     action: Action
+    id: str  # the engine's, which no tag can redirect; start containers by it
+
+
+def _id_of(workspace: Workspace, lock: Lock, record: ImageRecord) -> str:
+    config = configuration(lock, record.diff_ids, record.variables)
+    return images.image_id(engine_of(workspace), config, [layer.size for layer in record.layers])
+
+
+def _holds(workspace: Workspace, lock: Lock, record: ImageRecord) -> bool:
+    return images.holds(engine_of(workspace), record.reference, _id_of(workspace, lock, record))
 
 
 def is_present(workspace: Workspace, record: ImageRecord) -> bool:
-    return images.has_image(engine_of(workspace), record.reference, record.digest, record.diff_ids)
+    """Whether the engine has the image, and it is that of its task's lock."""
+    try:
+        lock = load_lock(workspace.task(record.task))
+    except BadInput:  # the work on that task reports it
+        return False
+    return lock is not None and lock.fingerprint == record.lock and _holds(workspace, lock, record)
 
 
 def ensure_image(workspace: Workspace, locked: Locked, *, no_cache: bool = False, accept: bool = False) -> Image:
     """A build that gives another digest than the recorded one fails, unless `accept` lets it be recorded."""
-    recorded, exchange = current_record(locked.task, locked.lock), workspace.settings.exchange
-    if recorded and not no_cache and is_present(workspace, recorded):
-        image = Image(recorded, "present")
-    elif recorded and not no_cache and _pulled(workspace, recorded):
-        return Image(recorded, "pulled")
+    lock, exchange = locked.lock, workspace.settings.exchange
+    record = current_record(locked.task, lock)
+    action: Action
+    if record and not no_cache and _holds(workspace, lock, record):
+        action = "present"
+    elif record and not no_cache and _pulled(workspace, record) and _holds(workspace, lock, record):
+        action = "pulled"
     else:
-        image = Image(_build(workspace, locked, None if accept else recorded, reuse=not no_cache), "built")
-    if exchange:
+        record, action = _build(workspace, locked, None if accept else record, reuse=not no_cache), "built"
+    if exchange and action != "pulled":
         from toolkit.distribution.exchange import offer
 
-        offer(workspace, locked.lock, image.record, exchange)
-    return image
+        offer(workspace, lock, record, exchange)
+    return Image(record, action, _id_of(workspace, lock, record))
 
 
 def _pulled(workspace: Workspace, record: ImageRecord) -> bool:
@@ -77,7 +94,7 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
             only_moved = was and not changed and built.diff_ids != expected.diff_ids
             same = ["every file is the same, but some lie in other layers"] if only_moved else []
             raise _another_digest(expected, built, [*map(listing.describe, changed), *same])
-        smoke_test(engine_of(workspace), locked.lock, built.reference)
+        smoke_test(engine_of(workspace), locked.lock, _id_of(workspace, locked.lock, built))
         with store.lock(str(task.lock_folder)):
             lists = listing.listing_files(store, task, load_image_record(task), built, tars)
             write_files(lists | {task.lock_folder / FILE: dump_record(built)})

@@ -10,7 +10,7 @@ from toolkit.core import progress
 from toolkit.core.errors import MachineError, Unavailable
 from toolkit.core.files import new_folder
 from toolkit.host.engine.discovery import engine_of
-from toolkit.host.engine.images import image_archive
+from toolkit.host.engine.image_archives import image_archive
 from toolkit.host.programs import can_have, find_program
 from toolkit.inputs.runnable import runnable_case
 from toolkit.inputs.staging import copy_inputs

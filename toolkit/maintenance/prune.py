@@ -26,7 +26,7 @@ _PODMAN = "podman/containers.conf"  # there once the private Podman has been use
 _HEX = "[0-9a-f]{32,128}"
 _STORED = {
     "packages": _HEX,
-    "layers": rf"{_HEX}\.(tar|gz|json|files|blob)",
+    "layers": rf"{_HEX}\.(tar|gz|json|files|blob|manifest)",
     "partial": rf"([a-z0-9]+-)?{_HEX}(\.\w+)?",
     "indexes": rf"(data-dir-)?{_HEX}(\.json)?",
     "passes": _HEX,
@@ -82,7 +82,7 @@ class Pruning:
         for kind, pattern in _STORED.items():
             if self.everything or kind != "data":  # inputs can take hours to download
                 for path in sorted((self.store.root / kind).glob("*")):
-                    is_needed = path.stem in self.keep.hashes and path.suffix in ("", ".tar", ".files")
+                    is_needed = path.stem in self.keep.hashes and path.suffix in ("", ".tar", ".files", ".manifest")
                     if re.fullmatch(pattern, path.name) and path.is_file() and not is_needed:
                         yield Removable(kind, str(path), path.stat().st_size)
 
@@ -146,5 +146,5 @@ def _in_use(workspace: Workspace) -> _InUse:
         if record:
             used.tasks.add(task_id)
             used.images.add(record.reference)
-            used.hashes |= {diff_id.removeprefix("sha256:") for diff_id in record.diff_ids}
+            used.hashes |= {digest.removeprefix("sha256:") for digest in (*record.diff_ids, record.digest)}
     return used

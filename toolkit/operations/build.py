@@ -44,5 +44,5 @@ def build_tasks(
 
 def build_task(workspace: Workspace, task_id: str, *, options: BuildOptions) -> Built:
     locked = ensure_locked(workspace, workspace.task(task_id))
-    record, action = ensure_image(workspace, locked, no_cache=options.no_cache, accept=options.record)
-    return Built(task_id, record.reference, record.digest, record.size, action)
+    image = ensure_image(workspace, locked, no_cache=options.no_cache, accept=options.record)
+    return Built(task_id, image.record.reference, image.record.digest, image.record.size, image.action)

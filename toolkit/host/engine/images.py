@@ -10,14 +10,14 @@ from typing import Any
 import docker.errors
 
 from toolkit.core import progress
-from toolkit.core.concurrency import pause, workers
+from toolkit.core.concurrency import workers
 from toolkit.core.errors import MachineError
-from toolkit.core.files import chunks, hash_bytes
+from toolkit.core.files import write_files
 from toolkit.host.engine.client import Engine, is_full_disk
-from toolkit.model.records.image_names import LOCAL_REPOSITORY
+from toolkit.host.engine.image_archives import image_archive, oci_archive, oci_manifest
+from toolkit.model.records.image_names import LOCAL_REPOSITORY, digest_of
 from toolkit.recipe import Recipe
 from toolkit.recipe.v1.image import IMAGE_LABEL
-from toolkit.recipe.v1.tarstream import END, TarEntry, header, padding
 
 
 def inspect(engine: Engine, reference: str) -> dict[str, Any] | None:
@@ -29,26 +29,46 @@ def inspect(engine: Engine, reference: str) -> dict[str, Any] | None:
     return details
 
 
-def has_image(engine: Engine, reference: str, digest: str, layers: Sequence[str]) -> bool:
-    """Whether `reference` names the image with this digest, as it does once the image is in the engine at all."""
-    details = inspect(engine, reference)
-    if engine.uses_containerd_store:  # its ids are those of manifests
-        return details is not None and details["RootFS"]["Layers"] == list(layers)
-    if details is not None and details["Id"].endswith(digest.removeprefix("sha256:")):
+def image_id(engine: Engine, config: bytes, sizes: Sequence[int]) -> str:
+    """The id that the engine gives the image with this configuration and layers of these sizes."""
+    return digest_of(oci_manifest(config, sizes) if engine.uses_containerd_store else config)
+
+
+def holds(engine: Engine, reference: str, wanted_id: str) -> bool:
+    """Whether the engine has the image with this id. If so, `reference` names it afterwards, wherever it pointed."""
+    named = inspect(engine, reference)
+    if named is not None and named["Id"].endswith(wanted_id.removeprefix("sha256:")):
         return True
-    if inspect(engine, digest) is None:
+    if inspect(engine, wanted_id) is None:
         return False
     with engine.doing("name an image"):
-        engine.api.tag(digest, *reference.rsplit(":", 1), force=True)
+        engine.api.tag(wanted_id, *reference.rsplit(":", 1), force=True)
     return True
+
+
+def has_image(engine: Engine, reference: str, digest: str, layers: Sequence[str]) -> bool:
+    """`holds`, for a caller that does not know the layers' sizes. They are in the manifest that `load` has kept."""
+    if not engine.uses_containerd_store:
+        return holds(engine, reference, digest)
+    try:
+        manifest = _kept_manifest(engine, digest).read_bytes()
+        fields = json.loads(manifest)
+        named = [each["digest"] for each in (fields["config"], *fields["layers"])]
+    except (OSError, ValueError, KeyError, TypeError):
+        return False
+    return named == [digest, *layers] and holds(engine, reference, digest_of(manifest))
+
+
+def _kept_manifest(engine: Engine, digest: str) -> Path:
+    return engine.store.layers / f"{digest.removeprefix('sha256:')}.manifest"
 
 
 def shared_depth(engine: Engine, layers: Sequence[str]) -> int:
     """How many of `layers`, from the bottom, the engine holds already in that order."""
-    if engine.uses_containerd_store:  # it wants every layer in each archive
-        return 0
     with engine.doing("list images"):
         listed = engine.api.images(filters={"label": IMAGE_LABEL})
+    if engine.uses_containerd_store:  # of an image that it has pulled itself, it holds other blobs: compressed ones
+        listed = [image for image in listed if _was_loaded(image)]
     best = 0
     for details in filter(None, (inspect(engine, image["Id"]) for image in listed)):
         pairs = zip(layers, details["RootFS"].get("Layers", ()), strict=False)
@@ -57,47 +77,54 @@ def shared_depth(engine: Engine, layers: Sequence[str]) -> int:
     return best
 
 
+def _was_loaded(image: dict[str, Any]) -> bool:
+    names = [*(image.get("RepoTags") or ()), *(image.get("RepoDigests") or ())]
+    return bool(names) and all(name.startswith(LOCAL_REPOSITORY) for name in names)
+
+
 def load(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int = 0) -> None:
     """Load an image. The first `held` layers are in the engine, and are sent only if it turns out to need them."""
+    if manifest := _load(engine, reference, config, layers, held):
+        write_files({_kept_manifest(engine, digest_of(config)): manifest})
+
+
+def _load(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int) -> bytes | None:
+    """The manifest, where the engine takes one."""
+    manifest = None
+    if engine.uses_containerd_store:
+        if None in layers:
+            raise engine.failure("load an image", "it needs the size of each layer, and the store lacks one")
+        manifest = oci_manifest(config, [layer.stat().st_size for layer in layers if layer])
+
+    def send(sent: Sequence[Path | None]) -> None:
+        archive = oci_archive(reference, config, manifest, sent) if manifest else image_archive(reference, config, sent)
+        _send(engine, reference, archive)
+
     try:
-        _send(engine, reference, config, [*[None] * held, *layers[held:]])
+        send([*[None] * held, *layers[held:]])
     except MachineError as error:
         if not held or None in layers or is_full_disk(str(error)):
             raise
-        _send(engine, reference, config, layers)
+        send(layers)
+    return manifest
 
 
-def _send(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None]) -> None:
+def _send(engine: Engine, reference: str, archive: Iterator[bytes]) -> None:
     def transmit() -> None:
         progress.detail("load", f"{reference} into {engine.name}")
         with engine.doing("load an image"):
-            for message in engine.api.load_image(image_archive(reference, config, layers), quiet=True) or ():
-                if "error" in message:
-                    raise engine.failure("load an image", str(message["error"]))
+            messages = list(engine.api.load_image(archive, quiet=True) or ())
+        for message in messages:
+            if "error" in message:
+                raise engine.failure("load an image", str(message["error"]))
+            # The containerd store tells of this as progress, and keeps an image that cannot run.
+            if (said := str(message.get("stream", ""))).startswith("Error unpacking image"):
+                remove(engine, reference)
+                raise engine.failure("load an image", said.strip())
 
     # The engine finishes a load even if its client has gone, so an interrupt must wait before it cleans up.
     with workers(1) as pool:
         pool.submit(transmit).result()
-
-
-def image_archive(reference: str, config: bytes, layers: Sequence[Path | None]) -> Iterator[bytes]:
-    """What `docker save` would write. A layer given as None becomes an empty file."""
-    names = [f"layer{number}.tar" for number in range(len(layers))]
-    config_name = f"{hash_bytes(config)}.json"
-    manifest = json.dumps([{"Config": config_name, "RepoTags": [reference], "Layers": names}]).encode()
-    for name, content in (("manifest.json", manifest), (config_name, config)):
-        yield header(TarEntry(name, size=len(content))) + content + padding(len(content))
-    for name, layer in zip(names, layers, strict=True):
-        size = layer.stat().st_size if layer else 0
-        yield header(TarEntry(name, size=size))
-        if layer:
-            with layer.open("rb") as file:
-                for chunk in chunks(file):
-                    pause()
-                    yield chunk
-        if size % 512:
-            yield padding(size)
-    yield END
 
 
 def remove(engine: Engine, reference: str) -> None:
@@ -117,7 +144,7 @@ class Stages:
         ids = [diff_id for diff_id, _ in layers]
         config = self.recipe.image_config(ids, {}, self.engine.temporary_labels() | {"stage": reference})
         self.references.append(reference)
-        load(self.engine, reference, config, [path for _, path in layers], shared_depth(self.engine, ids))
+        _load(self.engine, reference, config, [path for _, path in layers], shared_depth(self.engine, ids))
         return reference
 
 
