@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from toolkit.core import progress
-from toolkit.core.concurrency import workers
+from toolkit.core.concurrency import in_parallel, workers
 from toolkit.core.wording import sized
 from toolkit.host.engine import images
 from toolkit.host.engine.discovery import engine_of
@@ -60,7 +60,7 @@ class Assembly:
     def _fetched(self) -> Iterator[None]:
         """The packages are in the store, and room is kept for the layers."""
         store = self.workspace.store
-        cached = [self.cache.find(self.recipe, inputs) for inputs in self.inputs]
+        cached = in_parallel(partial(self.cache.find, self.recipe), self.inputs, 4)
         missing = [layer for layer, found in zip(self.lock.layers, cached, strict=True) if not found]
         packages = [package for layer in missing for package in layer.packages]
         downloads = sum(package.size for package in packages if not stored(store, package).exists())
