@@ -51,10 +51,10 @@ def multiply(source: Path, target: Path, copies: int) -> None:
                 shutil.copytree(source / part / task, target / part / name, ignore=shutil.ignore_patterns("*.json.xz"))
             folder = target / "lockfiles" / name
             if lock := read_lock(folder / LOCK):
-                renamed = lock.model_copy(update={"task": name})
+                renamed = lock.model_copy(update={"task": name}).sealed()
                 (folder / LOCK).write_text(render(renamed), encoding="utf-8")
                 if (image := read_image_record(folder / IMAGE)) and image.lock == lock.fingerprint:
-                    record = image.model_copy(update={"task": name, "lock": renamed.fingerprint})
+                    record = image.model_copy(update={"task": name, "lock": renamed.fingerprint}).sealed()
                     (folder / IMAGE).write_text(dump_record(record), encoding="utf-8")
 
 

@@ -16,9 +16,9 @@ from toolkit.core.validation import Stored, validate
 from toolkit.model.locks.base import BaseLock
 
 SECOND_FORMAT = """\
-class ImageRecord(Stored):
-    format: int = 2
-    upgrades = {1: lambda data: data | {"platform": "linux/amd64 (format 1 had no other)"}}
+class ImageRecord(Sealed):
+    format: int = 3
+    upgrades = Sealed.upgrades | {2: lambda data: data | {"platform": "linux/amd64 (format 1 had no other)"}}
     platform: str = "linux/amd64"
 """
 
@@ -46,7 +46,7 @@ def later(project, tmp_path):
     edit(package / "recipe/v2/image.py", '"WorkingDir": "/task"', '"WorkingDir": "/tmp"')
     edit(package / "recipe/__init__.py", "RECIPES: ", "from toolkit.recipe.v2 import host as v2\nRECIPES: ")
     edit(package / "recipe/__init__.py", "{1: v1}\nNEWEST = 1", "{1: v1, 2: v2}\nNEWEST = 2")
-    edit(package / "model/records/image.py", "class ImageRecord(Stored):\n", SECOND_FORMAT)
+    edit(package / "model/records/image.py", "class ImageRecord(Sealed):\n", SECOND_FORMAT)
     shutil.copytree(REPOSITORY / "tests/formats/1", project.root, dirs_exist_ok=True)
     return {"PYTHONPATH": package.parent}
 
@@ -61,7 +61,7 @@ def test_files_of_version_1_open_in_a_later_release_and_stay_as_they_are(project
     )
     path, variables = f"lockfiles/{TASK}/image.json", project.environment(**later)
     read = subprocess.check_output([sys.executable, "-c", code], input=path, text=True, cwd=project.root, env=variables)
-    assert read == "2 linux/amd64 (format 1 had no other)\n"
+    assert read == "3 linux/amd64 (format 1 had no other)\n"
     assert project.files() == before
 
 
@@ -76,7 +76,7 @@ def test_each_lock_is_built_by_its_own_recipe(builder, later, task_id, engine, r
     assert (
         builder.lock_of(task_id)["recipe"],
         json.loads(builder.read(f"lockfiles/{task_id}/image.json"))["format"],
-    ) == (2, 2)
+    ) == (2, 3)
     said = output_of(engine, second["image"], "sh", "-c", "echo $(cat /usr/local/bin/made-by) $TZ $PWD")
     assert said == "recipe 2 Etc/UTC /tmp"
     published = builder.toolkit(

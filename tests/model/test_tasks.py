@@ -77,7 +77,7 @@ def test_bad_input_is_refused_with_file_and_cause(project, name, text, message):
 
 
 def test_a_lock_of_a_newer_format_asks_for_an_upgrade(project):
-    project.write(f"lockfiles/{project.task('one')}/lock.json", {"format": 2})
+    project.write(f"lockfiles/{project.task('one')}/lock.json", {"format": 99})
     assert "upgrade gtn-toolkit" in project.toolkit("lock", expect=2).err
 
 

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from bench.workspace import multiply, shared_bytes
+from tests.support.locks import record_layer
 from tests.support.project import REPOSITORY
 from tests.support.reports import POLISH, add_verified_task, edit_json, scored_task, step, write_run
 from tests.support.server import serving_folder
@@ -159,9 +160,7 @@ def test_layers_are_shared_by_digest_and_an_engine_needs_the_same_ones_below(pro
     source = project.root.rename(tmp_path / "source")
     multiply(source, project.root, 2)
     copy = f"{POLISH}.1"
-    edit_json(
-        project, f"lockfiles/{copy}/image.json", lambda image: image["layers"][1].update(diff_id="sha256:" + "0" * 64)
-    )
+    record_layer(project, copy, 1, diff_id="sha256:" + "0" * 64)
     page = report(project)
     assert [task.get("data-status") for task in page.find_class("task")] == ["verified", "verified"]
     assert [(row[0], row[3]) for row in rows(part(page, POLISH, "image"))] == [
@@ -171,10 +170,8 @@ def test_layers_are_shared_by_digest_and_an_engine_needs_the_same_ones_below(pro
     ]
     base, tools, finish = 115549184, 4170752, 3072
     assert shared_bytes(project.root).value == (base + 2 * tools + finish) / (2 * (base + tools + finish))
-    edit_json(
-        project, f"lockfiles/{copy}/image.json", lambda image: image["layers"][2].update(size=10**9, name="large")
-    )
-    edit_json(project, f"lockfiles/{POLISH}/image.json", lambda image: image["layers"][2].update(size=10**9))
+    record_layer(project, copy, 2, size=10**9, name="large")
+    record_layer(project, POLISH, 2, size=10**9)
     assert "have 1.1 GB of distinct layers. An engine keeps 2.1 GB" in text(report(project).get_element_by_id("layers"))
 
 

@@ -80,7 +80,7 @@ def test_a_receipt_goes_stale_with_all_that_it_depends_on(builder, make):
         (f"tasks/{task}/reference.sh", "cat", "tac"),
         (f"tasks/{task}/cases.yml", "42 reads", "reads"),
         (f"tasks/{task}/in.txt", "42", "142"),
-        (f"lockfiles/{task}/image.json", digest, "sha256:" + "0" * 64),
+        (f"lockfiles/{task}/receipts/{receipt(builder, task)['case']}.json", digest, "sha256:" + "0" * 64),
     ]:
         original = builder.read(name)
         builder.write(name, original.replace(old, new))

@@ -54,7 +54,7 @@ class Assembly:
             )
             paths = [layer.path for layer in built]
             images.load(self.engine, record.reference, config, paths, images.shared_depth(self.engine, ids))
-        return record
+        return record.sealed()
 
     @contextmanager
     def _fetched(self) -> Iterator[None]:

@@ -96,8 +96,11 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
             raise _another_digest(expected, built, [*map(listing.describe, changed), *same])
         smoke_test(engine_of(workspace), locked.lock, _id_of(workspace, locked.lock, built))
         with store.lock(str(task.lock_folder)):
-            lists = listing.listing_files(store, task, load_image_record(task), built, tars)
-            write_files(lists | {task.lock_folder / FILE: dump_record(built)})
+            old = load_image_record(task)
+            files = listing.listing_files(store, task, built, tars)
+            if old is None or old.sealed() != built:  # one of an earlier format stays as it is
+                files[task.lock_folder / FILE] = dump_record(built)
+            write_files(files)
             write_files({task.dockerfile: dockerfile(task, locked.lock)})
     return built
 

@@ -4,14 +4,15 @@ import hashlib
 import json
 import lzma
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from toolkit.core.concurrency import in_parallel, pause
-from toolkit.core.errors import BadInput
+from toolkit.core.errors import BadInput, Place
 from toolkit.core.files import write_files
 from toolkit.core.validation import validate
 from toolkit.host.store import Store
-from toolkit.model.records.image import ImageRecord, LayerFiles
+from toolkit.model.records.image import ImageRecord, LayerFiles, RecordedLayer
 from toolkit.model.tasks.task import Task
 from toolkit.recipe.v1.tarstream import FILE, FOLDER, HARD_LINK, SYMLINK, TarEntry, read_tar
 
@@ -68,50 +69,65 @@ def describe(change: dict[str, str | None]) -> str:
     return f"{'+' if change['b'] else '-'} {change['path']}"
 
 
-def _packed(store: Store, diff_id: str, tar: Path) -> bytes:
+def _stored(store: Store, diff_id: str, tar: Path) -> tuple[bytes, Listing]:
+    """A layer's listing, packed and not. The store's copy is made again unless its checksum vouches for it."""
     cached = store.layers / f"{diff_id.removeprefix('sha256:')}.files"
-    if not cached.exists():
-        with tar.open("rb", buffering=1 << 20) as file:
-            document = dict(LayerFiles.model_construct(diff_id=diff_id, files=list_entries(read_tar(file))))
-        write_files({cached: lzma.compress(json.dumps(document, indent=0, sort_keys=True).encode(), preset=2)})
-    return cached.read_bytes()
+    with suppress(OSError):
+        packed = cached.read_bytes()
+        if (document := _unpacked(packed, diff_id)) and not document.is_unsealed:
+            return packed, document.files
+    with tar.open("rb", buffering=1 << 20) as file:
+        document = LayerFiles.model_construct(diff_id=diff_id, files=list_entries(read_tar(file))).sealed()
+    packed = lzma.compress(json.dumps(dict(document), indent=0, sort_keys=True).encode(), preset=2)
+    write_files({cached: packed})
+    return packed, document.files
 
 
-def _unpacked(packed: bytes, diff_id: str) -> Listing | None:
+def _unpacked(packed: bytes, diff_id: str) -> LayerFiles | None:
     try:
         document = validate(LayerFiles, json.loads(lzma.decompress(packed)), Path(diff_id))
-    except (lzma.LZMAError, ValueError, BadInput):
+    except (lzma.LZMAError, ValueError, RecursionError, BadInput):
         return None
-    return document.files if document.diff_id == diff_id else None
+    return document if document.diff_id == diff_id and not document.seal_is_broken else None
 
 
-def _recorded_path(folder: Path, layer: str) -> Path:
-    return folder / "files" / f"{layer}.json.xz"
+def _recorded_path(folder: Path, layer: RecordedLayer) -> Path:
+    return folder / "files" / f"{layer.name}.json.xz"
 
 
-def listing_files(
-    store: Store, task: Task, old: ImageRecord | None, new: ImageRecord, tars: list[Path]
-) -> dict[Path, str | bytes | None]:
+def _recorded(folder: Path, layer: RecordedLayer) -> Listing | None:
+    path = _recorded_path(folder, layer)
+    document = _unpacked(path.read_bytes(), layer.diff_id) if path.exists() else None
+    return document.files if document else None
+
+
+def listing_files(store: Store, task: Task, record: ImageRecord, tars: list[Path]) -> dict[Path, str | bytes | None]:
     """What to write beside the lock, so that a build elsewhere can name the files in which it differs."""
-    paths = {
-        _recorded_path(task.lock_folder, layer.name): (layer, tar) for layer, tar in zip(new.layers, tars, strict=True)
-    }
-    due = [path for path, (layer, _) in paths.items() if not (old and layer in old.layers and path.exists())]
-    contents = in_parallel(lambda path: _packed(store, paths[path][0].diff_id, paths[path][1]), due, 2)
-    outdated = (path for path in task.lock_folder.glob("files/*.json.xz") if path not in paths)
-    return {**dict.fromkeys(outdated), **dict(zip(due, contents, strict=True))}
+    folder, layers = task.lock_folder, zip(record.layers, tars, strict=True)
+    due = [(layer, tar) for layer, tar in layers if _recorded(folder, layer) is None]
+    contents = in_parallel(lambda item: _stored(store, item[0].diff_id, item[1])[0], due, 2)
+    paths = {_recorded_path(folder, layer) for layer in record.layers}
+    outdated = (path for path in folder.glob("files/*.json.xz") if path not in paths)
+    written = {_recorded_path(folder, layer): packed for (layer, _), packed in zip(due, contents, strict=True)}
+    return {**dict.fromkeys(outdated), **written}
+
+
+def check_listings(task: Task, record: ImageRecord) -> None:
+    """A listing may be absent, since only `diff` needs it. One that is there must be right."""
+    for layer in record.layers:
+        path = _recorded_path(task.lock_folder, layer)
+        if path.exists() and _recorded(task.lock_folder, layer) is None:
+            raise BadInput(
+                "was edited or is damaged: it does not list the recorded layer",
+                subject=Place(path),
+                remedy=f"restore it from version control, or run `toolkit build {task.id} --no-cache`",
+            )
 
 
 def recorded_listing(folder: Path, record: ImageRecord) -> Listing | None:
-    layers = []
-    for layer in record.layers:
-        path = _recorded_path(folder, layer.name)
-        if not path.exists() or (listing := _unpacked(path.read_bytes(), layer.diff_id)) is None:
-            return None
-        layers.append(listing)
-    return flatten(layers)
+    layers = [_recorded(folder, layer) for layer in record.layers]
+    return None if None in layers else flatten(filter(None, layers))
 
 
 def built_listing(store: Store, record: ImageRecord, tars: list[Path]) -> Listing:
-    pairs = zip(record.diff_ids, tars, strict=True)
-    return flatten(_unpacked(_packed(store, diff_id, tar), diff_id) or {} for diff_id, tar in pairs)
+    return flatten(_stored(store, diff_id, tar)[1] for diff_id, tar in zip(record.diff_ids, tars, strict=True))

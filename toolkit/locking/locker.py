@@ -26,6 +26,7 @@ from toolkit.locking.debian import DebianIndex
 from toolkit.locking.environments import partition
 from toolkit.model.catalogue.request import Candidate, Request
 from toolkit.model.locks.base import base_lock
+from toolkit.model.locks.edits import lock_edit
 from toolkit.model.locks.lock import (
     FILE,
     MAIN,
@@ -75,7 +76,7 @@ class Locker:
     def solve(self, task: Task, request: Request, old: Lock | None, update: Sequence[str] = ()) -> Solution:
         """`update` names the tools and packages that may move on, or is [EVERYTHING]."""
         with self._one_at_a_time:  # each task prefers what the one before it got
-            return _Solve(self, task, request, None if EVERYTHING in update else old, update).run()
+            return _Solve(self, task, request, old, update).run()
 
     def versions(self, candidate: Candidate) -> list[str]:
         if candidate.source == "conda":
@@ -105,11 +106,13 @@ class Locker:
 
 class _Solve:
     def __init__(self, locker: Locker, task: Task, request: Request, old: Lock | None, update: Sequence[str]) -> None:
-        self.locker, self.task, self.request, self.old = locker, task, request, old
+        self.locker, self.task, self.request, self.former = locker, task, request, old
         self.workspace = locker.workspace
         self.fresh = EVERYTHING in update
-        self.moving = self._packages_named(old, update) if old else set()
-        self.base = old.base if old else Layer(name="base", source="debian", packages=base_lock().base)
+        self.moving = self._packages_named(old, update) if old and not self.fresh else set()
+        # Nothing of an edited lock is carried over. Its versions are still preferred, where the index has them.
+        self.old = None if old is None or self.fresh or lock_edit(task.lock_folder, old) else old
+        self.base = self.old.base if self.old else Layer(name="base", source="debian", packages=base_lock().base)
 
     def run(self) -> Solution:
         choices = list(self._choices())
@@ -134,7 +137,7 @@ class _Solve:
             data=tuple(debian.data),
             without=self.request.without,
         )
-        return Solution(lock, {each.conda_lock: parts[each.name].conda_lock for each in environments})
+        return Solution(lock.sealed(), {each.conda_lock: parts[each.name].conda_lock for each in environments})
 
     def _packages_named(self, old: Lock, update: Sequence[str]) -> set[str]:
         known = {package.name: package.name for package in (*old.packages(), *old.data)}
@@ -255,7 +258,7 @@ class _Solve:
             with suppress(BadInput):  # that task's own commands report it
                 if path.parent != self.task.lock_folder and (other := read_lock(path)):
                     others.update(other.packages("conda", "pypi"))
-        own = self.old.packages("conda", "pypi") if self.old else ()
+        own = self.former.packages("conda", "pypi") if self.former else ()
         return [each for each in (*own, *(each for each, _ in others.most_common())) if each.name not in self.moving]
 
 

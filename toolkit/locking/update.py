@@ -13,6 +13,7 @@ from toolkit.core.files import write_files
 from toolkit.core.validation import validate
 from toolkit.generating.generate import generated_files
 from toolkit.model.catalogue.request import DEFAULT_CHANNEL, enable_command, require_available, resolve
+from toolkit.model.locks.edits import lock_edit
 from toolkit.model.locks.lock import FILE, Lock, Locked, Package, load_lock, render
 from toolkit.model.locks.staleness import changes
 from toolkit.model.tasks.spec import TaskSpec, with_channels
@@ -26,8 +27,10 @@ _lockers: "WeakKeyDictionary[Workspace, Locker]" = WeakKeyDictionary()
 _guard = threading.Lock()
 
 
-def ensure_locked(workspace: Workspace, task: Task, update: Sequence[str] = (), channels: Sequence[str] = ()) -> Locked:
-    """A lock that is current is left as it is, and no network is used."""
+def ensure_locked(
+    workspace: Workspace, task: Task, update: Sequence[str] = (), channels: Sequence[str] = (), *, mend: bool = False
+) -> Locked:
+    """A lock that is current is left as it is, and no network is used. Only `mend` replaces one that was edited."""
     files: dict[Path, str | bytes | None] = {}
     if new := [name for name in channels if name not in (DEFAULT_CHANNEL, *task.spec.channels)]:
         task = _with_channels(task, new)
@@ -36,6 +39,13 @@ def ensure_locked(workspace: Workspace, task: Task, update: Sequence[str] = (), 
     require_available(task, request)
     with workspace.store.lock(str(task.lock_folder), f"another process to lock {task.id}"):
         lock = old = load_lock(task)
+        if old and not mend and (edit := lock_edit(task.lock_folder, old)):
+            raise BadInput(
+                edit,
+                place=Place(task.lock_folder),
+                remedy=f"restore it from version control, or solve it again with `toolkit lock {task.id}`\n"
+                "to choose a version, name it in task.yml",
+            )
         reasons = changes(task, request, old)
         if lock is None or reasons or update:
             progress.say("locking" + (f", because {'; '.join(reasons)}" if reasons else ""), task.id)

@@ -7,8 +7,11 @@ from functools import partial
 from toolkit.batch.capacity import LOCKING
 from toolkit.batch.runner import Placement
 from toolkit.core.errors import BadInput, Exit
+from toolkit.layers.listing import check_listings
 from toolkit.locking.update import ensure_locked
+from toolkit.model.locks.lock import load_lock
 from toolkit.model.locks.staleness import check_lock
+from toolkit.model.records.image import current_record
 from toolkit.model.records.outcome import Failed, TaskResult
 from toolkit.model.terms import EVERYTHING
 from toolkit.operations.each import Show, for_each, for_each_placed, warn_ignored
@@ -69,10 +72,13 @@ def lock_tasks(
 
 
 def _check(workspace: Workspace, task_id: str) -> LockState:
-    reasons = check_lock(workspace.task(task_id), workspace.catalogue)
+    task = workspace.task(task_id)
+    reasons = check_lock(task, workspace.catalogue)
+    if not reasons and (lock := load_lock(task)) and (record := current_record(task, lock)):
+        check_listings(task, record)
     return LockState(task_id, not reasons, reasons)
 
 
 def _lock(workspace: Workspace, task_id: str, *, update: Sequence[str], channels: Sequence[str]) -> LockState:
-    locked = ensure_locked(workspace, workspace.task(task_id), update, channels)
+    locked = ensure_locked(workspace, workspace.task(task_id), update, channels, mend=True)
     return NewLock(task_id, True, locked.changes, len(list(locked.lock.packages())))

@@ -13,6 +13,7 @@ from toolkit.core.errors import BadInput
 from toolkit.core.files import hash_json
 from toolkit.core.validation import Model, Name, Sha256, Stored, load_record
 from toolkit.model.catalogue.request import Request
+from toolkit.model.locks.seal import Sealed
 from toolkit.model.tasks.spec import Source
 from toolkit.model.tasks.task import Task
 from toolkit.recipe import RECIPES, Recipe
@@ -93,7 +94,7 @@ class LockedTool(Model):
     environment: Name = MAIN  # the first that holds it; without meaning for a tool from Debian
 
 
-class Lock(Stored):
+class Lock(Sealed):
     task: str
     recipe: int
     platform: Literal["linux-64"]

@@ -1,9 +1,8 @@
 """Whether a lock still answers what its task asks for. Needs no network."""
 
-from toolkit.core.documents import read_text
-from toolkit.core.files import hash_bytes
 from toolkit.model.catalogue.catalogue import Catalogue
 from toolkit.model.catalogue.request import Need, Request, resolve
+from toolkit.model.locks.edits import conda_lock_text, lock_edit
 from toolkit.model.locks.lock import Lock, load_lock
 from toolkit.model.tasks.task import Task
 
@@ -34,14 +33,15 @@ def tool_change(need: Need, lock: Lock) -> str | None:
 
 
 def edited_files(task: Task, lock: Lock) -> list[str]:
-    paths = ((task.lock_folder / each.conda_lock, each.conda_lock_sha256) for each in lock.environments)
-    return [path.name for path, sha256 in paths if not path.exists() or hash_bytes(read_text(path).encode()) != sha256]
+    return [each.conda_lock for each in lock.environments if conda_lock_text(task.lock_folder, each) is None]
 
 
 def changes(task: Task, request: Request, lock: Lock | None) -> list[str]:
     """Each way in which the task has moved on from its lock."""
     if lock is None:
         return [NO_LOCK]
+    if edit := lock_edit(task.lock_folder, lock):
+        return [edit]
     asked = {need.name for need in (*request.needs, *request.blocking)}
     found = [tool_change(need, lock) for need in (*request.needs, *request.blocking)]
     found += [f"{tool.name} was removed" for tool in lock.tools if tool.name not in asked]
