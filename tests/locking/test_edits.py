@@ -15,7 +15,7 @@ from toolkit.core.errors import BadInput
 from toolkit.core.validation import validate
 from toolkit.model.locks.edits import lock_edit
 from toolkit.model.locks.lock import Lock, read_lock
-from toolkit.model.records.image import read_image_record
+from toolkit.model.records.image import ImageRecord, read_image_record
 
 FOLDER = f"lockfiles/{TASK}"
 MAPPING = REPOSITORY / "lockfiles/mapping"
@@ -86,6 +86,17 @@ def test_every_field_of_a_sealed_image_record_is_covered(sealed):
     for trail in fields(json.loads(text)):
         with pytest.raises(BadInput, match=r"image\.json"):
             read_image_record(sealed.write(f"{FOLDER}/image.json", edited(text, trail)))
+
+
+def test_an_upgrade_neither_breaks_a_checksum_nor_hides_an_edit(sealed):
+    class Later(ImageRecord):
+        format: int = 3
+        upgrades = ImageRecord.upgrades | {2: lambda data: data | {"platform": "linux/amd64"}}
+        platform: str
+
+    text = sealed.read(f"{FOLDER}/image.json")
+    assert not validate(Later, json.loads(text), sealed.root).seal_is_broken
+    assert validate(Later, edited(text, ("layers", 0, "size")), sealed.root).seal_is_broken
 
 
 def place(source, field):

@@ -14,6 +14,7 @@ from tests.support.locks import output_of
 from tests.support.project import REPOSITORY
 from toolkit.core.validation import Stored, validate
 from toolkit.model.locks.base import BaseLock
+from toolkit.model.locks.seal import Sealed
 
 SECOND_FORMAT = """\
 class ImageRecord(Sealed):
@@ -116,7 +117,8 @@ def test_upgrades_run_in_turn_from_the_version_that_is_written(written):
 def test_every_stored_format_has_an_upgrade_from_each_earlier_version():
     from scripts.write_reference import FILES
 
-    formats = {each for each in Stored.__subclasses__() if each.__module__.startswith("toolkit.")}
+    formats = {*Stored.__subclasses__(), *Sealed.__subclasses__()} - {Sealed}
+    formats = {each for each in formats if each.__module__.startswith("toolkit.")}
     assert formats - {BaseLock} == set(FILES.values())  # that one ships with the toolkit
     for model in formats:
         assert sorted(model.upgrades) == list(range(1, model.model_fields["format"].default)), model

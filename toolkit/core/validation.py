@@ -43,6 +43,10 @@ class Stored(Model):
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}  # by the version that each starts from
     format: int = 1
 
+    @classmethod
+    def upgrade(cls, version: int, data: dict[str, Any]) -> dict[str, Any]:
+        return cls.upgrades[version](data)
+
 
 class NewerFormat(BadInput):
     """A later toolkit wrote the file."""
@@ -76,7 +80,7 @@ def _upgraded(model: type[Stored], data: dict[str, Any], path: Path) -> dict[str
         cause = f"has format {written}, and this toolkit reads up to format {newest}"
         raise NewerFormat(cause, subject=Place(path), remedy="upgrade gtn-toolkit")
     for version in range(int(number[1]), newest):
-        data = model.upgrades[version](data) | {"format": version + 1}
+        data = model.upgrade(version, data) | {"format": version + 1}
     return data
 
 

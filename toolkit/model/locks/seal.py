@@ -3,7 +3,7 @@
 It guards against accidents and merges, not against forgery: anyone can compute it.
 """
 
-from typing import Final, Literal, Self
+from typing import Any, Final, Literal, Self
 
 from toolkit.core.files import hash_json
 from toolkit.core.validation import Sha256, Stored
@@ -17,6 +17,13 @@ class Sealed(Stored):
     format: int = 2
     upgrades = {1: lambda data: {"checksum": UNSEALED} | data}  # noqa: RUF012
     checksum: Sha256 | Literal["none"] | None = None
+
+    @classmethod
+    def upgrade(cls, version: int, data: dict[str, Any]) -> dict[str, Any]:
+        """An upgrade changes the values, so a checksum is checked before it. Only a wrong one is kept."""
+        values = {key: value for key, value in data.items() if key not in ("format", "checksum")}
+        holds = "checksum" in data and data["checksum"] == hash_json(values)
+        return super().upgrade(version, data) | ({"checksum": UNSEALED} if holds else {})
 
     def _checksum(self) -> str:
         """Of the values as compact JSON with sorted keys, less those at their defaults. Layout has no part in it."""
