@@ -86,7 +86,7 @@ def test_each_lock_is_built_by_its_own_recipe(builder, later, task_id, engine, r
     assert published.json[0]["digest"] == second["digest"] != first["digest"]
 
     assert (
-        "has format 2, and this toolkit reads up to format 1\n  upgrade"
+        "has format 3, and this toolkit reads up to format 2\n  upgrade"
         in builder.toolkit("show", task_id, expect=2).err
     )
     assert "needs build recipe 2, and this toolkit has 1\n  upgrade" in builder.toolkit("build", task_id, expect=2).err
