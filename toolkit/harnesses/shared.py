@@ -12,8 +12,6 @@ from toolkit.core.documents import read_text
 from toolkit.core.errors import BadInput, Place
 from toolkit.core.validation import load_record
 from toolkit.galaxy.recording_store import as_one_file, find_recording
-from toolkit.host.engine import images
-from toolkit.host.engine.discovery import engine_of
 from toolkit.host.registry.client import Registry
 from toolkit.inputs.runnable import Runnable, runnable_case
 from toolkit.inputs.staging import copy_inputs
@@ -103,8 +101,8 @@ def _oracle(workspace: Workspace, locked: Locked, case: Case) -> str:
 
 def _local(workspace: Workspace, locked: Locked) -> tuple[str, str]:
     """By the engine's id of the image, which no tag can redirect."""
-    record = ensure_image(workspace, locked).record
-    return (images.inspect(engine_of(workspace), record.reference) or {}).get("Id", record.digest), record.digest
+    image = ensure_image(workspace, locked)
+    return image.id, image.record.digest
 
 
 def _published(locked: Locked, name: str) -> tuple[str, str]:

@@ -30,14 +30,12 @@ def make_target(workspace: Workspace, task: Task, case: Case, staged: Staged, va
     kept = store.targets / target_key(task, case, locked.lock, image, staged, variant)
     with store.lock(str(kept)):
         if not kept.exists():
-            ensure_image(workspace, locked)
+            image_id = ensure_image(workspace, locked).id
             progress.say(f"making the target of the case {case.name}" + (f" for {variant}" if variant else ""), task.id)
             variables = {"TOOLKIT_VARIANT": variant} if variant else {}
             engine, recording = engine_of(workspace), _recording(store, locked, case)
             with store.scratch() as folder:
-                ran = run_script(
-                    engine, task, image.reference, staged.mounts, case.resources, folder, variables, recording
-                )
+                ran = run_script(engine, task, image_id, staged.mounts, case.resources, folder, variables, recording)
                 if ran.failure:
                     cause = f"the reference of {task.id} could not make the target"
                     raise CheckFailed(cause, ran.failure, remedy=f"mend it until `toolkit verify {task.id}` passes")

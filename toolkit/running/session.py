@@ -17,7 +17,7 @@ from toolkit.core import progress
 from toolkit.core.errors import MachineError, Place
 from toolkit.core.files import hash_bytes, make_accessible, remove_tree, write_files
 from toolkit.core.validation import dump_record
-from toolkit.host.engine import containers, images
+from toolkit.host.engine import containers
 from toolkit.host.engine.containers import Outcome
 from toolkit.host.engine.discovery import engine_of
 from toolkit.host.mounts import Mount
@@ -58,10 +58,7 @@ class Session:
         expected = [file.path for file in self.case.expected if file.path]
         own = checked_mounts(workspace, options.mounts, [out, self.task.folder, *expected])
         self.limits = self.case.resources.model_copy(update={"time": options.seconds or self.case.resources.time})
-        self.image = ensure_image(workspace, locked).record
-        self.image_id = self.image.digest  # which no tag can redirect
-        if engine_of(workspace).uses_containerd_store:  # it knows an image by the hash of its manifest
-            self.image_id = (images.inspect(engine_of(workspace), self.image.reference) or {}).get("Id", self.image_id)
+        self.image, _, self.image_id = ensure_image(workspace, locked)
         self.staged = stage(self.case, runnable.path_of, scratch / "inputs")
         (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
         shutil.copyfile(_TRACER, scratch / "tracer.py")

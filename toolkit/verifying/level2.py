@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from toolkit import __version__
-from toolkit.building.build import ensure_image
+from toolkit.building.build import Image, ensure_image
 from toolkit.checks.checker import CANNOT_EVALUATE, Check, Checker
 from toolkit.checks.controls import run_controls
 from toolkit.core import progress
@@ -25,7 +25,6 @@ from toolkit.model.cases.model import Case, File
 from toolkit.model.cases.reader import DUPLICATE_KEY
 from toolkit.model.catalogue.request import enable_command
 from toolkit.model.locks.lock import Locked
-from toolkit.model.records.image import ImageRecord
 from toolkit.model.records.receipt import Binding, Receipt, binding, load_receipt, of_the_workflow, save_receipt
 from toolkit.model.records.result import Control, Result, Status
 from toolkit.model.tasks.task import Task
@@ -78,8 +77,8 @@ class _Verifier:
         self.locator = Locator(self.workspace, online=self.options.online)
 
     @cached_property
-    def image(self) -> ImageRecord:
-        return ensure_image(self.workspace, self.locked).record
+    def image(self) -> Image:
+        return ensure_image(self.workspace, self.locked)
 
     def verify(self, case: Case) -> Result:
         task = self.task
@@ -134,8 +133,8 @@ class _Verifier:
             ways.append("set TOOLKIT_DATA_DIR to a folder that holds it")
         return ", or ".join(ways)
 
-    def _verify(self, case: Case, image: ImageRecord, located: dict[File, Path], scratch: Path) -> Result:
-        bound_to = binding(self.task, case, self.locked.lock, image, self.reference.kind)
+    def _verify(self, case: Case, image: Image, located: dict[File, Path], scratch: Path) -> Result:
+        bound_to = binding(self.task, case, self.locked.lock, image.record, self.reference.kind)
         staged = stage(case, located.__getitem__, scratch / "inputs")
         checker, folder = Checker(case, self.task.rubric, located.__getitem__), scratch / "run"
         runs = self._run(checker, image, staged, folder)
@@ -146,7 +145,7 @@ class _Verifier:
             save_receipt(self.task, self._receipt(case, bound_to, staged, runs, controls))
         recorded: list[Finding] = []
         if self.options.record and not failures and (facts := self.reference.facts(case)):
-            recorded += record_run(self.workspace, self.locked, facts, checker, image.reference, staged, folder)
+            recorded += record_run(self.workspace, self.locked, facts, checker, image.id, staged, folder)
         findings = (*failures, *self._warnings(case, runs, weak), *recorded)
         status: Status = "failed" if any(map(self.options.is_fault, findings)) else "passed"
         has_errors = any(each.severity == "error" for each in (*failures, *recorded))
@@ -154,19 +153,19 @@ class _Verifier:
             _result(self.task, case, "error" if is_unjudged else status, *findings),
             checks=case.checks,
             seconds=round(runs.execution.seconds, 2),
-            digest=image.digest,
+            digest=image.record.digest,
             outputs=self._keep(case, folder, everything=has_errors),
             controls=tuple(controls),
         )
 
-    def _run(self, checker: Checker, image: ImageRecord, staged: Staged, folder: Path) -> _Runs:
+    def _run(self, checker: Checker, image: Image, staged: Staged, folder: Path) -> _Runs:
         case, work = checker.case, folder / "task"
         finished: list[dict[str, str]] = []
         for number in range(1, self.options.repeat + 1):
             progress.say(f"running the case {case.name}" + (f" (run {number})" if number > 1 else ""), self.task.id)
             remove_tree(folder)
             folder.mkdir()
-            execution = self.reference.run(case, image.reference, staged, folder)
+            execution = self.reference.run(case, image.id, staged, folder)
             outputs = checksums(work / ANSWER)
             if self.options.repeat > 1 and not execution.failure:
                 finished.append(outputs | behind_links(work))
