@@ -37,14 +37,19 @@ def growth(folder: Path) -> Iterator[Figure]:
     importlib.import_module("galaxy.tool_util.verify")
     gc.freeze()  # as in the process that runs checks
     for small, large in zip(_works(folder / "small", LINES), _works(folder / "large", 10 * LINES), strict=True):
-        once, tenfold = map(min, zip(*((_seconds(small[1]), _seconds(large[1])) for _ in range(_ROUNDS)), strict=True))
+        # The least of several short samples would favour the small output, so both get samples of one length.
+        rounds = []
+        for _ in range(_ROUNDS):
+            tenfold = _seconds(large[1], _LEAST_SECONDS)
+            rounds.append((_seconds(small[1], max(tenfold, _LEAST_SECONDS)), tenfold))
+        once, tenfold = sorted(rounds, key=lambda pair: pair[1] / pair[0])[_ROUNDS // 2]
         detail = f"{once * 1000:.1f} ms, then {tenfold * 1000:.1f} ms"
         yield Figure(f"x10: {small[0]}", tenfold / once, "x", at_most=AT_MOST, detail=detail)
 
 
-def _seconds(work: Work) -> float:
+def _seconds(work: Work, at_least: float) -> float:
     started, count = time.process_time(), 0
-    while (spent := time.process_time() - started) < _LEAST_SECONDS:
+    while (spent := time.process_time() - started) < at_least:
         work()
         count += 1
     return spent / count
