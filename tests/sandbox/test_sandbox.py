@@ -88,6 +88,16 @@ def test_logs_are_whole_and_the_run_ends_before_anything_is_read(shared, tmp_pat
     assert not any(out.glob(".*"))
 
 
+def test_a_run_is_outdated_by_a_parameter(shared, tmp_path):
+    project, task = shared
+    project.toolkit("run", task, "--out", tmp_path / "run", "--", "true")
+    cases = project.read(f"tasks/{task}/cases.yml")
+    project.write(f"tasks/{task}/cases.yml", cases.replace("  job:\n", "  job:\n    depth: 3\n"))
+    (score,) = project.toolkit("score", task, tmp_path / "run", "--json", expect=None).json
+    project.write(f"tasks/{task}/cases.yml", cases)
+    assert (score["excluded"], score["excluded_because"].endswith("/inputs/job.json")) == ("outdated", True)
+
+
 @pytest.mark.parametrize(
     ("reference", "cause"),
     [

@@ -150,7 +150,9 @@ def _load(
             return size
 
         def paths() -> list[Path | None]:
-            return [path if (path := cache.path(diff_id)).exists() else None for diff_id in diff_ids]
+            """`bring` has checked the layers that the engine lacks."""
+            is_there = [depth >= held or has_layer(cache, diff_id) for depth, diff_id in enumerate(diff_ids)]
+            return [cache.path(diff_id) if there else None for diff_id, there in zip(diff_ids, is_there, strict=True)]
 
         layers, held = list(zip(diff_ids, manifest.layers, strict=True)), images.shared_depth(engine, diff_ids)
         size = bring(dict(layers[held:]))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import shlex
 import time
 from collections.abc import Iterator, Sequence
@@ -14,7 +15,7 @@ from toolkit import __version__
 from toolkit.building.build import ensure_image
 from toolkit.core import progress
 from toolkit.core.errors import MachineError, Place, explained, naming
-from toolkit.core.files import hash_bytes, make_accessible, write_files
+from toolkit.core.files import hash_bytes, hash_file, make_accessible, write_files
 from toolkit.core.validation import dump_record
 from toolkit.host.engine.client import is_full_disk
 from toolkit.host.engine.discovery import engine_of
@@ -61,6 +62,7 @@ class Session:
         self.image, _, self.image_id = ensure_image(workspace, locked)
         self.staged = stage(self.case, runnable.path_of, scratch / "inputs")
         (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
+        self.id, self.job_sha256 = secrets.token_hex(8), hash_file(scratch / "inputs/job.json")
         description, mounts = describe(self.task, self.case, self.image_id), [*self.staged.mounts, *own]
         self.sandbox = Sandbox(engine_of(workspace), description, mounts, scratch / "sandbox", out / "work")
         self.own_places = tuple(mount.target for mount in own)
@@ -178,6 +180,7 @@ class Session:
         """An unfinished record keeps room for the next, which can then be written to a disk that has filled up."""
         limits, options = self.limits, self.options
         self.record = RunRecord(
+            id=self.id,
             task=self.task.id,
             case=self.case.name,
             agent=self.redactor.text(options.agent or _agent_name(self.commands)),
@@ -187,6 +190,7 @@ class Session:
             digest=self.image.digest,
             inputs=self.staged.checksums,
             prompt_sha256=hash_bytes(self.prompt.encode()),
+            job_sha256=self.job_sha256,
             commands=tuple(self.commands),
             limits=Limits(
                 cpus=limits.threads,

@@ -73,8 +73,8 @@ class Present:
             self._inputs[case.name] = self._checksums(case)
         if (now := self._inputs[case.name]) is None:
             return None
-        names = (now.keys() - {_JOB}) | record.inputs.keys()  # not every record has the job's checksum
-        if changed := sorted(name for name in names if now.get(name) != record.inputs.get(name)):
+        then = record.inputs | {_JOB: record.job_sha256 or now[_JOB]}  # format 1 has no checksum of the job
+        if changed := sorted(name for name in now | then if now.get(name) != then.get(name)):
             more = f" and {len(changed) - 3} more" if changed[3:] else ""
             return f"its inputs are not those that the case {case.name} has now: {', '.join(changed[:3])}{more}"
         return None

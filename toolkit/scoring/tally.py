@@ -38,7 +38,7 @@ class Tally:
         self.workspace, self.options = workspace, options
         self.faults: dict[Path, ToolkitError] = {}  # of the runs that could not be scored
         self._present: dict[str, Present] = {}
-        self._counted: dict[str, Path] = {}  # by their records, which tell runs apart by their times and memory
+        self._counted: dict[str, Path] = {}  # by their records; in format 1, only times and memory tell two apart
 
     def score(self, task: Task, run: Path) -> Score:
         record, present = None, self._present.setdefault(task.id, Present(self.workspace, task))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from toolkit.core import progress
 from toolkit.core.errors import MachineError
-from toolkit.core.files import hash_file
+from toolkit.core.files import hash_bytes, hash_file
 from toolkit.core.findings import Finding
 from toolkit.inputs.upstream import fetch_tests, stored_upstream
 from toolkit.model.cases.model import Case, File
@@ -50,7 +50,13 @@ class Provenance:
             if not (numbers := tests.repeated_by(case)):
                 return _compared(tests, case)
             return Standing(
-                case, UpstreamProof(url=url, sha256=hash_file(file), tests=len(tests.originals), repeats=numbers)
+                case,
+                UpstreamProof(
+                    url_sha256=hash_bytes(url.encode()),
+                    sha256=hash_file(file),
+                    tests=len(tests.originals),
+                    repeats=numbers,
+                ),
             )
         if earlier and earlier.is_of(self.task):
             return Standing(case, earlier)

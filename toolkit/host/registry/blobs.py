@@ -23,7 +23,7 @@ def push_layers(store: Store, repository: Repository, tars: list[Path], title: s
     def send(digest: str) -> int:
         # A registry can copy a blob between its repositories, if it is told where to look.
         note, holder = store.indexes / hash_json(["blob", repository.registry.url, digest]), None
-        with suppress(OSError, UnicodeError):
+        with suppress(OSError, ValueError):
             holder = note.read_text()
         sent = repository.upload(digest, absent[digest], meter, None if holder == repository.name else holder)
         write_files({note: repository.name})

@@ -32,14 +32,16 @@ class Binding(Model):
 class UpstreamProof(Model):
     """The case was compared with the tests at an address, which the workspace does not hold, and repeats these."""
 
-    url: str
+    url_sha256: Sha256  # an address may hold a password
     sha256: Sha256
     tests: int  # how many the file has
     repeats: tuple[int, ...]  # counted from 1
 
     def is_of(self, task: Task) -> bool:
         named = task.spec.upstream.get("tests")
-        return named is not None and named.url == self.url and named.sha256 in (None, self.sha256)
+        if named is None:
+            return False
+        return hash_bytes(named.url.encode()) == self.url_sha256 and named.sha256 in (None, self.sha256)
 
 
 class Receipt(Stored):

@@ -26,6 +26,7 @@ class Limits(Model):
 class RunRecord(Stored):
     format: int = 2
     upgrades: ClassVar = {1: dict}
+    id: str | None = None  # random, so that only a copy of a run has the same
     task: str
     case: str
     agent: str
@@ -35,6 +36,7 @@ class RunRecord(Stored):
     digest: Digest
     inputs: dict[str, Sha256]
     prompt_sha256: Sha256
+    job_sha256: Sha256 | None = None  # of job.json, which holds the parameters
     commands: tuple[tuple[str, ...], ...]
     limits: Limits
     network: bool
