@@ -39,6 +39,7 @@ def changed(project, revision):
 
 
 @pytest.mark.parametrize("repository", [".", ".."])
+@pytest.mark.lengthy
 def test_changed_takes_a_commit_a_merge_or_a_range(project, repository):
     git(project, "init", "-b", "main", repository)
     for name in ("a", "ab", "c", "gone"):
@@ -58,6 +59,7 @@ def test_changed_takes_a_commit_a_merge_or_a_range(project, repository):
     assert changed(project, "HEAD") == ["ab", "c"]
 
 
+@pytest.mark.lengthy
 def test_a_catalogue_touches_the_tasks_whose_locks_it_outdates(project, channel):
     for name in ("one", "two", "fork"):
         channel.add(name)

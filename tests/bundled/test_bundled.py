@@ -29,6 +29,7 @@ def mapping(builder):
     return builder
 
 
+@pytest.mark.lengthy
 def test_what_is_committed_is_current(project):
     tasks = sorted(path.name for path in (REPOSITORY / "tasks").iterdir())
     project.toolkit("init", *(f"--task={task}" for task in tasks))

@@ -327,6 +327,7 @@ def assertion(kind, bounds=None, **attributes):
         assertion("has_n_columns", COUNTS, sep=LITERALS.filter(bool), comment=st.sampled_from(["", "#", "#é"])),
     ),
 )
+@pytest.mark.lengthy
 def test_large_text_agrees(folder, content, test):
     assert (not by_toolkit(folder, content, test, large=0)) == by_galaxy(folder, content, test)
 
@@ -336,6 +337,7 @@ LINES = made_of(b"a\n", b"b\n", b"a\r\n", b"--\n", b"\n", b"a", b".\n", b"\xff\n
 
 @settings(max_examples=400)
 @given(LINES, LINES, st.sampled_from(["diff", "contains", "re_match", "re_match_multiline"]), NUMBERS, st.booleans())
+@pytest.mark.lengthy
 def test_large_comparisons_agree(folder, expected, content, mode, lines_diff, sort):
     (folder / "expected").write_bytes(expected)
     test = {"file": "expected", "compare": mode, "lines_diff": lines_diff, "sort": sort}
@@ -366,6 +368,7 @@ PATHS = st.sampled_from(["a", "./b", "*", "a/b", "*/a", ".//a", ".//*", ".//b[@k
         assertion("attribute_is", path=PATHS, negate=st.booleans(), attribute=st.just("k"), text=st.just("x")),
     ),
 )
+@pytest.mark.lengthy
 def test_large_xml_agrees(folder, elements, test):
     content = f"<a>{''.join(elements)}</a>".encode()
     assert (not by_toolkit(folder, content, test, large=0)) == by_galaxy(folder, content, test)

@@ -24,6 +24,7 @@ def folder(tmp_path_factory):
     return path
 
 
+@pytest.mark.lengthy
 def test_a_pattern_that_never_ends_is_stopped_in_any_thread_and_the_other_checks_run(folder, monkeypatch):
     monkeypatch.setattr(evaluate, "SECONDS", 0.3)
     (folder / "final_answer/out").write_text("a" * 100)

@@ -50,6 +50,7 @@ def details(run):
     return re.findall(r"(?m)^\[ *[\d.]+ s\] (.*)", run.err)
 
 
+@pytest.mark.lengthy
 def test_verbose_logs_what_is_fetched_and_run_with_no_password(project, channel):
     channel.add("greet")
     project.catalogue(channel.tools())

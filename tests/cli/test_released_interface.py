@@ -172,6 +172,7 @@ def test_the_json_of_commands_that_need_an_engine(builder, task_id, registry, ch
     check("prune", "prune", "--dry-run", "--json")
 
 
+@pytest.mark.lengthy
 def test_the_grader_that_exports_call(project):
     """The bundle is laid out as `export` of the first release wrote it."""
     agent_task(project, "one")

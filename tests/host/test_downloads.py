@@ -53,6 +53,7 @@ def whole(request):
     send(request, BODY)
 
 
+@pytest.mark.lengthy
 def test_it_waits_as_told(own):
     times = []
 

@@ -64,6 +64,7 @@ def test_a_context_that_leads_nowhere_is_named(project, sockets, task_id):
 
 
 @pytest.mark.parametrize("meta", [None, "{", "[]", '{"Name": "other", "Metadata": {}, "Endpoints": {}}'])
+@pytest.mark.lengthy
 def test_a_missing_or_damaged_context_is_named(project, sockets, task_id, meta):
     variables = with_context(sockets, "other", f"unix://{sockets}/gone.sock")
     (file,) = sockets.rglob("meta.json")
@@ -74,6 +75,7 @@ def test_a_missing_or_damaged_context_is_named(project, sockets, task_id, meta):
 
 
 @pytest.mark.parametrize("address", ["unix://{}/gone.sock", "unix://{}/file", "nonsense://x"])
+@pytest.mark.lengthy
 def test_an_unusable_docker_host_is_named(project, sockets, task_id, address):
     (sockets / "file").touch()
     address = address.format(sockets)

@@ -149,6 +149,7 @@ def test_files_of_format_2_open_however_they_are_laid_out(sealed):
     assert sealed.toolkit("show", TASK, "--json").json[0]["digest"] == DIGEST
 
 
+@pytest.mark.lengthy
 def test_only_lock_replaces_an_edited_lock_and_it_keeps_the_versions(project, channel):
     channel.add("tool")
     project.catalogue(channel.tools())

@@ -25,6 +25,7 @@ def locked(project, channel):
     return project
 
 
+@pytest.mark.lengthy
 def test_locking_again_changes_no_byte_and_update_moves_what_is_named(locked):
     before = locked.files()
     locked.toolkit("lock", "one")
@@ -45,6 +46,7 @@ def test_a_package_that_cannot_be_updated_is_refused(locked):
     assert locked.files() == before
 
 
+@pytest.mark.lengthy
 def test_a_new_task_prefers_the_workspaces_versions_and_changes_no_other_lock(locked):
     before = locked.files()
     locked.task("two", ["alpha", "gamma"])
@@ -53,6 +55,7 @@ def test_a_new_task_prefers_the_workspaces_versions_and_changes_no_other_lock(lo
     assert locked.files().items() >= before.items()
 
 
+@pytest.mark.lengthy
 def test_a_pin_that_admits_a_patch_release_survives_the_next_solve(project, channel):
     for name, version in (("alpha", "1.2.1"), ("alpha", "2.0"), ("beta", "1.0"), ("beta", "1.1")):
         channel.add(name, version)
@@ -62,6 +65,7 @@ def test_a_pin_that_admits_a_patch_release_survives_the_next_solve(project, chan
     assert versions(project, "one") == {"alpha": "1.2.1", "beta": "1.0"}
 
 
+@pytest.mark.lengthy
 def test_a_channel_is_contacted_only_once_it_is_asked_for(project, channel):
     channel.add("alpha")
     channel.add("viewer", "9.0")  # other software of the same name
@@ -100,6 +104,7 @@ def test_an_index_that_is_a_web_page_is_reported(project, channel):
     assert "is not a channel index" in project.toolkit("lock", expect=3).err
 
 
+@pytest.mark.lengthy
 def test_an_interrupted_lock_leaves_the_old_files(locked):
     locked.task("one", ["alpha", "beta", "gamma"])
     before, reached, release = locked.files(), threading.Event(), threading.Event()
@@ -120,6 +125,7 @@ def test_an_interrupted_lock_leaves_the_old_files(locked):
     assert versions(locked, "one") == {"alpha": "1.0", "beta": "1.0", "lib": "1.0", "gamma": "2.0"}
 
 
+@pytest.mark.lengthy
 def test_a_lock_that_finds_no_room_leaves_the_old_files(locked):
     locked.task("one", ["alpha", "beta", "gamma"])
     before = locked.files()
@@ -131,6 +137,7 @@ def test_a_lock_that_finds_no_room_leaves_the_old_files(locked):
     assert locked.files() == before
 
 
+@pytest.mark.lengthy
 def test_an_edited_conda_lock_is_found_and_written_again(locked):
     before = locked.files()
     locked.write("lockfiles/one/conda-lock.yml", "package: []\n")

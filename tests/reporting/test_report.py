@@ -46,6 +46,7 @@ def column(page, key):
     return {each["name"]: each[key] for each in cells}
 
 
+@pytest.mark.lengthy
 def test_outside_a_workspace_it_shows_the_bundled_tasks_as_list_does(project):
     (project.root / "tasks").rmdir()
     page = report(project)
@@ -187,6 +188,7 @@ def test_unreadable_tasks_are_on_the_page_beside_the_rest(project):
     assert "tasks/broken/rubric.json:1: not valid JSON" in text(part(page, "broken", "why"))
 
 
+@pytest.mark.lengthy
 def test_the_same_files_give_the_same_page_wherever_they_are(project, tmp_path):
     project.toolkit("init", "--task", "mapping")
     project.write("tasks/broken/rubric.json", "{")
@@ -219,6 +221,7 @@ def test_bad_arguments_write_nothing(project, arguments, message):
     assert not project.files()
 
 
+@pytest.mark.lengthy
 def test_agents_means_count_each_task_once(project):
     first, second = scored_task(project, "first"), scored_task(project, "second")
     for name, task, answer, changes in (
@@ -245,6 +248,7 @@ def test_agents_means_count_each_task_once(project):
     assert not (project.root / "asked").exists()
 
 
+@pytest.mark.lengthy
 def test_a_run_that_cannot_be_scored_is_listed_and_the_rest_are_scored(project):
     write_run(project, "good", scored_task(project, "one"), "ab")
     write_run(project, "stranger", "gone", "ab")

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -23,6 +24,7 @@ def crossings(layout):
 
 
 @given(workflows())
+@pytest.mark.lengthy
 def test_every_edge_runs_down_from_box_to_box_and_nothing_overlaps(steps):
     layout = lay_out(steps)
     boxes = layout.boxes

@@ -27,6 +27,7 @@ def test_the_workflow_passes_actionlint(tmp_path):
     assert (result.returncode, result.stdout) == (0, "")
 
 
+@pytest.mark.lengthy
 def test_changed_tasks(project):
     def commit():
         for command in (["add", "."], ["-c", "user.name=t", "-c", "user.email=t@example.org", "commit", "-m", "x"]):

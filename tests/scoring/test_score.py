@@ -279,6 +279,7 @@ def test_the_table_of_runs(project):
         ("return return", 2, "cannot be loaded"),
     ],
 )
+@pytest.mark.lengthy
 def test_a_metric_from_another_package(project, answer, body, code, expected):
     project.task("t", spec={"scoring": {"metric": "own"}})
     project.write("site/own-1.dist-info/METADATA", "Name: own\nVersion: 1\n")

@@ -40,6 +40,7 @@ def scored(project, folder, task="t", **options):
     return score_folder(workspace, workspace.task(task), folder, ScoreOptions(**options))
 
 
+@pytest.mark.lengthy
 def test_only_the_agents_own_results_count_and_the_others_are_named(project):
     shutil.copytree(run(project, "a-good"), project.root / "runs/copy")
     for status in ("failed", "timeout", "out-of-memory", "out-of-disk"):

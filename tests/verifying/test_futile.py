@@ -90,6 +90,7 @@ def outputs(tmp_path_factory):
     SMALL,
     st.booleans(),
 )
+@pytest.mark.lengthy
 def test_a_count_is_named_exactly_when_galaxy_judges_all_outputs_alike(outputs, kind, bounds, delta, negate):
     written = {"size" if (key, kind) == ("n", "has_size") else key: value for key, value in bounds.items()}
     written |= {"delta": delta, "negate": negate} | ({"text": "a"} if kind == "has_text" else {})
