@@ -43,7 +43,7 @@ def author(builder, channel, tmp_path):
 
 
 def verified(project, task_id, tools=("greet",)):
-    project.task(task_id, tools, reference="greet >final_answer/out\n", cases=CASES)
+    project.task(task_id, tools, reference="".join(f"{tool} >>final_answer/out\n" for tool in tools), cases=CASES)
     return project.verify(task_id)[0]["digest"]
 
 

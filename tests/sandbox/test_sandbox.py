@@ -128,7 +128,7 @@ def test_level_2_fails_a_reference_that_never_starts_a_tool(builder, channel, ta
     greet, sed = (f"the reference never started {name}" for name in ("greet (step step-1)", "sed (step step-2)"))
     assert verify("greet --version; cp /bin/true greet; ./greet data") == ("failed", [greet, sed])
     assert json.loads(builder.read(f"lockfiles/{task_id}/receipts/case-1.json"))["failures"] == [greet]
-    assert verify("greet data") == ("passed", [sed])
+    assert verify("greet </dev/null") == ("passed", [sed])
     assert verify("sed p /dev/null", omitted_steps={"step-1": "it only draws"}) == ("passed", [])
     assert builder.toolkit("list", "--json").json[0]["status"] == "verified-substitute"
     (builder.root / f"tasks/{task_id}/task.yml").unlink()

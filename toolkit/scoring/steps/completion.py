@@ -127,9 +127,10 @@ def completion(task: Task, catalogue: Catalogue, calls: Iterable[TracedCall]) ->
 
 
 def never_started(task: Task, catalogue: Catalogue, calls: Iterable[TracedCall]) -> list[Step]:
-    """The required steps none of whose tools was set to work, however that ended."""
+    """The required steps none of whose tools was set to work, if only on standard input, and however that ended."""
     steps = required_steps(task)
-    options = _calls_by_step(steps, catalogue.for_task(task), (call._replace(exit_status=0) for call in calls))
+    started = (call._replace(exit_status=0, arguments=call.arguments or ("-",)) for call in calls)
+    options = _calls_by_step(steps, catalogue.for_task(task), started)
     return [step for step in steps if not options[step.id]]
 
 
