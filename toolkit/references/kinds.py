@@ -63,9 +63,9 @@ class ScriptReference:
         if execution.failure:
             return execution
         findings = list(steps_not_run(task, self.workspace.catalogue, folder / TRACE, execution.logs))
-        failure = next((each for each in findings if each.severity == "error"), None)
-        warnings = (each for each in findings if each is not failure)
-        return replace(execution, failure=failure, warnings=(*execution.warnings, *warnings))
+        undone = tuple(each for each in findings if each.severity == "error")
+        warnings = (each for each in findings if each not in undone)
+        return replace(execution, undone=undone, warnings=(*execution.warnings, *warnings))
 
     def facts(self, case: Case) -> None:
         return None

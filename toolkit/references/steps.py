@@ -16,7 +16,7 @@ _DECLARE = "list it under `omitted_steps` in task.yml, with the reason"
 
 
 def steps_not_run(task: Task, catalogue: Catalogue, trace: Path, announced: Collection[str]) -> Iterator[Finding]:
-    """At most one is an error. A step whose tool every image has, such as sed, only gets a warning."""
+    """A step whose tool every image has, such as sed, only gets a warning."""
     file, excused = task.reference_file, {*task.spec.omitted_steps, *task.spec.optional_steps}
     idle: list[Step] = []
     if trace.exists():

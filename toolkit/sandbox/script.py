@@ -44,6 +44,7 @@ class Execution:
     logs: dict[str, list[str]]  # the last lines of each step, in the order in which they ran
     failure: Finding | None
     warnings: tuple[Finding, ...] = ()
+    undone: tuple[Finding, ...] = ()  # these fail the case, and its outputs are checked all the same
 
     def log_of(self, step: str | None) -> str:
         name = step if step in self.logs else next(reversed(self.logs))

@@ -210,6 +210,7 @@ class _Verifier:
             if self.options.repeat > 1 and not execution.failure:
                 finished.append(outputs | behind_links(work))
             failures = [execution.failure] if execution.failure else self._failures(checker.check(work), execution)
+            failures += execution.undone
             if failures:
                 break
         varying = sorted({name for run in finished for name, _ in run.items() ^ finished[0].items()})
