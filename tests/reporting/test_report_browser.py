@@ -42,7 +42,7 @@ def page(browser, tmp_path_factory, store):
     project = Project(tmp_path_factory.mktemp("report"), store)
     project.toolkit("init", "--task", "mapping")
     add_verified_task(project)
-    edit_json(project, f"lockfiles/{POLISH}/receipts/upstream.json", lambda r: r["controls"][0].update(accepted=True))
+    edit_json(project, f"lockfiles/{POLISH}/receipts/upstream.json", lambda r: r["controls"][1].update(accepted=True))
     name = "Merge the MEASUREMENTS of whomever summed them, with many more words than fit"
     large = [step(f"s{n}", *{f"s{m}" for m in (n // 2, n - 7) if 0 <= m < n}, name=name[n % 30 :]) for n in range(60)]
     for task, steps, domain, difficulty in (
