@@ -38,7 +38,7 @@ def lock_build_and_verify(user, task_id, name):
     channel = Channel(user.home / "mirror")
     channel.add("greeter")
     user.variables["TOOLKIT_CONDA_MIRROR"] = channel.mirror
-    user.catalogue(channel.tools() | {"calculator": {"debian": "bc"}})
+    user.catalogue(channel.tools() | {"calculator": {"debian": "bc", "commands": ["bc"]}})
     checked_task(user, task_id, REFERENCE, ["greeter", "calculator"], f"{name} greeter 1.0 42")
 
     user.toolkit("lock", task_id)

@@ -12,7 +12,8 @@ from toolkit.sandbox.inside.tracer import libraries_named
 from toolkit.scoring.steps.completion import is_in_base, never_started
 from toolkit.scoring.steps.trace import TracedCall, read_trace
 
-_DECLARE = "list it under `omitted_steps` in task.yml, with the reason"
+_REMEDY = """do each step with its tool, or list it under `omitted_steps` in task.yml, with the reason
+a tool that runs under another name needs `commands` in catalogue.yml"""
 
 
 def steps_not_run(task: Task, catalogue: Catalogue, trace: Path, announced: Collection[str]) -> Iterator[Finding]:
@@ -39,7 +40,7 @@ def steps_not_run(task: Task, catalogue: Catalogue, trace: Path, announced: Coll
 
 def _never_started(steps: list[Step]) -> str:
     named = ", ".join(f"{step.primary_tools[0].name} (step {step.id})" for step in steps)
-    return f"the reference never started {named}\ndo each step with its tool, or {_DECLARE}"
+    return f"the reference never started {named}\n{_REMEDY}"
 
 
 def _calls(trace: Path, reference: Path) -> Iterator[TracedCall]:
