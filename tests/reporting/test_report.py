@@ -288,6 +288,7 @@ def test_a_target_that_score_has_made_is_used(builder, task_id):
     table = "peptide\tprotein_id\nAAK\tP12345\n"
     reference = f"mkdir -p final_answer; printf '{table}CCK\tP12345\n' >final_answer/verified_peptides.tsv\n"
     scored_task(builder, task_id, spec={"scoring": {"metric": "peptide_protein_pair_f1"}}, reference=reference)
+    builder.build(task_id)
     write_run(builder, "a", task_id, table, "verified_peptides.tsv")
     (score,) = builder.toolkit("score", task_id, "runs", "--json").json
     assert float(column(report(builder, "runs"), "score")[task_id]) == score["total"] == pytest.approx(2 / 3)

@@ -95,7 +95,7 @@ def test_a_run_is_outdated_by_a_parameter(shared, tmp_path):
     project.write(f"tasks/{task}/cases.yml", cases.replace("  job:\n", "  job:\n    depth: 3\n"))
     (score,) = project.toolkit("score", task, tmp_path / "run", "--json", expect=None).json
     project.write(f"tasks/{task}/cases.yml", cases)
-    assert (score["excluded"], score["excluded_because"].endswith("/inputs/job.json")) == ("outdated", True)
+    assert (score["excluded"], "has now: /inputs/job.json;" in score["excluded_because"]) == ("outdated", True)
 
 
 @pytest.mark.parametrize(

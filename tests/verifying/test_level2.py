@@ -187,7 +187,8 @@ def test_an_input_comes_from_a_locked_package(builder, channel, make):
     channel.add("examples", files={"share/reads.txt": "42 reads"})
     builder.catalogue(channel.tools())
     good, bad = (data(location=f"package:examples/share/{name}") for name in ("reads.txt", "read.txt"))
-    results = builder.verify(make(COPY, case(job=good), case("two", job=bad), tools=["examples"]), expect=2)
+    spec = {"omitted_steps": {"step-1": "the package only brings the data"}}
+    results = builder.verify(make(COPY, case(job=good), case("two", job=bad), tools=["examples"], spec=spec), expect=2)
     assert results[0]["status"] == "passed" and "did you mean share/reads.txt" in results[1]["findings"][0]["message"]
 
 
