@@ -18,7 +18,7 @@ from toolkit.host.store import Store
 from toolkit.model.locks.base import base_lock
 from toolkit.model.settings import load_settings
 
-EXAMPLES = 25 if os.environ.get("TOOLKIT_TEST_QUICK") else 100
+EXAMPLES = int(os.environ.get("TOOLKIT_TEST_EXAMPLES") or (25 if os.environ.get("TOOLKIT_TEST_QUICK") else 100))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=EXAMPLES)
 settings.load_profile("seeded")
 

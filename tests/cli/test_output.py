@@ -38,12 +38,16 @@ def test_a_flag_that_would_be_ignored_is_named(project, command, flags):
 
 def test_so_is_one_of_a_command_that_needs_an_engine(builder, task_id):
     task = agent_task(builder, task_id)
-    assert ignored(builder.toolkit("build", task, "--no-cache", "--registry=127.0.0.1:1")) == ["--registry"]
     assert ignored(builder.toolkit("verify", task, "--again", "--wrappers=.")) == ["--again", "--wrappers"]
     assert ignored(builder.toolkit("verify", "--all", "--again")) == []
     assert ignored(builder.toolkit("run", task, "--jobs=2", "--", "true")) == ["--jobs"]
     assert ignored(builder.toolkit("export", "context", task, "--out=out", "--case=one")) == ["--case"]
     assert ignored(builder.toolkit("prune", "--dry-run", "--yes")) == ["--yes"]
+
+
+def test_a_build_with_no_cache_says_that_it_will_not_pull(project):
+    task = project.task("one", ["qqqq"])  # which ends the build early
+    assert ignored(project.toolkit("build", task, "--no-cache", "--registry=127.0.0.1:1", expect=2)) == ["--registry"]
 
 
 def details(run):

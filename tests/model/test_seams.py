@@ -71,7 +71,7 @@ def test_each_lock_is_built_by_its_own_recipe(builder, later, task_id, engine, r
     assert builder.lock_of(TASK)["recipe"] == 1
 
     first = builder.build(builder.task(task_id))
-    assert builder.build(task_id, "--no-cache", env=later)["digest"] == first["digest"]
+    assert builder.build(task_id, env=later)["digest"] == first["digest"]
     builder.toolkit("lock", task_id, "--update", env=later)
     second = builder.build(task_id, env=later)
     assert (

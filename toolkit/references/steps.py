@@ -33,7 +33,7 @@ def steps_not_run(task: Task, catalogue: Catalogue, trace: Path, announced: Coll
     steps = task.rubric.expected_steps
     if any(step.id in announced for step in steps):
         for step in steps:
-            if step.id not in announced and step.id not in excused and step not in idle:
+            if step.id not in announced and step.id not in excused:
                 message = f"the reference did not announce the step {step.id}: run it, or list it in `omitted_steps`"
                 yield Finding("step-not-run", message, file, None, "warning")
 
