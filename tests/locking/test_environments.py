@@ -150,7 +150,7 @@ def test_a_step_that_the_reference_skips_is_reported_unless_the_task_says_why(bu
     assert skipped(omitted_steps={"step-2": "It needs a database."}, not_verified="No data.") == []
     shown = builder.toolkit("show", task_id).out
     assert "not in the reference: It needs a database." in shown
-    assert "why     No data.\n  why     it has no case with upstream's inputs and assertions" in shown
+    assert "why     No data.\n  why     it has no upstream, and no case is marked `data: author`" in shown
 
     options["reference"] += '; printf "a line with no end" >&2; echo "==> step-2"'
     assert skipped() == []
