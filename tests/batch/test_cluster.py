@@ -87,7 +87,7 @@ def test_workers_give_the_digests_of_one_machine_and_publish(sender, cluster, re
     assert [registry.manifest_digest(f"bench/{each}", "latest") for each in ids] == [
         row.get("manifest") for row in published
     ]
-    assert "no current passing receipt" in published[2]["error"]
+    assert "a case is at fault" in published[2]["error"]
     assert (sender.root / f"lockfiles/{ids[0]}/published.json").exists()
 
 
