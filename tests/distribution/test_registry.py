@@ -305,7 +305,7 @@ def test_signatures(author, registry, engine, store, task_id):
 
 
 def test_a_dropped_connection_is_survived(author, channel, registry, engine, task_id, tmp_path):
-    channel.add("bulk", files={"share/bulk": random.Random(task_id).randbytes(3_000_000)})
+    channel.add("bulk", files={"bin/bulk": "#!/bin/sh\n", "share/bulk": random.Random(task_id).randbytes(3_000_000)})
     author.catalogue(channel.tools())
     digest = verified(author, task_id, ("greet", "bulk"))
     passed, cuts = [0], []
