@@ -16,7 +16,7 @@ from toolkit.host.engine.client import Engine
 from toolkit.host.engine.saved import read_saved
 from toolkit.host.store import Store
 from toolkit.layers.cache import LayerCache
-from toolkit.model.locks.lock import read_lock
+from toolkit.model.locks.lock import read_lock, recipe_of
 from toolkit.model.records.image import configuration, read_image_record
 from toolkit.model.records.image_names import digest_of
 from toolkit.recipe.v1.image import image_config
@@ -29,7 +29,11 @@ REFERENCE = 'test -z "${OTHER_IMAGE:-}" && greet >final_answer/out\n'
 
 
 class CountingClient(docker.APIClient):
-    loaded = 0
+    loaded = requests = 0
+
+    def send(self, request, **options):
+        self.requests += 1
+        return super().send(request, **options)
 
     def load_image(self, data, quiet=None):
         def counted():
@@ -55,9 +59,8 @@ def test_build_verify_run_publish_and_pull(second_docker, builder, channel, regi
     first = builder.build(task_id)  # on the system's engine
     builder.variables |= {"DOCKER_HOST": second_docker, "DOCKER_CONFIG": tmp_path / "no-credentials"}
     record = read_image_record(builder.root / f"lockfiles/{task_id}/image.json")
-    config = configuration(
-        read_lock(builder.root / f"lockfiles/{task_id}/lock.json"), record.diff_ids, record.variables
-    )
+    lock = read_lock(builder.root / f"lockfiles/{task_id}/lock.json")
+    config = configuration(lock, record.diff_ids, record.variables)
     tars = [LayerCache(engine.store).path(diff_id) for diff_id in record.diff_ids]
     tars[-1].unlink()  # so that a step runs in a container here
 
@@ -89,6 +92,19 @@ def test_build_verify_run_publish_and_pull(second_docker, builder, channel, regi
     assert api.loaded < 20_000
     saved = read_saved(engine, "localhost/gtn-toolkit/again:1", lambda tar: len(tar.read()))
     assert saved == (stage, [layer.size for layer in record.layers])
+
+    # Nor is one that lies on other layers than before. A stack that grows takes two requests a step.
+    stack = list(zip(record.diff_ids, tars, strict=True))
+    between = header(TarEntry("between")) + END
+    (tmp_path / "between.tar").write_bytes(between)
+    stack.insert(0, (digest_of(between), tmp_path / "between.tar"))
+    with images.stages(engine, recipe_of(lock)) as stages:
+        stages.load(stack[:1])
+        api.loaded = api.requests = 0
+        assert stages.load(stack[:2]) != stages.load(stack) == stages.load(stack)
+        assert api.loaded < 40_000 and api.requests == 4
+        sizes = read_saved(engine, stages.load(stack), lambda tar: len(tar.read()))[1]
+        assert sizes == [path.stat().st_size for _, path in stack]
 
     options = [task_id, "--registry", f"{registry.host}/bench", "--json"]
     assert builder.toolkit("publish", *options).json[0]["digest"] == record.digest

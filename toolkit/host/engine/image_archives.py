@@ -25,7 +25,7 @@ def oci_manifest(config: bytes, sizes: Sequence[int]) -> bytes:
     """The manifest of the uncompressed layers. The containerd store takes its sha256 as the image's id."""
     layers = [
         {"mediaType": f"{_OCI}.layer.v1.tar", "digest": diff_id, "size": size}
-        for diff_id, size in zip(_diff_ids(config), sizes, strict=True)
+        for diff_id, size in zip(diff_ids(config), sizes, strict=True)
     ]
     fields = {"mediaType": f"{_OCI}.manifest.v1+json", "config": _descriptor("config", config), "layers": layers}
     return _encode({"schemaVersion": 2} | fields)
@@ -35,7 +35,7 @@ def oci_archive(reference: str, config: bytes, manifest: bytes, layers: Sequence
     """An OCI layout. A layer given as None is left out."""
     named = _descriptor("manifest", manifest) | {"annotations": {"io.containerd.image.name": reference}}
     blobs: dict[str, bytes | Path] = {digest_of(manifest): manifest, digest_of(config): config}
-    blobs |= {diff_id: layer for diff_id, layer in zip(_diff_ids(config), layers, strict=True) if layer}
+    blobs |= {diff_id: layer for diff_id, layer in zip(diff_ids(config), layers, strict=True) if layer}
     return _tar(
         [
             ("oci-layout", _encode({"imageLayoutVersion": "1.0.0"})),
@@ -45,7 +45,7 @@ def oci_archive(reference: str, config: bytes, manifest: bytes, layers: Sequence
     )
 
 
-def _diff_ids(config: bytes) -> list[str]:
+def diff_ids(config: bytes) -> list[str]:
     return list(json.loads(config)["rootfs"]["diff_ids"])
 
 

@@ -14,11 +14,13 @@ from toolkit.core.concurrency import workers
 from toolkit.core.errors import MachineError
 from toolkit.core.files import write_files
 from toolkit.host.engine.client import Engine, is_full_disk
-from toolkit.host.engine.image_archives import image_archive, oci_archive, oci_manifest
+from toolkit.host.engine.image_archives import diff_ids, image_archive, oci_archive, oci_manifest
 from toolkit.model.records.image_names import LOCAL_REPOSITORY, digest_of
 from toolkit.recipe import Recipe
 from toolkit.recipe.v1.image import IMAGE_LABEL
 from toolkit.recipe.v2.joining import BASE_VARIABLE
+
+_layers_by_id: dict[str, Sequence[str]] = {}  # an id is a hash that covers the layers, so no entry goes stale
 
 
 def inspect(engine: Engine, reference: str) -> dict[str, Any] | None:
@@ -72,16 +74,31 @@ def _kept_manifest(engine: Engine, digest: str) -> Path:
 
 def shared_depth(engine: Engine, layers: Sequence[str]) -> int:
     """How many of `layers`, from the bottom, the engine holds already in that order."""
+    return _depth(_stacks(engine), layers)
+
+
+def lacking(engine: Engine, layers: Sequence[str]) -> set[str]:
+    """Which of `layers` must be sent. The containerd store finds a layer by its digest, others by all that is below."""
+    stacks = _stacks(engine)
+    return set(layers).difference(*stacks) if engine.uses_containerd_store else set(layers[_depth(stacks, layers) :])
+
+
+def _depth(stacks: Sequence[Sequence[str]], layers: Sequence[str]) -> int:
+    same = ([ours == theirs for ours, theirs in zip(layers, stack, strict=False)] for stack in stacks)
+    return max(([*each, False].index(False) for each in same), default=0)
+
+
+def _stacks(engine: Engine) -> list[Sequence[str]]:
+    """The layers of each of the toolkit's images. Only an image that this process has not met is inspected."""
     with engine.doing("list images"):
         listed = engine.api.images(filters={"label": IMAGE_LABEL})
     if engine.uses_containerd_store:  # of an image that it has pulled itself, it holds other blobs: compressed ones
         listed = [image for image in listed if _was_loaded(image)]
-    best = 0
-    for details in filter(None, (inspect(engine, image["Id"]) for image in listed)):
-        pairs = zip(layers, details["RootFS"].get("Layers", ()), strict=False)
-        same = [ours == theirs for ours, theirs in pairs]
-        best = max(best, [*same, False].index(False))
-    return best
+    ids = [image["Id"] for image in listed]
+    for each in ids:
+        if each not in _layers_by_id and (details := inspect(engine, each)):
+            _layers_by_id[each] = details["RootFS"].get("Layers", ())
+    return [_layers_by_id.get(each, ()) for each in ids]
 
 
 def _was_loaded(image: dict[str, Any]) -> bool:
@@ -89,30 +106,39 @@ def _was_loaded(image: dict[str, Any]) -> bool:
     return bool(names) and all(name.startswith(LOCAL_REPOSITORY) for name in names)
 
 
-def load(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int = 0) -> None:
-    """Load an image. The first `held` layers are in the engine, and are sent only if it turns out to need them."""
+def load(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int | None = None) -> None:
+    """Load an image. Layers that the engine holds are sent only if it turns out to need them.
+
+    A caller that has just asked for the `shared_depth` may give it as `held`.
+    """
     if manifest := _load(engine, reference, config, layers, held):
         write_files({_kept_manifest(engine, digest_of(config)): manifest})
 
 
-def _load(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int) -> bytes | None:
+def _load(
+    engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int | None = None
+) -> bytes | None:
     """The manifest, where the engine takes one."""
-    manifest = None
+    ids, manifest = diff_ids(config), None
     if engine.uses_containerd_store:
         if None in layers:
             raise engine.failure("load an image", "it needs the size of each layer, and the store lacks one")
         manifest = oci_manifest(config, [layer.stat().st_size for layer in layers if layer])
+    rest = set(ids[held:])
+    wanted = rest & lacking(engine, ids) if rest and (held is None or manifest) else rest
+    fewest = [layer if diff_id in wanted else None for diff_id, layer in zip(ids, layers, strict=True)]
 
     def send(sent: Sequence[Path | None]) -> None:
         archive = oci_archive(reference, config, manifest, sent) if manifest else image_archive(reference, config, sent)
         _send(engine, reference, archive)
 
     try:
-        send([*[None] * held, *layers[held:]])
+        send(fewest)
     except MachineError as error:
-        if not held or None in layers or is_full_disk(str(error)):
+        if None not in fewest or None in layers or is_full_disk(str(error)):
             raise
         send(layers)
+    _layers_by_id[digest_of(manifest or config)] = ids
     return manifest
 
 
@@ -145,14 +171,18 @@ class Stages:
     def __init__(self, engine: Engine, recipe: Recipe) -> None:
         self.engine, self.recipe = engine, recipe
         self.references: list[str] = []
+        self._loaded: dict[tuple[str, ...], str] = {}
 
-    def load(self, layers: Sequence[tuple[str, Path]]) -> str:
-        reference = f"{LOCAL_REPOSITORY}-stage:{secrets.token_hex(6)}"
-        ids = [diff_id for diff_id, _ in layers]
-        config = self.recipe.image_config(ids, {}, self.engine.temporary_labels() | {"stage": reference})
-        self.references.append(reference)
-        _load(self.engine, reference, config, [path for _, path in layers], shared_depth(self.engine, ids))
-        return reference
+    def load(self, layers: Sequence[tuple[str, Path | None]]) -> str:
+        """An image of these layers. Only what the engine lacks is sent, so a stack may be loaded as it grows."""
+        ids = tuple(diff_id for diff_id, _ in layers)
+        if ids not in self._loaded:
+            reference = f"{LOCAL_REPOSITORY}-stage:{secrets.token_hex(6)}"
+            config = self.recipe.image_config(ids, {}, self.engine.temporary_labels() | {"stage": reference})
+            self.references.append(reference)
+            _load(self.engine, reference, config, [path for _, path in layers])
+            self._loaded[ids] = reference
+        return self._loaded[ids]
 
 
 @contextmanager
