@@ -1,10 +1,12 @@
 """Files into the store: resumed where they broke off, and checked before they get their name."""
 
+import hashlib
 import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -47,6 +49,11 @@ def is_whole(path: Path, hashes: dict[str, str]) -> bool:
     return path.is_file() and mismatch(path, hashes) is None if hashes else is_unchanged(path)
 
 
+def unfinished(store: Store, target: Path) -> Path:
+    """Where a download grows until it is whole."""
+    return store.partial / target.name
+
+
 def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None) -> Path:
     """Make `target` hold the file. A copy that is there is checked, and replaced if it is damaged."""
     with store.lock(str(target)):
@@ -54,14 +61,14 @@ def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None
             return target
         if target.exists():
             progress.warn(f"the store's copy of {remote.name} is damaged, and is fetched again")
-        transfer = _Transfer(remote, store.partial / target.name, meter)
+        transfer = _Transfer(remote, unfinished(store, target), meter)
         if not (remote.hashes and is_whole(transfer.path, remote.hashes)):
             transfer.run()
-        problem = _problem(transfer.path, remote)
+        problem = _problem(transfer)
         if problem and transfer.resumed:
             transfer.discard()
             transfer.run()
-            problem = _problem(transfer.path, remote)
+            problem = _problem(transfer)
         if problem:
             came = _describe(transfer.path)
             transfer.discard()
@@ -78,9 +85,11 @@ def fetch(store: Store, remote: Remote, target: Path, meter: Meter | None = None
     return target
 
 
-def _problem(path: Path, remote: Remote) -> str | None:
+def _problem(transfer: "_Transfer") -> str | None:
+    path, remote = transfer.path, transfer.remote
     if remote.hashes:
-        return mismatch(path, remote.hashes)
+        came = {algorithm: digest.hexdigest() for algorithm, digest in transfer.digests.items()}
+        return None if came == remote.hashes else mismatch(path, remote.hashes)
     if remote.size not in (None, path.stat().st_size):
         return f"expected {remote.size:,} bytes"
     if Path(remote.name).suffix and "htm" not in f"{remote.name} {remote.url}".lower() and _is_html(_start(path)):
@@ -98,7 +107,7 @@ def fetch_index(store: Store, url: str) -> Path:
             etag = known["etag"] if is_whole(target, {"sha256": known["sha256"]}) else None
         except (OSError, ValueError, KeyError, TypeError):
             etag = None
-        transfer = _Transfer(Remote(url, url), store.partial / target.name, None, unless_etag=etag)
+        transfer = _Transfer(Remote(url, url), unfinished(store, target), None, unless_etag=etag)
         transfer.discard()
         transfer.run()
         if transfer.path.exists():
@@ -131,10 +140,12 @@ class _Transfer:
         self.validator = path.with_name(f"{path.name}.validator")
         self.resumed = False
         self.etag: str | None = None
+        self.digests: dict[str, Any] = {}  # of a file that came in one piece, which need not be read again
         self._encoding: str | None = None
         self._furthest = 0
 
     def discard(self) -> None:
+        self.digests = {}
         self.path.unlink(missing_ok=True)
         self.validator.unlink(missing_ok=True)
 
@@ -236,13 +247,16 @@ class _Transfer:
 
     def _receive(self, response: requests.Response, position: int) -> None:
         self._count(position)
-        furthest = self._furthest
+        furthest, algorithms = self._furthest, () if position else self.remote.hashes
+        self.digests = {algorithm: hashlib.new(algorithm, usedforsecurity=False) for algorithm in algorithms}
         with self.path.open("ab") as file:
             try:
                 while chunk := response.raw.read1(1 << 20, decode_content=False):
                     pause()
                     position += file.write(chunk)
                     file.flush()
+                    for digest in self.digests.values():
+                        digest.update(chunk)
                     self._count(position)
                     if self._too_long(position):
                         return  # not the file that was asked for; the checksum will say so
