@@ -20,6 +20,7 @@ from tests.support.project import Project
 from tests.support.registry import PASSWORD, USER, docker_config, running_registry, wire
 from tests.support.server import serving_function
 from toolkit.host.programs import find_program
+from toolkit.host.registry.blobs import _compressed
 from toolkit.host.registry.client import Registry
 from toolkit.host.store import Store
 from toolkit.model.records.image_names import repository_name
@@ -163,6 +164,44 @@ def test_a_tag_moves_only_when_told_and_never_decides_a_pull(author, registry, e
     assert engine.images.get(old)
 
 
+def test_each_compression_has_its_own_manifest_and_tag(author, channel, registry, engine, task_id, tmp_path):
+    channel.add("bulk", files={"bin/bulk": "#!/bin/sh\n", "share/bulk": task_id.encode() * 1_500_000})
+    author.catalogue(channel.tools())
+    name, digest = f"bench/{task_id}", author.build(author.task(task_id, ["bulk"]))["digest"]
+
+    def publish_as(compression, *options, **more):
+        return publish(
+            author, task_id, registry.host, "--allow-unverified", "--compression", compression, *options, **more
+        )
+
+    (zstd,) = publish_as("zstd").json
+    layers = registry.get(f"{name}/manifests/latest").json()["layers"]
+    assert {layer["mediaType"] for layer in layers} == {"application/vnd.oci.image.layer.v1.tar+zstd"}
+    engine.images.remove(digest, force=True)
+    (pulled,) = pull(author, task_id, registry.host, env={"TOOLKIT_CACHE_DIR": tmp_path / "empty"}).json
+    assert (pulled["digest"], pulled["manifest"]) == (digest, zstd["manifest"])
+    assert 0 < pulled["downloaded"] <= sum(layer["size"] for layer in layers[1:])  # the engine has the base
+    assert not [each for each in engine.api.images() if str(tmp_path) in str(each["Labels"])]  # no stage is left
+
+    assert ":latest names this image with zstd layers, not gzip" in publish_as("gzip", expect=1).err
+    (gzip,) = publish_as("gzip", "--move-tag").json
+    assert gzip["digest"] == zstd["digest"] == digest and gzip["manifest"] != zstd["manifest"]
+    tags = [registry.manifest_digest(name, tag) for tag in ("latest", digest[7:19], f"{digest[7:19]}-zstd")]
+    assert tags == [gzip["manifest"], gzip["manifest"], zstd["manifest"]]
+    assert json.loads(author.read(f"lockfiles/{task_id}/published.json"))["manifest"] == gzip["manifest"]
+
+
+def test_zstd_gives_the_same_bytes_on_any_number_of_cores(tmp_path, monkeypatch):
+    digests, words = set(), random.Random(0).randbytes(50_000).hex().encode()
+    for cores in (1, 4):
+        monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
+        store = Store(tmp_path / str(cores))
+        store.layers.mkdir(parents=True)
+        (tar := store.layers / "layer.tar").write_bytes(b"".join(words[start:] for start in range(300)))
+        digests.add(_compressed(store, tar, "zstd")[0])
+    assert len(digests) == 1
+
+
 def test_build_pulls_where_a_registry_is_set(author, registry, engine, task_id):
     digest = verified(author, task_id)
     setting = {"TOOLKIT_REGISTRY": f"{registry.host}/bench"}
@@ -282,6 +321,8 @@ def test_signatures(author, registry, engine, store, task_id):
     assert "no valid signature" in author.toolkit("build", task_id, env=settings, expect=1).err
     assert not engine.api.images(filters={"label": f"org.gtn-toolkit.task={task_id}"})
     assert pull(author, task_id, registry.host, "--key", "ours.pub").json[0]["signed"] is True
+    publish(author, task_id, registry.host, "--compression", "zstd", "--tag", "unsigned")
+    assert pull(author, task_id, registry.host, "--key", "ours.pub").json[0]["manifest"] == published["manifest"]
 
     # cosign itself agrees. It is given no transparency log, and any look-up would end at a closed loopback port.
     check = [

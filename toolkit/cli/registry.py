@@ -1,7 +1,7 @@
 """publish and pull."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -33,6 +33,9 @@ def publish(
     ] = False,
     key: Annotated[str | None, typer.Option(metavar="FILE", help="Sign with this cosign private key.")] = None,
     source: Annotated[str | None, typer.Option(metavar="URL", help="The repository that the task lives in.")] = None,
+    compression: Annotated[
+        Literal["gzip", "zstd"], typer.Option(help="Of the layers. zstd is smaller, but Docker 20.10 cannot pull it.")
+    ] = "gzip",
     every: All = False,
     changed: Changed = None,
     jobs: ManyJobs = None,
@@ -46,7 +49,7 @@ def publish(
     from toolkit.publishing.publish import PublishOptions
 
     selection, placement = Selection(tasks, every, changed), Placement(jobs, scheduler)
-    options = PublishOptions(registry, tag, move_tag, allow_unverified, key, source)
+    options = PublishOptions(registry, tag, move_tag, allow_unverified, key, source, compression)
     conclude(publish_tasks(open_workspace(context), selection, options, placement, printer(as_json)), as_json)
 
 

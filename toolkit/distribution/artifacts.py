@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from toolkit.core.errors import BadInput, CheckFailed
 from toolkit.core.validation import NewerFormat, validate
 from toolkit.host.registry.auth import Denied
+from toolkit.host.registry.blobs import LayerCompression
 from toolkit.host.registry.client import INDEX, MANIFEST, Manifest, Registry, Repository, encode
-from toolkit.model.records.image_names import repository_name
+from toolkit.model.records.image_names import repository_name, short
 from toolkit.model.records.publication import Publication
 from toolkit.workspace import Workspace
 
@@ -23,6 +24,11 @@ class Document(NamedTuple):
     name: str
     media_type: str
     content: bytes
+
+
+def own_tag(digest: str, compression: LayerCompression) -> str:
+    """Each compression of an image has a tag of its own, so that publishing one never takes the other away."""
+    return short(digest) if compression == "gzip" else f"{short(digest)}-{compression}"
 
 
 def digest_tag(manifest_digest: str) -> str:

@@ -3,28 +3,24 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from toolkit.core import progress
-from toolkit.core.concurrency import in_parallel
 from toolkit.core.errors import BadInput, CheckFailed, MachineError, did_you_mean
 from toolkit.core.validation import load_record
-from toolkit.distribution.artifacts import INDEX_REPOSITORY, indexed_tasks, read_index
-from toolkit.distribution.signing import load_public_key, verify_signature
+from toolkit.distribution.artifacts import INDEX_REPOSITORY, indexed_tasks, own_tag, read_index
+from toolkit.distribution.delivery import Delivery
+from toolkit.distribution.signing import first_signed, load_public_key
 from toolkit.host.engine import images
 from toolkit.host.engine.discovery import engine_of
 from toolkit.host.registry.auth import Denied
+from toolkit.host.registry.blobs import COMPRESSIONS
 from toolkit.host.registry.client import Manifest, Registry, Repository
 from toolkit.layers.cache import LayerCache
-from toolkit.layers.fetching import UNPACKS_TO, fetch_layer
-from toolkit.layers.space import reserved_space
-from toolkit.layers.tars import has_layer
 from toolkit.model.locks.lock import load_lock
 from toolkit.model.records.image import current_record
-from toolkit.model.records.image_names import local_reference, repository_name, short
+from toolkit.model.records.image_names import local_reference, repository_name
 from toolkit.model.records.outcome import TaskResult
 from toolkit.model.records.publication import PUBLISHED, Publication
 from toolkit.model.tasks.task import ID_PATTERN
@@ -53,12 +49,13 @@ def pull(workspace: Workspace, task_id: str, registry_name: str, key_file: Path 
     repository = registry.repository(repository_name(task_id))
     digest, manifest = _find(workspace, registry, repository, task_id)
     if key:
-        verify_signature(repository, manifest, key)
+        manifest = first_signed(repository, [manifest, *_tagged(repository, digest)], key)
     config = repository.small_blob(digest)
     diff_ids = _layers_of(config, manifest, task_id, repository)
     reference, downloaded = local_reference(task_id, digest), 0
     if not images.has_image(engine_of(workspace), reference, digest, diff_ids):
-        downloaded = _load(workspace, repository, manifest, reference, config, diff_ids)
+        with LayerCache(workspace.store).in_use() as cache:
+            downloaded = Delivery(engine_of(workspace), cache, repository, manifest, config).load_as(reference)
         if not images.has_image(engine_of(workspace), reference, digest, diff_ids):
             raise CheckFailed(
                 f"the engine loaded {reference}, but not with the digest {digest}", remedy="run `toolkit doctor`"
@@ -102,7 +99,7 @@ def _find(workspace: Workspace, registry: Registry, repository: Repository, task
                 progress.warn(f"{task_id} was published without a passing receipt")
             return digest, manifest
     # An earlier image of the task, which the index no longer names. The tag is only a hint.
-    if (manifest := repository.manifest(short(digest))) and manifest.config_digest == digest:
+    if manifest := next(_tagged(repository, digest), None):
         if is_index_closed:
             index = registry.repository(INDEX_REPOSITORY)
             progress.warn(f"{index} may not be read, so it is not known whether {task_id} was published as verified")
@@ -111,6 +108,12 @@ def _find(workspace: Workspace, registry: Registry, repository: Repository, task
         f"{repository} does not have the image {digest}",
         remedy=f"publish it, or build it with `toolkit build {task_id}`",
     )
+
+
+def _tagged(repository: Repository, digest: str) -> Iterator[Manifest]:
+    """The image in each compression that it was published with."""
+    manifests = (repository.manifest(own_tag(digest, compression)) for compression in COMPRESSIONS)
+    return (manifest for manifest in manifests if manifest and manifest.config_digest == digest)
 
 
 def _layers_of(config: bytes, manifest: Manifest, task_id: str, repository: Repository) -> list[str]:
@@ -127,37 +130,3 @@ def _layers_of(config: bytes, manifest: Manifest, task_id: str, repository: Repo
             f"{repository}@{manifest.digest} is not an image of the task {task_id}", remedy="nothing was pulled"
         )
     return diff_ids
-
-
-def _load(
-    workspace: Workspace, repository: Repository, manifest: Manifest, reference: str, config: bytes, diff_ids: list[str]
-) -> int:
-    engine, store = engine_of(workspace), workspace.store
-    with LayerCache(store).in_use() as cache, ExitStack() as reservation:
-
-        def bring(layers: dict[str, dict[str, Any]]) -> int:
-            absent = [(diff_id, layer) for diff_id, layer in layers.items() if not has_layer(cache, diff_id)]
-            size = sum(repository.remote(layer).size or 0 for _, layer in absent)
-            room = size * UNPACKS_TO
-            reservation.close()
-            needs = [(store.root, size + room), (engine.data_folder, 2 * room)]
-            reservation.enter_context(reserved_space(f"pulling {repository}", needs))
-            with progress.meter(f"{repository}: downloading", size) as meter:
-                in_parallel(lambda item: fetch_layer(cache, repository, *item, meter), absent, 3)
-            return size
-
-        def paths() -> list[Path | None]:
-            """`bring` has checked the layers that the engine lacks."""
-            is_there = [depth >= held or has_layer(cache, diff_id) for depth, diff_id in enumerate(diff_ids)]
-            return [cache.path(diff_id) if there else None for diff_id, there in zip(diff_ids, is_there, strict=True)]
-
-        layers, held = list(zip(diff_ids, manifest.layers, strict=True)), images.shared_depth(engine, diff_ids)
-        size = bring(dict(layers[held:]))
-        try:
-            images.load(engine, reference, config, paths(), held)
-        except MachineError:
-            if None not in paths():
-                raise
-            size += bring(dict(layers))  # the engine wants the layers that it holds after all
-            images.load(engine, reference, config, paths())
-    return size

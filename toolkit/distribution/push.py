@@ -3,7 +3,7 @@
 from toolkit.core import progress
 from toolkit.core.errors import BadInput
 from toolkit.host.engine.discovery import engine_of
-from toolkit.host.registry.blobs import push_layers
+from toolkit.host.registry.blobs import LayerCompression, push_layers
 from toolkit.host.registry.client import MANIFEST, Manifest, Repository, encode
 from toolkit.layers.cache import LayerCache
 from toolkit.layers.tars import layer_files
@@ -16,12 +16,17 @@ SOURCE = "org.opencontainers.image.source"
 
 
 def push_image(
-    workspace: Workspace, repository: Repository, lock: Lock, record: ImageRecord, source: str | None
+    workspace: Workspace,
+    repository: Repository,
+    lock: Lock,
+    record: ImageRecord,
+    source: str | None,
+    compression: LayerCompression = "gzip",
 ) -> tuple[Manifest, int]:
     progress.say(f"pushing to {repository}", record.task)
     with LayerCache(workspace.store).in_use() as cache:
         tars = layer_files(cache, engine_of(workspace), record)
-        layers, uploaded = push_layers(workspace.store, repository, tars, record.task)
+        layers, uploaded = push_layers(workspace.store, repository, tars, record.task, compression)
     annotations = recipe_of(lock).image_labels(record.task) | {"org.opencontainers.image.version": short(record.digest)}
     config = configuration(lock, record.diff_ids, record.variables)
     fields = {

@@ -9,6 +9,7 @@ import json
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +79,7 @@ class Signer:
         descriptor = repository.put_bytes("application/vnd.oci.image.config.v1+json", encode(config))
         manifest = {"schemaVersion": 2, "mediaType": MANIFEST, "config": descriptor, "layers": layers}
         repository.put_manifest(Manifest(encode(manifest)), _tag(image))
-        verify_signature(repository, image, self.public)
+        first_signed(repository, [image], self.public)
 
     def _signature(self, payload: bytes) -> str:
         with self.store.scratch() as scratch:
@@ -107,13 +108,16 @@ def _tag(image: Manifest) -> str:
     return f"{digest_tag(image.digest)}.sig"
 
 
-def verify_signature(repository: Repository, image: Manifest, key: PublicKey) -> None:
-    if not _is_signed(repository, image, key):
-        has_any = repository.manifest(_tag(image)) is not None
-        raise CheckFailed(
-            f"{repository}@{image.digest} " + ("has no valid signature by this key" if has_any else "is not signed"),
-            remedy="nothing was pulled; check that the key is the publisher's, and that they published with --key",
-        )
+def first_signed(repository: Repository, forms: Sequence[Manifest], key: PublicKey) -> Manifest:
+    """`forms` are manifests of one image. A signature covers one of them, and through it the image's digest."""
+    for image in forms:
+        if _is_signed(repository, image, key):
+            return image
+    has_any = any(repository.manifest(_tag(image)) for image in forms)
+    raise CheckFailed(
+        f"{repository}@{forms[0].digest} " + ("has no valid signature by this key" if has_any else "is not signed"),
+        remedy="nothing was pulled; check that the key is the publisher's, and that they published with --key",
+    )
 
 
 def _is_signed(repository: Repository, image: Manifest, key: PublicKey) -> bool:

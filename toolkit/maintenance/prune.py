@@ -26,7 +26,7 @@ _PODMAN = "podman/containers.conf"  # there once the private Podman has been use
 _HEX = "[0-9a-f]{32,128}"
 _STORED = {
     "packages": _HEX,
-    "layers": rf"{_HEX}\.(tar|gz|json|files|blob|manifest)",
+    "layers": rf"{_HEX}\.(tar|gz|zst|json|files|blob|manifest)",
     "partial": rf"([a-z0-9]+-)?{_HEX}(\.\w+)?",
     "indexes": rf"(data-dir-)?{_HEX}(\.json)?",
     "passes": _HEX,

@@ -24,6 +24,7 @@ class Published(TaskResult):
     tags: list[str]
     uploaded: int
     signed: bool
+    compression: str
 
     def __str__(self) -> str:
         sent = f"{sized(self.uploaded)} sent" if self.uploaded else "its layers were there already"
@@ -50,4 +51,11 @@ def publish_tasks(
 def _publish(workspace: Workspace, task_id: str, *, options: PublishOptions) -> Published:
     done = publish(workspace, workspace.task(task_id), options)
     facts = done.publication.model_dump(exclude={"format"})
-    return Published(**facts, image=done.image, tags=done.tags, uploaded=done.uploaded, signed=options.key is not None)
+    return Published(
+        **facts,
+        image=done.image,
+        tags=done.tags,
+        uploaded=done.uploaded,
+        signed=options.key is not None,
+        compression=options.compression,
+    )

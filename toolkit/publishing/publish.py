@@ -9,13 +9,14 @@ from toolkit.core import progress
 from toolkit.core.errors import BadInput, CheckFailed
 from toolkit.core.files import write_files
 from toolkit.core.validation import dump_record
-from toolkit.distribution.artifacts import attach, registry_of, write_index
+from toolkit.distribution.artifacts import attach, own_tag, registry_of, write_index
 from toolkit.distribution.push import SOURCE, push_image
 from toolkit.distribution.signing import Signer
+from toolkit.host.registry.blobs import LayerCompression, compression_in
 from toolkit.host.registry.client import Manifest, Registry, Repository
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.image import ImageRecord
-from toolkit.model.records.image_names import repository_name, short
+from toolkit.model.records.image_names import repository_name
 from toolkit.model.records.publication import PUBLISHED, Publication
 from toolkit.model.status.state import State, task_state
 from toolkit.model.tasks.task import Task
@@ -31,6 +32,7 @@ class PublishOptions:
     allow_unverified: bool = False
     key: str | None = None
     source: str | None = None
+    compression: LayerCompression = "gzip"
 
 
 @dataclass(frozen=True)
@@ -61,13 +63,14 @@ def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed
         raise _not_verified(state)
     registry, signer = open_destination(workspace, options.key)
     record, repository = state.image, registry.repository(repository_name(task.id), push=True)
-    tagged = {tag: repository.manifest(tag) for tag in (short(record.digest), options.tag)}
-    _guard_tags(repository, tagged, record, options.move_tag)
+    tagged = {tag: repository.manifest(tag) for tag in (own_tag(record.digest, options.compression), options.tag)}
+    _guard_tags(repository, tagged, record, options)
     # The same image, compressed by another machine, is taken as it is.
-    image, uploaded = next((each for each in tagged.values() if each and each.config_digest == record.digest), None), 0
+    same = (each for each in tagged.values() if each and each.config_digest == record.digest)
+    image, uploaded = next((each for each in same if compression_in(each) == options.compression), None), 0
     if image is None or not all(repository.has_blob(layer.get("digest", "")) for layer in image.layers):
         ensure_image(workspace, Locked(task, state.request, state.lock, []))
-        image, uploaded = push_image(workspace, repository, state.lock, record, options.source)
+        image, uploaded = push_image(workspace, repository, state.lock, record, options.source, options.compression)
     elif options.source and image.fields.get("annotations", {}).get(SOURCE) != options.source:
         progress.warn("--source is ignored: the registry has this image already, and its manifest is kept", task.id)
     publication = Publication(
@@ -78,7 +81,7 @@ def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed
         signer.sign(repository, image)
     # Tags come last, so that whoever sees one finds everything else there. A long upload gave them time to change.
     tagged = {tag: repository.manifest(tag) for tag in tagged}
-    _guard_tags(repository, tagged, record, options.move_tag)
+    _guard_tags(repository, tagged, record, options)
     write_index(registry, publication)
     for tag, current in tagged.items():
         if current != image:
@@ -99,11 +102,22 @@ def _not_verified(state: State) -> CheckFailed:
     )
 
 
-def _guard_tags(repository: Repository, tagged: dict[str, Manifest | None], record: ImageRecord, move: bool) -> None:
+def _guard_tags(
+    repository: Repository, tagged: dict[str, Manifest | None], record: ImageRecord, options: PublishOptions
+) -> None:
+    """A change of compression counts as a move, since not everyone who pulls the tag can read both."""
+    remedy = "no tag was changed; pass --move-tag to move it, or publish under another --tag"
     for tag, current in tagged.items():
-        if current and current.config_digest != record.digest and not move:
+        if current is None or options.move_tag:
+            continue
+        if current.config_digest != record.digest:
             raise CheckFailed(
                 f"the tag {repository}:{tag} names another image",
                 f"it has   {current.config_digest or current.digest}\nthis is  {record.digest}",
-                remedy="no tag was changed; pass --move-tag to move it, or publish under another --tag",
+                remedy=remedy,
+            )
+        if (found := compression_in(current)) != options.compression:
+            raise CheckFailed(
+                f"the tag {repository}:{tag} names this image with {found} layers, not {options.compression}",
+                remedy=f"{remedy}, or with --compression {found}",
             )
