@@ -13,12 +13,14 @@ from bench.growth import growth
 from bench.meaning import meaning
 from bench.metrics import metrics
 from bench.pinned_steps import pinned_steps
+from bench.pull import pull
 from bench.trace import trace
 from bench.workspace import workspace
 
 SUITES = {
     "builds": builds,
     "pinned-steps": pinned_steps,
+    "pull": pull,
     "checks": checks,
     "growth": growth,
     "agents": agents,
