@@ -8,6 +8,7 @@ from pathlib import Path
 from toolkit.core import progress
 from toolkit.core.concurrency import pause, workers
 from toolkit.core.errors import MachineError
+from toolkit.distribution.turns import Turns
 from toolkit.host.engine import images
 from toolkit.host.engine.client import Engine, is_full_disk
 from toolkit.host.engine.image_archives import diff_ids
@@ -17,7 +18,7 @@ from toolkit.layers.fetching import UNPACKS_TO, fetch_layer
 from toolkit.layers.space import reserved_space
 from toolkit.recipe import NEWEST, RECIPES
 
-_AT_ONCE = 3
+_AT_ONCE = 6
 _WORTH_A_STAGE = 16 << 20  # each load has a cost of its own
 
 
@@ -52,26 +53,30 @@ class Delivery:
         with (
             reserved_space(f"pulling {self.repository}", needs),
             images.stages(self.engine, RECIPES[NEWEST]) as stages,
+            workers(2) as pool,
         ):
-            sent = 0
+            held = min(map(self.ids.index, lacking), default=len(stack))
+            loads: list[Future[str]] = []  # while the engine unpacks one, it receives the next
             with self._fetching(needed, size) as fetches:
                 for depth in self._depths(fetches):
-                    fresh = (path for each, path in stack[sent:depth] if path and each in lacking)
+                    fresh = (path for each, path in stack[held:depth] if path and each in lacking)
                     if sum(path.stat().st_size for path in fresh) >= _WORTH_A_STAGE:
+                        below, held, loads = loads, depth, [pool.submit(stages.load, stack[:depth], held, loads)]
                         with _sending(stack):
-                            stages.load(stack[:depth])
-                        sent = depth
+                            for load in below:
+                                load.result()
             with _sending(stack):
-                images.load(self.engine, reference, self.config, [path for _, path in stack])
+                images.load(self.engine, reference, self.config, [path for _, path in stack], held, loads)
 
     @contextmanager
     def _fetching(self, needed: Collection[str], size: int) -> Iterator[dict[str, Future[None]]]:
         """Bottom first, which is the order in which the engine can use them."""
         with progress.meter(f"{self.repository}: downloading", size) as meter, workers(_AT_ONCE) as pool:
             self._meters.append(meter)
+            turns = Turns()
             yield {
-                each: pool.submit(fetch_layer, self.cache, self.repository, each, layer, meter)
-                for each, layer in self.layers.items()
+                each: pool.submit(fetch_layer, self.cache, self.repository, each, layer, meter, turns.of(depth))
+                for depth, (each, layer) in enumerate(self.layers.items())
                 if each in needed
             }
 

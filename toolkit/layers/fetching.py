@@ -1,8 +1,8 @@
 """A layer from a registry into the store: unpacked while it arrives, and checked as it was sent and as it unpacks."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -20,27 +20,36 @@ from toolkit.host.store import admit
 from toolkit.layers.cache import LayerCache
 from toolkit.layers.tars import has_layer, write_tar
 
+Turn = AbstractContextManager[Callable[[], None]]
+
 UNPACKS_TO = 3
+_AT_ONCE = nullcontext(pause)
 _GZIP: Any = igzip.IGzipFile  # several times as fast as zlib
 _NO_ARCHIVE = (*DAMAGED, cast(type[Exception], isal_zlib.error))
 
 
 def fetch_layer(
-    cache: LayerCache, repository: Repository, diff_id: str, layer: dict[str, Any], meter: progress.Meter
+    cache: LayerCache,
+    repository: Repository,
+    diff_id: str,
+    layer: dict[str, Any],
+    meter: progress.Meter,
+    turn: Turn = _AT_ONCE,
 ) -> None:
+    """The download runs on while the unpacking waits for its `turn`."""
     store, remote = cache.store, repository.remote(layer)
     blob = store.layers / f"{remote.hashes['sha256']}.blob"
     with store.lock(diff_id):
         if has_layer(cache, diff_id):
             return
-        with store.scratch() as scratch, workers(1) as pool:
+        with store.scratch() as scratch, workers(1) as pool, turn as wait_turn:
             tar, download = scratch / "layer.tar", pool.submit(fetch, store, remote, blob, meter)
             with closing(_arriving(unfinished(store, blob), download)) as arriving:
-                found = _unpack(arriving, tar, download, (remote.size or 0) * UNPACKS_TO)
+                found = _unpack(arriving, tar, download, (remote.size or 0) * UNPACKS_TO, wait_turn)
             _await(download)
             if found != diff_id:  # it was there already, or the download had to start again
                 with blob.open("rb") as file:
-                    found = _unpack(chunks(file), tar, download, 0)
+                    found = _unpack(chunks(file), tar, download, 0, wait_turn)
             blob.unlink()
             if found != diff_id:
                 raise CheckFailed(
@@ -74,13 +83,14 @@ def _rest(download: Future[Path]) -> None:
     pause()
 
 
-def _unpack(blob: Iterator[bytes], tar: Path, download: Future[Path], room: int) -> str:
+def _unpack(blob: Iterator[bytes], tar: Path, download: Future[Path], room: int, wait_turn: Callable[[], None]) -> str:
     """The diff id, or why there is none. Until its checksum is known to be right, a blob gets only so much `room`."""
 
     def within_room(content: IO[bytes]) -> Iterator[bytes]:
         for number, chunk in enumerate(chunks(content)):
             if number * CHUNK > room and download.exception():
                 return
+            wait_turn()
             yield chunk
 
     try:

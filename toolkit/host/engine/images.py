@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -106,17 +107,30 @@ def _was_loaded(image: dict[str, Any]) -> bool:
     return bool(names) and all(name.startswith(LOCAL_REPOSITORY) for name in names)
 
 
-def load(engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int | None = None) -> None:
+def load(
+    engine: Engine,
+    reference: str,
+    config: bytes,
+    layers: Sequence[Path | None],
+    held: int | None = None,
+    after: Sequence[Future[Any]] = (),
+) -> None:
     """Load an image. Layers that the engine holds are sent only if it turns out to need them.
 
-    A caller that has just asked for the `shared_depth` may give it as `held`.
+    `held` is how many it holds from the bottom, for a caller that knows. It may count those of loads that are still
+    running, if they are given as `after`: the engine receives this image meanwhile, and unpacks it after them.
     """
-    if manifest := _load(engine, reference, config, layers, held):
+    if manifest := _load(engine, reference, config, layers, held, after):
         write_files({_kept_manifest(engine, digest_of(config)): manifest})
 
 
 def _load(
-    engine: Engine, reference: str, config: bytes, layers: Sequence[Path | None], held: int | None = None
+    engine: Engine,
+    reference: str,
+    config: bytes,
+    layers: Sequence[Path | None],
+    held: int | None,
+    after: Sequence[Future[Any]],
 ) -> bytes | None:
     """The manifest, where the engine takes one."""
     ids, manifest = diff_ids(config), None
@@ -130,7 +144,7 @@ def _load(
 
     def send(sent: Sequence[Path | None]) -> None:
         archive = oci_archive(reference, config, manifest, sent) if manifest else image_archive(reference, config, sent)
-        _send(engine, reference, archive)
+        _send(engine, reference, _ending_after(archive, after))
 
     try:
         send(fewest)
@@ -140,6 +154,15 @@ def _load(
         send(layers)
     _layers_by_id[digest_of(manifest or config)] = ids
     return manifest
+
+
+def _ending_after(archive: Iterator[bytes], loads: Sequence[Future[Any]]) -> Iterator[bytes]:
+    last = next(archive)
+    for chunk in archive:
+        yield last
+        last = chunk
+    wait(loads)
+    yield last
 
 
 def _send(engine: Engine, reference: str, archive: Iterator[bytes]) -> None:
@@ -173,14 +196,16 @@ class Stages:
         self.references: list[str] = []
         self._loaded: dict[tuple[str, ...], str] = {}
 
-    def load(self, layers: Sequence[tuple[str, Path | None]]) -> str:
+    def load(
+        self, layers: Sequence[tuple[str, Path | None]], held: int | None = None, after: Sequence[Future[Any]] = ()
+    ) -> str:
         """An image of these layers. Only what the engine lacks is sent, so a stack may be loaded as it grows."""
         ids = tuple(diff_id for diff_id, _ in layers)
         if ids not in self._loaded:
             reference = f"{LOCAL_REPOSITORY}-stage:{secrets.token_hex(6)}"
             config = self.recipe.image_config(ids, {}, self.engine.temporary_labels() | {"stage": reference})
             self.references.append(reference)
-            _load(self.engine, reference, config, [path for _, path in layers])
+            _load(self.engine, reference, config, [path for _, path in layers], held, after)
             self._loaded[ids] = reference
         return self._loaded[ids]
 
