@@ -10,15 +10,21 @@ from bench.builds import builds
 from bench.checks import checks
 from bench.galaxy import galaxy
 from bench.growth import growth
+from bench.large_image import memory
+from bench.layers import layers
 from bench.meaning import meaning
 from bench.metrics import metrics
 from bench.pinned_steps import pinned_steps
 from bench.pull import pull
+from bench.start import start
 from bench.trace import trace
 from bench.workspace import workspace
 
 SUITES = {
     "builds": builds,
+    "memory": memory,
+    "layers": layers,
+    "start": start,
     "pinned-steps": pinned_steps,
     "pull": pull,
     "checks": checks,

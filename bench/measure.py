@@ -64,8 +64,3 @@ class Figure:
         target = f">= {self.at_least}" if self.at_least else f"<= {self.at_most}" if self.at_most else ""
         verdict = "" if not target else "ok" if self.holds else "MISSED"
         return f"{self.name:44}{self.value:8.2f} {self.unit:3}{target:9}{verdict:8}{self.detail}"
-
-
-def ratio(name: str, usual: Cost, ours: Cost, at_least: float) -> Figure:
-    detail = f"usual {usual.seconds:.1f} s, toolkit {ours.seconds:.1f} s"
-    return Figure(name, usual.seconds / ours.seconds, "x", at_least=at_least, detail=detail)

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import requests
 
-from bench.builds import Bench
 from bench.measure import Figure, measure, medians
+from bench.place import Bench
 from toolkit.core.files import remove_tree
 from toolkit.core.wording import sized
 from toolkit.host.engine.discovery import engine_of
@@ -115,8 +115,7 @@ def pull(folder: Path) -> Iterator[Figure]:
         bench.write(TASK, ["python", "numpy", "scipy", "pandas"])
         bench.toolkit("build", TASK)
         with running_registry(bench) as host:
-            bench.remove_images("bench-usual")
             yield from figures(Pulls(bench, host))
     finally:
-        for task in (TASK, REGISTRY, "bench-usual"):
+        for task in (TASK, REGISTRY):
             bench.remove_images(task)

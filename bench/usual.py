@@ -5,6 +5,7 @@ it neither waits for a network nor carries them in a layer.
 """
 
 import os
+import re
 import secrets
 import shutil
 import threading
@@ -20,7 +21,12 @@ from toolkit.host.net.packages import fetch_packages, stored
 from toolkit.model.locks.lock import Lock
 from toolkit.model.locks.package import Package
 from toolkit.recipe.v1.seed import dpkg_status
+from toolkit.recipe.v2.left_out import FOR_A_SCREEN
 from toolkit.workspace import Workspace
+
+# It is spared the packages that the toolkit leaves out.
+_NO_SCREEN = f"-o DPkg::Options::=--ignore-depends={','.join(FOR_A_SCREEN)}"
+_ON_A_SCREEN = re.compile(rf", ({'|'.join(FOR_A_SCREEN)})( \([^)]*\))?(?=,|$)", re.MULTILINE)
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -45,7 +51,8 @@ class Usual:
             names = " ".join(tool.package for tool in lock.tools if tool.source == "debian")
             lines.append(
                 f"RUN echo 'deb [trusted=yes] {self.address} ./' >/etc/apt/sources.list && apt-get update && "
-                f"DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends {names} && apt-get clean"
+                f"DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends {_NO_SCREEN} {names} && "
+                "apt-get clean"
             )
         (context / "conda.txt").write_text("\n".join(["@EXPLICIT", *map(self._serve, lock.packages("conda")), ""]))
         lines += [
@@ -62,6 +69,11 @@ class Usual:
         command = ["docker", "build", "--network", "host", "--force-rm", "--tag", self.tags[-1], "."]
         return measure(command, context, DOCKER_BUILDKIT="0")
 
+    def forget(self) -> None:
+        """Its images, and with them Docker's cache."""
+        measure(["docker", "rmi", *reversed(self.tags)], self.folder, allowed=(0, 1))
+        self.tags.clear()
+
     def _serve(self, package: Package) -> str:
         link = self.folder / package.path
         link.parent.mkdir(parents=True, exist_ok=True)
@@ -71,9 +83,8 @@ class Usual:
 
     def _stanza(self, package: Package) -> str:
         self._serve(package)
-        control = dpkg_status([str(stored(self.workspace.store, package))]).replace(
-            "Status: install ok installed\n", ""
-        )
+        status = dpkg_status([str(stored(self.workspace.store, package))])
+        control = _ON_A_SCREEN.sub("", status.replace("Status: install ok installed\n", ""))
         return f"{control.strip()}\nFilename: {package.path}\nSize: {package.size}\nSHA256: {package.sha256}\n\n"
 
 
@@ -87,4 +98,4 @@ def usual_way(workspace: Workspace, base_image: str, folder: Path) -> Iterator[U
             yield usual
         finally:
             server.shutdown()
-            measure(["docker", "rmi", *reversed(usual.tags)], folder, allowed=(0, 1))
+            usual.forget()

@@ -19,6 +19,7 @@ ESSENTIAL = """base-files base-passwd bash bsdutils coreutils dash debianutils d
 hostname init-system-helpers libc-bin login ncurses-base ncurses-bin perl-base sed sysvinit-utils tar usr-is-merged
 util-linux"""
 SHELL = "bzip2 ca-certificates gawk procps python3 unzip xz-utils zstd"
+EXPECTED = "libnss-myhostname libnss-unknown locales tzdata"  # of any machine, by many tools
 SOLVER = "apt debian-archive-keyring gpgv"
 PROGRAMS = {"podman": ["podman", "conmon", "runc"], "cosign": ["cosign"], "apptainer": ["apptainer"]}
 # These run on the host, which may be older than the base.
@@ -46,7 +47,7 @@ def whole_base(locker: Locker) -> BaseLock:
         choices = [Choice(Need(name, ()), Candidate(source="debian", package=name), "") for name in names.split()]
         return tuple(sorted(locker.debian.solve(choices, installed)[0], key=lambda package: package.name))
 
-    base = debian(f"{ESSENTIAL} {SHELL}", ())
+    base = debian(f"{ESSENTIAL} {SHELL} {EXPECTED}", ())
     programs = {
         name: tuple(to_packages(locker.conda.solve([DEFAULT_CHANNEL], [], also=specs, virtual=HOST)))
         for name, specs in PROGRAMS.items()

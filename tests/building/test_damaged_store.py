@@ -109,7 +109,7 @@ def test_a_build_names_a_damaged_layer_and_gives_the_recorded_digest(
     builder.catalogue(channel.tools())
     own = builder.variables["TOOLKIT_CACHE_DIR"] = separate_store(store, tmp_path / "store")
     first = builder.build(builder.task(task_id, ["tool"]))
-    layer = json.loads(builder.read(f"lockfiles/{task_id}/image.json"))["layers"][1]
+    layer = json.loads(builder.read(f"lockfiles/{task_id}/image.json"))["layers"][2]
     tar = LayerCache(Store(own)).path(layer["diff_id"])
     flip_a_bit(tar)
     engine.images.remove(first["image"])

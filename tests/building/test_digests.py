@@ -1,6 +1,7 @@
 """The digest as a function of the lock, `diff`, and the exported Dockerfile."""
 
 import json
+import random
 import shutil
 import subprocess
 
@@ -27,9 +28,9 @@ def test_another_folder_umask_and_time_zone_give_the_same_digest(builder, channe
     other = Project(tmp_path / "elsewhere", tmp_path / "other-store")
     shutil.copytree(builder.root, other.root, dirs_exist_ok=True)
     # Only the base is carried over: it is the slow part, and the bundled tasks check it.
-    base = json.loads(builder.read(f"lockfiles/{task_id}/image.json"))["layers"][0]["diff_id"][7:]
     shutil.copytree(store / "layers/keys", tmp_path / "other-store/layers/keys")
-    shutil.copy2(store / f"layers/{base}.tar", tmp_path / "other-store/layers")
+    for base in json.loads(builder.read(f"lockfiles/{task_id}/image.json"))["layers"][:2]:
+        shutil.copy2(store / f"layers/{base['diff_id'][7:]}.tar", tmp_path / "other-store/layers")
     engine.images.remove(first["image"])
     habits = {"TZ": "Asia/Kathmandu", "LC_ALL": "C", "TOOLKIT_CONDA_MIRROR": channel.mirror}
     run = other.toolkit("build", task_id, "--json", env=habits, umask=0o077)
@@ -60,7 +61,7 @@ def test_another_digest_is_reported_with_its_files(builder, channel, engine, sto
 
 
 def test_tasks_share_layers_and_leave_each_other_alone(builder, channel, task_id):
-    channel.add("openjdk", "21")
+    channel.add("openjdk", "21", files={"lib/modules": random.Random(0).randbytes(2_000_000)})
     channel.add("one", depends=["openjdk"])
     channel.add("two", depends=["openjdk"])
     builder.catalogue(channel.tools())
@@ -75,7 +76,7 @@ def test_tasks_share_layers_and_leave_each_other_alone(builder, channel, task_id
         }
 
     shared = dict(layers(task_id).items() & layers(f"{task_id}-b").items())
-    assert shared.keys() == {"base", "conda-java"}
+    assert shared.keys() == {"base", "base-scripts", "conda-openjdk"}
     assert before.items() <= builder.files().items()
     assert builder.build(task_id)["digest"] == first["digest"]
 
@@ -151,3 +152,8 @@ def test_a_whiteout_removes_a_path_and_all_below_it(paths, removed):
     folder, slash, name = removed.rpartition("/")
     left = flatten([dict.fromkeys(paths, "x"), {f"{folder}{slash}.wh.{name}": "x"}])
     assert set(left) == {path for path in paths if path.split("/")[: removed.count("/") + 1] != removed.split("/")}
+
+
+def test_a_link_hides_the_folder_that_it_replaces():
+    link = {"a": "link 777 0:0 b"}
+    assert flatten([{"a": "folder 755 0:0", "a/x": "file 644 0:0 00000000"}, link]) == link

@@ -112,6 +112,18 @@ def test_every_image_has_a_working_shell_kit_for_any_uid(engine, base_image):
     assert result == "3" and int(authorities) > 100
 
 
+@pytest.mark.parametrize(("user", "name"), [("0", "root"), (STRANGER, "uid-54321")])
+def test_the_base_has_what_tools_expect_of_a_machine(engine, base_image, user, name):
+    script = """set -e
+        python3 -c 'import getpass, os, pwd, socket
+print(getpass.getuser(), pwd.getpwuid(os.getuid()).pw_dir, socket.gethostbyname(socket.gethostname())[:4])'
+        whoami; eval "echo ~$(whoami)"; touch ~/x
+        TZ=Asia/Kathmandu date -d @1700000000 +%z
+        printf 'B\\nµ\\na\\n' | LC_ALL=en_US.UTF-8 sort"""
+    found = output_of(engine, base_image, ["bash", "-c", script], user=user).split()
+    assert found == [name, "/home/user", "127.", name, "/home/user", "+0545", "a", "B", "µ"]
+
+
 def refused(builder, channel, task_id, files):
     channel.add("demo", files=files)
     builder.catalogue({"demo": {"conda": "conda-forge::demo", "commands": ["demo"]}})

@@ -13,7 +13,7 @@ from tests.recipe.test_recipe_golden import conda_package, noarch_package, sha25
 from tests.support.archives import read_back, tar_bz2
 from tests.support.channel import PLACEHOLDER, Channel
 from tests.support.golden import golden
-from tests.support.placed import laid_out, layer, package, tool
+from tests.support.placed import deb, laid_out, layer, package, tool
 from tests.support.project import REPOSITORY
 from toolkit.layers.plan import make_plan
 from toolkit.model.locks.downloads import LockedDownload
@@ -45,7 +45,8 @@ def planned(folder, source, *packages):
             }
         )
     placed = {each["path"]: environments for each, (_, environments) in zip(listed, packages, strict=True)}
-    return {"name": "x", "source": source, "environment": MAIN, "packages": listed, "placed": placed, "wheels": {}}
+    plan = {"name": "x", "source": source, "environment": MAIN, "packages": listed, "placed": placed}
+    return plan | {"round": 1, "upgrades": [], "wheels": {}, "compiled": {}}
 
 
 def written(folder, plan, write_layer=host.write_layer):
@@ -85,6 +86,30 @@ def test_the_bytes_of_a_layer(tmp_path, source, make):
     recorded = golden("recipe-2.json", make.__name__, {"files": files, "sha256": sha256(layer)})
     assert files == recorded["files"]
     assert sha256(layer) == recorded["sha256"]
+
+
+def test_the_bytes_of_a_debian_layer(tmp_path):
+    files = {"bin/x": "x", "etc/x.conf": "1", "usr/share/doc/x/README": "-", "usr/share/doc/x/copyright": "free"}
+    package = deb("demo0", "1", files, "Multi-Arch: same\n", conffiles="/etc/x.conf\n", postinst="#!/bin/sh\n")
+    layer = written(tmp_path, planned(tmp_path, "debian", (package, [])))
+    assert [path for path, (member, _) in read_back(layer).items() if not member.isdir()] == [
+        *("usr/bin/x", "etc/x.conf", "usr/share/doc/x/copyright"),
+        *(f"var/lib/dpkg/info/demo0:all.{kind}" for kind in ("conffiles", "list", "md5sums", "postinst")),
+        "var/lib/gtn-toolkit/demo0.json",
+    ]
+    assert sha256(layer) == golden("recipe-2.json", "deb", sha256(layer))
+
+
+def test_what_no_tool_loads_is_left_out_and_what_a_compiler_needs_stays(tmp_path):
+    sysroot, gcc, site = "x86_64-conda-linux-gnu/sysroot/usr", "libexec/gcc/x/16", "lib/python3.12/site-packages"
+    kept = [f"{sysroot}/lib64/libc.a", f"{sysroot}/include/locale.h", f"{gcc}/cc1plus", f"{site}/a/tests/b.py"]
+    kept += ["lib/R/library/a/man/figures/b.png", "share/doc/a/data.txt", f"{site}/a/testing/__pycache__/b.pyc"]
+    gone = [f"{sysroot}/lib64/locale/locale-archive", f"{gcc}/cc1obj", f"{site}/a/tests/__pycache__/b.pyc"]
+    gone += ["share/man/man1/a.1", "lib/jvm/lib/src.zip"]
+    members = read_back(
+        written(tmp_path, planned(tmp_path, "conda", (tar_bz2(dict.fromkeys(kept + gone, "x")), [MAIN])))
+    )
+    assert [path for path in kept + gone if f"opt/conda/{path}" in members] == kept
 
 
 def test_files_that_two_packages_share_are_stored_once(tmp_path):

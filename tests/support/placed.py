@@ -3,9 +3,8 @@
 import hashlib
 import io
 import tarfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from tests.support.archives import tar
 from toolkit.model.locks.lock import MAIN, Environment, Layer, Lock, LockedTool
 from toolkit.model.locks.package import Package
 
@@ -35,18 +34,30 @@ def layer(name, *packages):
     return Layer(name=name, source=source, environment=None if source == "debian" else MAIN, packages=packages)
 
 
-def deb(name, version, files):
-    control = f"Package: {name}\nVersion: {version}\nArchitecture: all\nMaintainer: none\nDescription: a test\n"
-    data = io.BytesIO()
-    with tarfile.open(fileobj=data, mode="w:xz", format=tarfile.GNU_FORMAT) as archive:
-        for path, text in files.items():
-            info = tarfile.TarInfo(f"./{path}")
-            info.size, info.mode = len(text), 0o755
-            archive.addfile(info, io.BytesIO(text.encode()))
+def deb(name, version, files, fields="", **scripts):
+    """A text that starts with `-> ` makes a link. `scripts` are the other members of the control archive."""
+    control = f"Package: {name}\nVersion: {version}\nArchitecture: all\nMaintainer: none\n{fields}Description: a test\n"
+    folders = {str(folder): None for path in files for folder in reversed(PurePosixPath(path).parents)}
+
+    def archive_of(members):
+        data = io.BytesIO()
+        with tarfile.open(fileobj=data, mode="w:xz", format=tarfile.GNU_FORMAT) as archive:
+            for path, text in members.items():
+                info = tarfile.TarInfo("./" if path == "." else f"./{path}")
+                info.mode = 0o644 if path in ("conffiles", "triggers") else 0o755
+                if text is None:
+                    info.type = tarfile.DIRTYPE
+                elif text.startswith("-> "):
+                    info.type, info.linkname = tarfile.SYMTYPE, text[3:]
+                else:
+                    info.size = len(text)
+                archive.addfile(info, io.BytesIO((text or "").encode()))
+        return data.getvalue()
+
     members = {
         "debian-binary": b"2.0\n",
-        "control.tar.xz": tar({"./control": control}, "w:xz", tarfile.GNU_FORMAT),
-        "data.tar.xz": data.getvalue(),
+        "control.tar.xz": archive_of({"control": control} | scripts),
+        "data.tar.xz": archive_of(folders | files),
     }
     return b"!<arch>\n" + b"".join(
         f"{member:16}{0:<12}{0:<6}{0:<6}{100644:<8}{len(content):<10}`\n".encode()

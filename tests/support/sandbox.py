@@ -9,6 +9,8 @@ can() { if (: >"$1") 2>/dev/null; then echo yes; else echo no; fi; }
 limit() { cat "/sys/fs/cgroup/$1" 2>/dev/null || cat "/sys/fs/cgroup/$2"; }
 status() { sed -n "s/^$1:\s*//p" /proc/self/status; }
 echo "host $(cat /proc/sys/kernel/hostname), interfaces:" $(ls /sys/class/net)
+echo "address: $(python3 -c 'import socket; print(socket.gethostbyname(socket.gethostname()))')"
+echo "names: $(whoami) $(id -gn) $USER $LOGNAME, homes: $(getent passwd "$(id -u)" | cut -d: -f6)" ~user ~root
 echo "root: $(awk '$2 == "/" { print substr($4, 1, 2) }' /proc/mounts)"
 for place in /usr/share /var/lock /inputs /task /task/final_answer /tmp /var/tmp /home/user /dev/shm \
     /usr/share/common-licenses /opt/tool/cache; do
@@ -21,6 +23,8 @@ echo "no new privileges: $(status NoNewPrivs), other capabilities: $((0x$(status
 echo "memory: $(limit memory.max memory/memory.limit_in_bytes), processes: $(limit pids.max pids/pids.max)"
 """
 EXPECTED = """host gtn-toolkit, interfaces: lo
+address: 127.0.0.1
+names: user user user user, homes: /home/user /home/user /home/user
 root: ro
 /usr/share: no
 /var/lock: no

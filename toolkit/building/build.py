@@ -10,7 +10,15 @@ from toolkit.generating.generate import dockerfile
 from toolkit.host.engine import images
 from toolkit.host.engine.discovery import engine_of
 from toolkit.model.locks.lock import Lock, Locked, load_lock
-from toolkit.model.records.image import FILE, ImageRecord, configuration, current_record, load_image_record
+from toolkit.model.records.image import (
+    FILE,
+    ImageRecord,
+    RecordedLayer,
+    configuration,
+    current_record,
+    load_image_record,
+)
+from toolkit.model.tasks.task import Task
 from toolkit.workspace import Workspace
 
 Action = Literal["present", "pulled", "built"]
@@ -88,6 +96,9 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
     progress.say(f"building with {engine_of(workspace).name}", task.id)
     with LayerCache(store, reuse=reuse).in_use() as cache:
         build_wheels(workspace, locked, cache)
+        if reuse and not locked.lock.image:  # on a container, each layer is read to be moved
+            for layer in _held_and_listed(workspace, task):
+                cache.spare(layer.diff_id, layer.size)
         built = Assembly(workspace, locked.lock, cache).run()
         tars = [cache.path(diff_id) for diff_id in built.diff_ids]
         if expected and built.digest != expected.digest:
@@ -96,7 +107,8 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
             only_moved = was and not changed and built.diff_ids != expected.diff_ids
             same = ["every file is the same, but some lie in other layers"] if only_moved else []
             raise _another_digest(expected, built, [*map(listing.describe, changed), *same])
-        smoke_test(engine_of(workspace), locked.lock, _id_of(workspace, locked.lock, built))
+        image = _id_of(workspace, locked.lock, built)
+        smoke_test(engine_of(workspace), locked.lock, built, image, is_recorded=bool(expected), reuse=reuse)
         with store.lock(str(task.lock_folder)):
             old = load_image_record(task)
             files = listing.listing_files(store, task, built, tars)
@@ -105,6 +117,16 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
             write_files(files)
             write_files({task.dockerfile: dockerfile(task, locked.lock)})
     return built
+
+
+def _held_and_listed(workspace: Workspace, task: Task) -> list[RecordedLayer]:
+    """The layers of the task's last image that the engine has."""
+    from toolkit.layers.listing import is_listed
+
+    if (last := load_image_record(task)) is None:
+        return []
+    lacking = images.lacking(engine_of(workspace), last.diff_ids)
+    return [layer for layer in last.layers if layer.diff_id not in lacking and is_listed(task, layer)]
 
 
 def _another_digest(expected: ImageRecord, built: ImageRecord, files: list[str]) -> CheckFailed:

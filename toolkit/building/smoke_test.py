@@ -6,12 +6,15 @@ from pathlib import Path
 
 from toolkit.core import progress
 from toolkit.core.errors import CheckFailed
+from toolkit.core.files import hash_json, write_files
 from toolkit.host.engine import containers
 from toolkit.host.engine.client import Engine
 from toolkit.host.engine.containers import ContainerSpec
 from toolkit.host.engine.images import base_python
 from toolkit.host.mounts import Mount
+from toolkit.layers.sequence import FINISH
 from toolkit.model.locks.lock import Lock, LockedTool
+from toolkit.model.records.image import ImageRecord
 from toolkit.recipe.v2.overlaps import Overlap
 
 _SCRIPT = Path(__file__).with_name("smoke_test_inside.py")
@@ -19,13 +22,26 @@ _LINES = 6
 _PATHS = 3
 
 
-def smoke_test(engine: Engine, lock: Lock, image: str) -> None:
+def smoke_test(engine: Engine, lock: Lock, built: ImageRecord, image: str, *, is_recorded: bool, reuse: bool) -> None:
+    """With `reuse`, no tool is started that has started in the recorded image, or before others were added on top."""
     if not (lock.tools or lock.environments or lock.image):
         return
     tools = [_described(lock, tool) for tool in lock.tools]
     if lock.image:
         given = {"name": lock.image.repository, "commands": list(lock.image.commands)}
         tools.append(given | {"prefix": "", "enter": [], "is_default": True})
+    on_top = {FINISH, *(layer.name for layer in lock.layers if layer.is_added)}
+    below = [layer.diff_id for layer in built.layers if layer.name not in on_top]
+    has_added = len(on_top) > 1
+    notes = [engine.store.indexes / hash_json(["started", below, built.variables, tool]) for tool in tools]
+    for tool, note in zip(tools, notes, strict=True):
+        tool["is_recorded"], tool["started_below"] = reuse and is_recorded, reuse and has_added and note.exists()
+    _start(engine, lock, image, tools)
+    if not has_added:
+        write_files(dict.fromkeys(notes, ""))
+
+
+def _start(engine: Engine, lock: Lock, image: str, tools: list[dict[str, object]]) -> None:
     with engine.store.scratch() as scratch:
         script = Path(shutil.copyfile(_SCRIPT, scratch / _SCRIPT.name))
         spec = ContainerSpec(

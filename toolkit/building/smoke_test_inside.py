@@ -131,6 +131,8 @@ def _complaint(command: list[str], must_succeed: bool) -> str | None:
 
 
 def main(tools: list[dict[str, Any]]) -> None:
+    overlaps = _noted("overlaps")  # where there are any, an added package may have replaced a file of another
+    tools = [tool for tool in tools if not (tool["is_recorded"] or (tool["started_below"] and not overlaps))]
     attempts = [(tool, attempt) for tool in tools for attempt in _attempts(tool)]
     firsts = list({id(tool): (tool, attempt) for tool, attempt in reversed(attempts)}.values())[::-1]
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
@@ -139,7 +141,7 @@ def main(tools: list[dict[str, Any]]) -> None:
     found = {
         "failed": [[tool["name"], attempt.what, said] for (tool, attempt), said in complaints if said],
         "unseen": [[tool, attempt.interpreter] for (tool, attempt), is_unseen in hidden if is_unseen],
-        "overlaps": _noted("overlaps"),
+        "overlaps": overlaps,
     }
     print(json.dumps(found))
 

@@ -46,6 +46,12 @@ class LayerCache:
     def path(self, diff_id: str) -> Path:
         return self.store.layers / f"{diff_id.removeprefix('sha256:')}.tar"
 
+    def spare(self, diff_id: str, size: int) -> None:
+        """Take a layer for whole if it has this size. That is for one which the build will not read."""
+        with suppress(OSError):
+            if self.path(diff_id).stat().st_size == size:
+                self._is_whole[diff_id] = True
+
     def find(self, recipe: Recipe, inputs: object) -> BuiltLayer | None:
         """The stored layer for `inputs`, if it is whole. Each is read through once, when it is first asked for."""
         layer = self._noted(self._entry(recipe, inputs)) if self.reuse else None

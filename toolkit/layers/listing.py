@@ -52,10 +52,16 @@ def flatten(layers: Iterable[Listing]) -> Listing:
             folder + slash + ("" if name == _OPAQUE else f"{name.removeprefix('.wh.')}/")
             for folder, slash, name in markers.values()
         )
+        replaced = (path for path, state in layer.items() if not _is_folder(state) and _is_folder(files.get(path, "")))
+        gone += tuple(f"{path}/" for path in replaced)
         if gone:
             files = {path: state for path, state in files.items() if not f"{path}/".startswith(gone)}
         files |= {path: state for path, state in layer.items() if path not in markers}
     return files
+
+
+def _is_folder(state: str) -> bool:
+    return state.startswith(_KINDS[FOLDER])
 
 
 def differences(before: Listing, after: Listing) -> list[dict[str, str | None]]:
@@ -99,6 +105,10 @@ def _recorded(folder: Path, layer: RecordedLayer) -> Listing | None:
     path = _recorded_path(folder, layer)
     document = _unpacked(path.read_bytes(), layer.diff_id) if path.exists() else None
     return document.files if document else None
+
+
+def is_listed(task: Task, layer: RecordedLayer) -> bool:
+    return _recorded_path(task.lock_folder, layer).exists()
 
 
 def listing_files(store: Store, task: Task, record: ImageRecord, tars: list[Path]) -> dict[Path, str | bytes | None]:

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from toolkit.core.files import hash_file, hash_json
 from toolkit.layers.wheel_files import wheel_files
@@ -38,11 +39,16 @@ def make_plan(lock: Lock, file_of: Callable[[Package], str]) -> BuildPlan:
     }
     if lock.recipe == 1:
         return plan
+    in_base = {(package.source, package.name): package for package in lock.base.packages}
     layers: list[v2.PlanLayer] = [
         {
             **planned,
+            "round": v2.BASE if layer is lock.base else v2.ADDED if layer.is_added else v2.MAIN,
+            "upgrades": [each.name for each in layer.packages if in_base.get((each.source, each.name), each) != each],
+            "compiled": {},
             "placed": {
-                each.path: [environments[name] for name in layer.places(each) if name] for each in layer.packages
+                each.path: [_seen_by(each, environments[name]) for name in layer.places(each) if name]
+                for each in layer.packages
             },
             "wheels": wheel_files(lock, layer),
         }
@@ -54,8 +60,46 @@ def make_plan(lock: Lock, file_of: Callable[[Package], str]) -> BuildPlan:
         "environments": {each.name: each.prefix for each in lock.environments},
         "tools": [_planned(lock, tool) for tool in lock.tools],
         "downloads": [each.planned(each.sha256) for each in lock.downloads],
+        "bytecode": _plan_bytecode(lock, layers),
     }
     return extended
+
+
+def _seen_by(package: Package, environment: PlanEnvironment) -> PlanEnvironment:
+    """A package that has nothing to do with Python gets the same layer beside any."""
+    return environment if package.is_for_python else {"prefix": environment["prefix"], "python": None}
+
+
+def _plan_bytecode(lock: Lock, layers: list[v2.PlanLayer]) -> dict[str, v2.PlanBytecode]:
+    """It also tells each layer its archives. The base's own scripts compile the base."""
+    pythons = {
+        environment["prefix"]: package
+        for layer in layers
+        for package in layer["packages"]
+        if (layer["source"], package["name"]) == ("conda", "python")
+        for environment in layer["placed"][package["path"]]
+    }
+    for package in layers[0]["packages"]:
+        if package["name"] == f"python{v2.SYSTEM_PYTHON}":
+            pythons[v2.SYSTEM] = package
+    jobs: dict[str, v2.PlanBytecode] = {}
+    recipe_hash = source_hash(recipe_of(lock).FOLDER)
+    with_modules = {each.sha256 for each in lock.packages() if each.is_for_python}
+    for layer in layers[1:]:
+        for package in (each for each in layer["packages"] if each["sha256"] in with_modules):
+            files = {e["prefix"]: file for file, held in v2.archives_of(layer, package).items() for e in held}
+            for prefix, file in (files or {v2.SYSTEM: package["file"]}).items():
+                if python := pythons.get(prefix):
+                    wheel = file if file != package["file"] else None
+                    name = hash_json([recipe_hash, package["sha256"], wheel, python["sha256"]])
+                    jobs[name] = {"source": layer["source"], "package": package, "file": file, "python": python}
+                    layer["compiled"].setdefault(package["path"], {})[prefix] = name
+    return jobs
+
+
+def bytecode_archives(lock: Lock) -> set[str]:
+    """Their names among the packages."""
+    return set(cast(v2.BuildPlan, make_plan(lock, lambda package: package.sha256)).get("bytecode", ()))
 
 
 def _planned(lock: Lock, tool: LockedTool) -> v2.PlanTool:

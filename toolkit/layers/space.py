@@ -13,14 +13,12 @@ from toolkit.core.errors import FREE_SPACE, MachineError
 from toolkit.core.wording import sized
 from toolkit.model.locks.lock import Layer
 
-# conda's indexes give no installed size. Its packages unpack to about four times their own.
-_UNPACKS_TO = 4
 _reserved: Counter[int] = Counter()  # by device
 _guard = threading.Lock()
 
 
 def layer_size(layer: Layer) -> int:
-    return sum(package.installed_size or package.size * _UNPACKS_TO for package in layer.packages)
+    return sum(package.unpacked_size for package in layer.packages)
 
 
 @contextmanager

@@ -2,24 +2,27 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
 from toolkit.core.concurrency import pause
 from toolkit.core.errors import FREE_SPACE, CheckFailed, MachineError
+from toolkit.core.files import remove_tree
 from toolkit.host.engine import containers
 from toolkit.host.engine.client import Engine, is_full_disk
-from toolkit.host.engine.containers import ContainerSpec
+from toolkit.host.engine.containers import ContainerSpec, Sink
 from toolkit.host.mounts import Mount
 from toolkit.host.net.packages import stored
 from toolkit.layers.cache import BuiltLayer, LayerCache, Made
 from toolkit.layers.plan import write_recipe
 from toolkit.model.locks.package import Package
-from toolkit.recipe import Recipe, Write, maker_of, module_of
+from toolkit.recipe import Recipe, Write, module_of
+from toolkit.recipe.v1 import host as v1
 from toolkit.recipe.v1.plan import BuildPlan, PlanLayer
 from toolkit.recipe.v2.host import PACKAGE_ABSENT
 
+OUT = "work/out"
 _LINES_SHOWN = 30
 
 
@@ -48,11 +51,11 @@ def _on_host(recipe: Recipe, produce: Callable[[Write], str], scratch: Path) -> 
         raise
 
 
-def seed_layer(cache: LayerCache, recipe: Recipe, packages: Sequence[Package]) -> BuiltLayer:
+def seed_layer(cache: LayerCache, packages: Sequence[Package]) -> BuiltLayer:
+    """The packages' files with no script run, in which recipe 1 starts."""
     files = [str(stored(cache.store, package)) for package in packages]
     inputs = ["seed", [package.sha256 for package in packages]]
-    recipe = maker_of(recipe, "debian")
-    return cache.get(recipe, inputs, partial(_on_host, recipe, partial(recipe.write_seed, files)))
+    return cache.get(v1, inputs, partial(_on_host, v1, partial(v1.write_seed, files)))
 
 
 def stream(cache: LayerCache, recipe: Recipe, layer: PlanLayer, scratch: Path) -> Made:
@@ -61,11 +64,28 @@ def stream(cache: LayerCache, recipe: Recipe, layer: PlanLayer, scratch: Path) -
 
 def run_step(engine: Engine, image: str, recipe: Recipe, plan: BuildPlan, step: str, scratch: Path) -> Made:
     """Run one step of the recipe on top of `image`. It leaves layer.tar in `scratch`."""
-    work, inside = scratch / "work", recipe.MOUNTED_AT
+    run_recipe(engine, image, recipe, plan, step, scratch, ("layer.tar", "result.json"))
+    (scratch / OUT / "layer.tar").rename(scratch / "layer.tar")
+    return Made(**json.loads((scratch / OUT / "result.json").read_text()))
+
+
+def run_recipe(
+    engine: Engine,
+    image: str,
+    recipe: Recipe,
+    plan: BuildPlan,
+    step: str,
+    scratch: Path,
+    outputs: Iterable[str],
+    listener: Sink | None = None,
+) -> None:
+    """The step writes `outputs` into OUT under `scratch`. `listener` gets what it prints."""
+    work, out, inside = scratch / "work", scratch / OUT, recipe.MOUNTED_AT
+    remove_tree(work)  # of an earlier try
     write_recipe(recipe, plan, work)
-    (work / "out").mkdir()
-    for name in ("layer.tar", "result.json"):  # made here, so that they belong to the user and not to root
-        (work / "out" / name).touch()
+    out.mkdir()
+    for name in outputs:  # made here, so that they belong to the user and not to root
+        (out / name).touch()
     spec = ContainerSpec(
         image,
         ["/usr/bin/python3", "-BSs", "-m", module_of(recipe), step, f"{inside}/out"],
@@ -73,14 +93,14 @@ def run_step(engine: Engine, image: str, recipe: Recipe, plan: BuildPlan, step: 
         [
             Mount(work, inside),
             Mount(engine.store.packages, f"{inside}/packages"),
-            Mount(work / "out", f"{inside}/out", writable=True),
+            Mount(out, f"{inside}/out", writable=True),
         ],
         workdir=inside,
+        copies=(listener, len) if listener else None,
     )
     status = containers.run(engine, spec).status
     if status == 0:
-        (work / "out/layer.tar").rename(scratch / "layer.tar")
-        return Made(**json.loads((work / "out/result.json").read_text()))
+        return
     log = spec.log.read_text(errors="replace")
     if is_full_disk(log):
         raise MachineError(
@@ -88,9 +108,9 @@ def run_step(engine: Engine, image: str, recipe: Recipe, plan: BuildPlan, step: 
         )
     if status > 128:
         raise engine.failure(f"finish the step {step}", f"its container was killed by signal {status - 128}")
-    if step == "finish":
+    if status == PACKAGE_ABSENT or step in ("finish", "bytecode"):
         error = PackageNeeded if status == PACKAGE_ABSENT else CheckFailed
-        raise error("the image could not be completed", log[-4000:].strip())
+        raise error("the image could not be completed", re.sub(r"(?m)^[0-9a-f]{64}\n", "", log)[-4000:].strip())
     raise CheckFailed(
         f"the layer {step} could not be built",
         *dpkg_causes(log, plan),

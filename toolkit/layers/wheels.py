@@ -20,14 +20,14 @@ from toolkit.host.net.git import archive_commit
 from toolkit.host.net.packages import fetch_packages, stored
 from toolkit.host.store import admit
 from toolkit.layers import steps
-from toolkit.layers.cache import LayerCache
-from toolkit.layers.plan import write_recipe
+from toolkit.layers.cache import LayerCache, Made
+from toolkit.layers.plan import make_plan, write_recipe
+from toolkit.layers.sequence import sequence
 from toolkit.model.locks.builds import SourceBuild, builds_in
-from toolkit.model.locks.lock import Locked
+from toolkit.model.locks.lock import Layer, Lock, Locked, recipe_of
 from toolkit.model.locks.package import Package
 from toolkit.model.locks.repositories import locked_repository
-from toolkit.recipe import RECIPES, module_of
-from toolkit.recipe.v1.plan import BuildPlan
+from toolkit.recipe import module_of
 from toolkit.recipe.v2.sources import Job
 from toolkit.workspace import Workspace
 
@@ -39,7 +39,10 @@ class WheelBuilder:
         self, workspace: Workspace, base: Sequence[Package], snapshot: str, task: str = "", *, reuse: bool = True
     ) -> None:
         self.workspace, self.store = workspace, workspace.store
-        self.base, self.snapshot, self.task, self.reuse = base, snapshot, task, reuse
+        self.snapshot, self.task, self.reuse = snapshot, task, reuse
+        layers = (Layer(name="base", source="debian", packages=tuple(base)),)
+        self.base = Lock(task=task, recipe=2, platform="linux-64", channels=(), debian_snapshot=snapshot, layers=layers)
+        self._base_plan = make_plan(self.base, lambda package: package.sha256)
         self._built: set[Path] = set()
 
     def wheel(self, archive: Package, build: SourceBuild) -> Path:
@@ -62,7 +65,7 @@ class WheelBuilder:
         for inner in build.builds:
             self.wheel(next(each for each in build.packages if each.sha256 == inner.source), inner)
         self._fetch(build.packages)
-        engine, recipe = engine_of(self.workspace), RECIPES[2]
+        engine, recipe = engine_of(self.workspace), recipe_of(self.base)
         job: Job = {"build": build.planned(lambda each: each.sha256), "goal": goal, "installed": list(installed)}
         with self.store.scratch() as scratch, self._base_image() as image:
             work, result, inside = scratch / "work", scratch / "result", recipe.MOUNTED_AT
@@ -90,29 +93,20 @@ class WheelBuilder:
         self.store.packages.mkdir(parents=True, exist_ok=True)
         fetch_packages(self.store, self.workspace.mirrors, packages, self.snapshot, self.task)
 
-    @property
-    def _base_plan(self) -> BuildPlan:
-        packages = [package.planned(package.sha256) for package in self.base]
-        return {
-            "layers": [{"name": "base", "source": "debian", "environment": None, "packages": packages}],
-            "prefixes": [],
-            "variables": {},
-            "shims": {},
-            "wrapped": {},
-            "commands": {},
-        }
-
     @contextmanager
     def _base_image(self) -> Iterator[str]:
-        """Of the same layer that a task's image starts with."""
-        engine, recipe, plan = engine_of(self.workspace), RECIPES[1], self._base_plan
+        """Of the same layers that a task's image starts with."""
+        engine, recipe, plan = engine_of(self.workspace), recipe_of(self.base), self._base_plan
+        files, scripts = sequence(self.base, plan)
         with LayerCache(self.store).in_use() as cache, images.stages(engine, recipe) as stages:
-            inputs = recipe.layer_inputs(plan)[0]
-            if (layer := cache.find(recipe, inputs)) is None:
-                self._fetch(self.base)
-                seed = stages.load([steps.seed_layer(cache, recipe, self.base).located])
-                layer = cache.get(recipe, inputs, partial(steps.run_step, engine, seed, recipe, plan, "base"))
-            yield stages.load([layer.located])
+            if (first := cache.find(recipe, files.inputs)) is None:
+                self._fetch(self.base.base.packages)
+                first = cache.get(recipe, files.inputs, partial(steps.stream, cache, recipe, plan["layers"][0]))
+
+            def run_scripts(scratch: Path) -> Made:
+                return steps.run_step(engine, stages.load([first.located]), recipe, plan, scripts.name, scratch)
+
+            yield stages.load([first.located, cache.get(recipe, scripts.inputs, run_scripts).located])
 
 
 def _failure(title: str, goal: str, log: Path) -> CheckFailed:

@@ -138,7 +138,7 @@ class DebianIndex:
             if keyring := self.mirrors.settings.debian_keyring:
                 shutil.copyfile(keyring, scratch / "keyring.gpg")
             spec = ContainerSpec(
-                stages.load([seed_layer(cache, recipe, solver).located]),
+                stages.load([seed_layer(cache, solver).located]),
                 ["/bin/sh", "/solve/solve.sh", SUITE, *wanted],
                 scratch / "log",
                 [Mount(scratch, "/solve")],

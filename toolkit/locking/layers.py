@@ -1,19 +1,18 @@
-"""Which package goes into which layer.
+"""Which package goes into which layer in recipe 1, which a task keeps until it is updated as a whole.
 
 Runtimes that many tasks use get a layer of their own, so that tasks with the same packages share it byte for byte.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from toolkit.core.files import hash_json
-from toolkit.model.locks.lock import MAIN, Layer
+from toolkit.model.locks.lock import ADDED, MAIN, Layer
 from toolkit.model.locks.package import Package, closure
 from toolkit.model.tasks.spec import Source
 
 # With the layer that finishes the image, that makes ten.
 MAX_LAYERS = 9
-_SOURCES: tuple[Source, ...] = ("debian", "conda", "pypi")
+SOURCES: tuple[Source, ...] = ("debian", "conda", "pypi")
 _NUMERIC = ("numpy", "scipy", "pandas")
 _COMPILERS = (
     *(f"{name}_impl_linux-64" for name in ("binutils", "gcc", "gfortran", "gxx")),
@@ -57,61 +56,13 @@ def assign(base: Layer, packages: Sequence[Package], previous: Sequence[Layer] =
     return (base, *((previous and previous[0] == base and _extend(previous[1:], packages)) or _pack(packages)))
 
 
-def assign_shared(
-    base: Layer,
-    from_debian: Sequence[Package],
-    environments: Mapping[str, Sequence[Package]],
-    previous: Sequence[Layer],
-) -> tuple[Layer, ...]:
-    """Layers for all environments at once. All versions of a name lie in one, where their files can be shared."""
-    copies: dict[tuple[Source, str, str], dict[str, Package]] = {}
-    for environment, packages in environments.items():
-        for package in packages:
-            copies.setdefault((package.source, package.name, package.sha256), {})[environment] = package
-    placed = [*from_debian, *map(_placed, copies.values())]
-    earlier = [layer.model_copy(update={"packages": tuple(_by_name(layer.packages))}) for layer in previous[1:]]
-    layers = assign(base, _by_name(placed), [*previous[:1], *earlier])
-
-    def with_all_versions(layer: Layer) -> Layer:
-        names = {package.name for package in layer.packages}
-        members = (package for package in placed if package.source == layer.source and package.name in names)
-        return _layer(layer.source, layer.name.partition("-")[2], members)
-
-    return (base, *map(with_all_versions, layers[1:]))
-
-
-def _placed(copies: dict[str, Package]) -> Package:
-    """One file, from what each environment has of it."""
-    if list(copies) == [MAIN]:
-        return copies[MAIN].model_copy(update={"environments": ()})
-    depends = tuple(sorted({name for package in copies.values() for name in package.depends}))
-    return next(iter(copies.values())).model_copy(update={"environments": tuple(copies), "depends": depends})
-
-
-def _by_name(packages: Iterable[Package]) -> list[Package]:
-    """For each name, one package that stands for all its versions."""
-    versions: dict[tuple[Source, str], list[Package]] = {}
-    for package in packages:
-        versions.setdefault((package.source, package.name), []).append(package)
-    return [
-        same[0].model_copy(
-            update={
-                "sha256": hash_json(sorted(each.sha256 for each in same)),
-                "size": sum(each.size for each in same),
-                "depends": tuple({name for each in same for name in each.depends}),
-            }
-        )
-        for same in versions.values()
-    ]
-
-
 def apart(environment: str, packages: Sequence[Package]) -> list[Layer]:
-    """In recipe 1, the layers of an environment after the first. They lie on top, outside the limit."""
-    by_source = {source: [each for each in packages if each.source == source] for source in _SOURCES}
-    return [_layer(source, f"env-{environment}", found, environment) for source, found in by_source.items() if found]
+    """The layers of an environment after the first. They lie on top, outside the limit."""
+    by_source = {source: [each for each in packages if each.source == source] for source in SOURCES}
+    return [layer_of(source, f"env-{environment}", found, environment) for source, found in by_source.items() if found]
 
 
-def _layer(source: Source, name: str, packages: Iterable[Package], environment: str = MAIN) -> Layer:
+def layer_of(source: Source, name: str, packages: Iterable[Package], environment: str = MAIN) -> Layer:
     return Layer(
         name=f"{source}-{name}",
         source=source,
@@ -123,16 +74,16 @@ def _layer(source: Source, name: str, packages: Iterable[Package], environment: 
 def _pack(packages: Sequence[Package]) -> list[Layer]:
     groups = list(GROUPS)
     while True:
-        left = {source: {each.name: each for each in packages if each.source == source} for source in _SOURCES}
+        left = {source: {each.name: each for each in packages if each.source == source} for source in SOURCES}
         shared = {}
         for group in groups:
             pool = left[group.source]
             names = pool.keys() & set(group.anchors) if group.alone else closure(group.anchors, pool)
             if members := [pool.pop(name) for name in names]:
-                shared[group] = _layer(group.source, group.name, members)
+                shared[group] = layer_of(group.source, group.name, members)
         layers = [
             *shared.values(),
-            *(_layer(source, "tools", left[source].values()) for source in left if left[source]),
+            *(layer_of(source, "tools", left[source].values()) for source in left if left[source]),
         ]
         if len(layers) < MAX_LAYERS - 1:  # room for the base, and for a tool that is added later
             return layers
@@ -150,9 +101,9 @@ def _extend(previous: Sequence[Layer], packages: Sequence[Package]) -> list[Laye
                 members[layer.name][1].append(package)
     if any((group.source, anchor) in now for group in GROUPS for anchor in group.anchors):
         return None
-    for package in sorted(now.values(), key=lambda package: _SOURCES.index(package.source)):
-        members.setdefault(f"{package.source}-added", (package.source, []))[1].append(package)
-    layers = [_layer(source, name.partition("-")[2], kept) for name, (source, kept) in members.items() if kept]
+    for package in sorted(now.values(), key=lambda package: SOURCES.index(package.source)):
+        members.setdefault(f"{package.source}-{ADDED}", (package.source, []))[1].append(package)
+    layers = [layer_of(source, name.partition("-")[2], kept) for name, (source, kept) in members.items() if kept]
     return layers if len(layers) < MAX_LAYERS and _in_order(layers) else None
 
 

@@ -2,10 +2,11 @@
 
 import threading
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
@@ -23,9 +24,10 @@ from toolkit.locking.downloads import with_downloads
 from toolkit.locking.environments import Partition, Unit, members, named
 from toolkit.locking.pypi import PypiIndex
 from toolkit.locking.reuse import Environments, FromDebian, Reuse
+from toolkit.locking.shared_layers import assign_shared
 from toolkit.locking.solving import EnvironmentSolver, Solved
 from toolkit.locking.steps import Chooser, locked_tools
-from toolkit.locking.without import refuse_leaving_out_debian, refuse_leaving_out_tools
+from toolkit.locking.without import refuse_leaving_out_debian, refuse_leaving_out_tools, without_a_screen
 from toolkit.model.catalogue.request import Candidate, Request
 from toolkit.model.locks.base import base_lock
 from toolkit.model.locks.builds import is_source_archive
@@ -40,11 +42,11 @@ from toolkit.model.locks.lock import (
     Lock,
     read_lock,
 )
-from toolkit.model.locks.package import Package
+from toolkit.model.locks.package import Package, python_of
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import EVERYTHING
 from toolkit.recipe import NEWEST
-from toolkit.workspace import Workspace
+from toolkit.workspace import Workspace, bundled
 
 
 @dataclass(frozen=True)
@@ -133,11 +135,24 @@ class _Solve:
         return [each.version for each in own] or self.locker.versions(candidate, sources=self.recipe > 1)
 
     def _layers(self, from_debian: list[Package], environments: dict[str, list[Package]]) -> tuple[Layer, ...]:
-        previous = self.old.layers if self.old else ()
         if self.recipe > 1:
-            return layers.assign_shared(self.base, from_debian, environments, previous)
+            return assign_shared(self.base, from_debian, environments, self.old, self._catalogue)
+        previous = self.old.layers if self.old else ()
         apart = (layer for name, held in environments.items() if name != MAIN for layer in layers.apart(name, held))
         return (*layers.assign(self.base, [*from_debian, *environments.get(MAIN, ())], previous), *apart)
+
+    @cached_property
+    def _others(self) -> dict[str, Lock]:
+        return _locks_in(self.task.lock_folder.parent, {self.task.id})
+
+    def _catalogue(self) -> list[Lock]:
+        """The bundled tasks count too, so that a new workspace starts with layers that others will have use for."""
+        if self.task.spec.container:  # it needs the room for its own layers, and no other task could have the rest
+            return []
+        return [
+            *self._others.values(),
+            *_locks_in(bundled().root / "lockfiles", {self.task.id, *self._others}).values(),
+        ]
 
     def _packages_named(self, old: Lock, update: Sequence[str]) -> set[str]:
         known = {package.name: package.name for package in (*old.packages(), *old.data)}
@@ -167,6 +182,8 @@ class _Solve:
             return FromDebian()
         progress.say("solving Debian packages", self.task.id)
         packages, data_packages = self.locker.debian.solve(choices, self.base.packages, data)
+        if self.recipe > 1:
+            packages = without_a_screen(packages, [choice.package for choice in choices], self.task.id)
         return FromDebian(packages, data_packages, self.locker.debian.snapshot)
 
     def _environments(self, chooser: Chooser, units: list[Unit], extras: list[Choice]) -> Environments:
@@ -209,15 +226,21 @@ class _Solve:
         """What the lock had, then what the workspace's other locks have on PATH, the most used first."""
         if self.fresh:
             return []
-        others: Counter[Package] = Counter()
-        for path in sorted(self.task.lock_folder.parent.glob(f"*/{FILE}")):
-            with suppress(BadInput):  # that task's own commands report it
-                if path.parent != self.task.lock_folder and (other := read_lock(path)):
-                    others.update(each.model_copy(update={"environments": ()}) for each in other.packages_in(MAIN))
+        held = (each for other in self._others.values() for each in other.packages_in(MAIN))
+        others = Counter(each.model_copy(update={"environments": ()}) for each in held)
         own = (*self.former.packages_in(MAIN), *self.former.packages("conda", "pypi")) if self.former else ()
         tools = (tool for build in (self.former.builds if self.former else ()) for tool in build.tools)
         known = dict.fromkeys((*own, *tools, *(each for each, _ in others.most_common())))
         return [each for each in known if each.name not in self.moving and not _is_python_2(each)]
+
+
+def _locks_in(folder: Path, but_for: Collection[str]) -> dict[str, Lock]:
+    locks = {}
+    for path in sorted(folder.glob(f"*/{FILE}")):
+        with suppress(BadInput):  # that task's own commands report it
+            if path.parent.name not in but_for and (lock := read_lock(path)):
+                locks[path.parent.name] = lock
+    return locks
 
 
 def _from_debian(choices: Iterable[Choice]) -> list[Choice]:
@@ -244,11 +267,10 @@ def _is_python_2(package: Package) -> bool:
 
 
 def _environment(name: str, part: Solved) -> Environment:
-    python = next((each.version for each in part.packages if (each.source, each.name) == ("conda", "python")), None)
     return Environment(
         name=name,
         prefix=MAIN_PREFIX if name == MAIN else f"{OTHER_PREFIXES}/{name}",
-        python=python and ".".join(python.split(".")[:2]),
+        python=python_of(part.packages),
         conda_lock="conda-lock.yml" if name == MAIN else f"conda-lock.{name}.yml",
         conda_lock_sha256=hash_bytes(part.conda_lock.encode()),
     )

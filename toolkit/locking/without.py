@@ -1,15 +1,20 @@
-"""`packages.without`: leaving a conda dependency out, and refusing what cannot be left out."""
+"""Leaving dependencies out: conda's by `packages.without`, and Debian's that need a screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from packaging.utils import canonicalize_name
 from rattler import RepoDataRecord
 
+from toolkit.core import progress
 from toolkit.core.errors import BadInput, Place
+from toolkit.core.wording import counted, sized
 from toolkit.locking.conda import spec_name, to_packages
 from toolkit.model.catalogue.request import Request
 from toolkit.model.locks.package import Package, closure
 from toolkit.model.tasks.task import Task
+from toolkit.recipe.v2.left_out import FOR_A_SCREEN
+
+_SCREEN = "xserver-common"  # of every X server, Xvfb among them
 
 
 def leave_out(records: Sequence[RepoDataRecord], roots: Iterable[str], without: Sequence[str]) -> list[RepoDataRecord]:
@@ -23,6 +28,29 @@ def leave_out(records: Sequence[RepoDataRecord], roots: Iterable[str], without: 
     for record in kept:
         record.depends = [spec for spec in record.depends if spec_name(spec) not in unwanted]
     return kept
+
+
+def without_a_screen(packages: Sequence[Package], named: Collection[str], task: str) -> list[Package]:
+    """Debian's `packages` less those that need a screen and what only they need, unless the task has a screen."""
+    by_name = {package.name: package for package in packages}
+    unwanted = (FOR_A_SCREEN.keys() & by_name.keys()).difference(named)
+    if not unwanted or _SCREEN in by_name:
+        return list(packages)
+
+    def rewired(package: Package) -> Package:
+        depends = {each for name in package.depends for each in (FOR_A_SCREEN[name] if name in unwanted else (name,))}
+        return package.model_copy(update={"depends": tuple(sorted(depends))})
+
+    rest = {name: rewired(package) for name, package in by_name.items() if name not in unwanted}
+    needed = closure({*named, *(rest.keys() - closure(unwanted, by_name))}, rest)
+    gone = [package for package in packages if package.name not in needed]
+    size = sized(sum(package.unpacked_size for package in gone))
+    progress.say(
+        f"left out {counted(len(gone), 'package')} ({size}) that only a screen has use for; "
+        f"to keep them, add {' and '.join(sorted(unwanted))} under `packages.debian` in task.yml",
+        task,
+    )
+    return [package for name, package in rest.items() if name in needed]
 
 
 def refuse_leaving_out_tools(task: Task, request: Request) -> None:

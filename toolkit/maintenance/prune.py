@@ -15,6 +15,7 @@ from toolkit.host.engine.discovery import engine_of, find_running
 from toolkit.host.engine.podman import remove_private_podman
 from toolkit.host.programs import is_installed
 from toolkit.layers.cache import LayerCache
+from toolkit.layers.plan import bytecode_archives
 from toolkit.model.locks.base import base_lock
 from toolkit.model.locks.lock import load_lock
 from toolkit.model.records.image import load_image_record
@@ -146,6 +147,7 @@ def _in_use(workspace: Workspace) -> _InUse:
         used.hashes |= {package.sha256 for package in (*lock.packages(), *lock.data)} if lock else set()
         used.hashes |= {download.sha256 for download in lock.downloads} if lock else set()
         used.hashes |= {build.wheel for build in lock.builds} if lock else set()
+        used.hashes |= bytecode_archives(lock) if lock else set()
         if record:
             used.tasks.add(task_id)
             used.images.add(record.reference)

@@ -25,9 +25,6 @@ class Recipe(Protocol):
     def RecipeError(self) -> type[Exception]:
         """What it raises for a package that cannot be installed."""
 
-    def write_seed(self, files: Sequence[str], write: Write) -> str:
-        """Write the tar in which the first step runs, from the base's packages. Returns its sha256."""
-
     def write_layer(self, layer: PlanLayer, packages: str, write: Write) -> str:
         """Write a layer that needs no container. Returns its sha256."""
 
@@ -56,8 +53,3 @@ def folders_of(recipe: Recipe) -> dict[str, Path]:
         return {module_of(v1): v1.FOLDER}
     known = list(RECIPES.values())
     return {f"recipe.{each.FOLDER.name}": each.FOLDER for each in known[: known.index(recipe) + 1]}
-
-
-def maker_of(recipe: Recipe, source: str) -> Recipe:
-    """Recipe 2 installs Debian's packages as recipe 1 does, so the store keeps such a layer once for both."""
-    return v1 if recipe is v2 and source == "debian" else recipe

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from toolkit.host.engine.containers import HOSTNAME, NO_LABELS
+from toolkit.host.engine.containers import HOSTNAME, HOSTS, NO_LABELS
 from toolkit.inputs.databases import copy_databases
 from toolkit.model.terms import ANSWER, INPUTS, WORK
 from toolkit.sandbox.description import COPIES, OPEN_FILES, SCRATCH, Description, accounts
@@ -41,6 +41,7 @@ def sandbox_document(sandbox: Description, name: str, folder: Path, uploads: Seq
         "user": f"{UID}:{UID}",
         "working_dir": WORK,
         "hostname": HOSTNAME,
+        "extra_hosts": [f"{name}:{address}" for name, address in HOSTS.items()],
         "environment": sandbox.variables,
         "read_only": True,
         "cap_drop": ["ALL"],

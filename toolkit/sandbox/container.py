@@ -74,10 +74,9 @@ class Sandbox:
             (folder / f"writable-{number}").mkdir()
             self._writable.append(Mount(folder / f"writable-{number}", place, writable=True))
         self._mounts = [*mounts, *description.databases, *self._writable, Mount(code, f"{_OWN}/inside")]
-        if caller(engine)[0]:
-            for name, text in accounts(*caller(engine)).items():
-                (folder / name).write_text(text)
-                self._mounts.append(Mount(folder / name, f"/etc/{name}"))
+        for name, text in accounts(*caller(engine)).items():
+            (folder / name).write_text(text)
+            self._mounts.append(Mount(folder / name, f"/etc/{name}"))
         if description.writable:
             self._copy_writable()
         (work / ANSWER).mkdir(parents=True, exist_ok=True)

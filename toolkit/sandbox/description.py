@@ -13,6 +13,7 @@ from toolkit.workspace import Workspace
 # Low enough for any engine to grant. Engines' own defaults run from 1,024 to a million.
 OPEN_FILES = 16384
 COPIES = "/.toolkit/writable"
+USER = "user"
 SCRATCH = ("/tmp", "/var/tmp", "/home/user")  # writable, and empty at first
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "GALAXY_SLOTS")
 _COPY_OUT = f"""set -e; owner=$0; number=0
@@ -36,7 +37,7 @@ class Description:
 
     @property
     def variables(self) -> dict[str, str]:
-        return dict.fromkeys(_THREAD_VARIABLES, str(self.limits.threads))
+        return dict.fromkeys(_THREAD_VARIABLES, str(self.limits.threads)) | {"USER": USER, "LOGNAME": USER}
 
     def copy_command(self, uid: int, gid: int) -> list[str]:
         """Fills COPIES/0 and so on with the writable folders, in a container where nothing hides them."""
@@ -50,8 +51,8 @@ def describe(task: Task, case: Case, image: str, workspace: Workspace) -> Descri
 
 
 def accounts(uid: int, gid: int) -> dict[str, str]:
-    """The files of /etc that give the user a name, which `whoami`, Java and R ask for."""
+    """The files of /etc that give the user one name and one home, even where the engine makes it uid 0."""
     return {
-        "passwd": f"root:x:0:0::/root:/bin/bash\nuser:x:{uid}:{gid}::/home/user:/bin/bash\n",
-        "group": "root:x:0:\n" + (f"user:x:{gid}:\n" if gid else ""),
+        "passwd": f"{USER}:x:{uid}:{gid}::/home/user:/bin/bash\nroot:x:0:0::/home/user:/bin/bash\n",
+        "group": f"{USER}:x:{gid}:\nroot:x:0:\n",
     }

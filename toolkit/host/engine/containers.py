@@ -25,6 +25,7 @@ from toolkit.host.mounts import Mount
 from toolkit.model.tasks.spec import Resources
 
 HOSTNAME = "gtn-toolkit"
+HOSTS = {HOSTNAME: "127.0.0.1"}  # for images that cannot look up their own name: those of recipe 1, and foreign ones
 # SELinux would deny every bind mount, and relabelling would change the user's files.
 NO_LABELS = "label=disable"
 
@@ -119,6 +120,7 @@ def _create(engine: Engine, spec: ContainerSpec, name: str, labels: dict[str, st
     host = engine.api.create_host_config(
         network_mode=("host" if engine.is_private else "bridge") if spec.network else "none",
         mounts=[docker.types.Mount(m.target, str(m.source), "bind", read_only=not m.writable) for m in spec.mounts],
+        extra_hosts=HOSTS,
         security_opt=[NO_LABELS, *(["no-new-privileges"] if spec.as_caller else [])],
         cap_drop=["ALL"] if spec.as_caller else None,
         # As root, programs such as tar expect to be able to set a file's owner.

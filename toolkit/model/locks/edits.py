@@ -10,7 +10,7 @@ from packaging.utils import canonicalize_name
 from toolkit.core.documents import read_text
 from toolkit.core.files import hash_bytes
 from toolkit.model.locks.lock import FILE, Environment, Lock, LockedTool
-from toolkit.model.locks.package import Package
+from toolkit.model.locks.package import Package, python_of
 
 _ENTRY = re.compile(r"(?ms)^- name: '?(\S+?)'?\n  version: '?(\S+?)'?\n.*?^  url: (\S+)\n.*?^    sha256: '?(\w+)")
 
@@ -60,8 +60,7 @@ def _versions_of(tool: LockedTool, lock: Lock) -> set[str]:
 
 
 def _against_conda_lock(folder: Path, environment: Environment, packages: list[Package]) -> Iterator[str]:
-    python = next((each.version for each in packages if (each.source, each.name) == ("conda", "python")), None)
-    if environment.python != (python and ".".join(python.split(".")[:2])):
+    if environment.python != python_of(packages):
         yield f"the environment {environment.name} does not have Python {environment.python}"
     if (text := conda_lock_text(folder, environment)) is None:
         return

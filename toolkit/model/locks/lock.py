@@ -26,6 +26,7 @@ FILE = "lock.json"
 MAIN = "main"
 MAIN_PREFIX = "/opt/conda"
 OTHER_PREFIXES = "/opt/envs"
+ADDED = "added"
 
 Snapshot = Annotated[str, StringConstraints(pattern=r"^\d{8}T\d{6}Z$")]
 
@@ -35,6 +36,11 @@ class Layer(Model):
     source: Source
     environment: Name | None = None
     packages: tuple[Package, ...]
+
+    @property
+    def is_added(self) -> bool:
+        """Whether its packages came after the task's layers were chosen."""
+        return self.name == f"{self.source}-{ADDED}"
 
     def places(self, package: Package) -> tuple[str | None, ...]:
         """The environments that hold one of its packages. None stands for Debian."""
@@ -164,6 +170,7 @@ class Lock(Sealed):
     def _read_by_recipe_2(self) -> dict[str, object]:
         tools = [[t.source, t.package, t.version, t.environment, t.commands] for t in self.tools]
         return {
+            "added": [layer.is_added for layer in self.layers],
             "placed": [[each.environments for each in layer.packages] for layer in self.layers],
             "tools": [[tool, self.tool(each.name) is each] for tool, each in zip(tools, self.tools, strict=True)],
             "downloads": [each.planned(each.sha256) for each in self.downloads],

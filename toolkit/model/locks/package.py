@@ -8,6 +8,7 @@ from pydantic import StringConstraints
 from toolkit.core.validation import Model, Name, Sha256
 from toolkit.model.tasks.spec import Source
 from toolkit.recipe.v1.plan import PlanPackage
+from toolkit.recipe.v2.bytecode import series_of
 
 _SEGMENT = r"\w[\w.+~%!=-]*"
 RelativePath = Annotated[str, StringConstraints(pattern=rf"^{_SEGMENT}(/{_SEGMENT})*$")]
@@ -36,6 +37,18 @@ class Package(Model):
         """A conda package's build string."""
         return self.path.rpartition("-")[2].removesuffix(".conda").removesuffix(".tar.bz2")
 
+    @property
+    def unpacked_size(self) -> int:
+        """conda's indexes give none. Its packages unpack to about four times their own size."""
+        return self.installed_size or self.size * 4
+
+    @property
+    def is_for_python(self) -> bool:
+        """Whether it may hold modules, and so has other files beside another Python."""
+        if self.source == "conda":
+            return "python" in self.depends or self.build.startswith("py")
+        return self.source == "pypi" or "python3" in self.depends
+
     def planned(self, file: str) -> PlanPackage:
         return {
             "name": self.name,
@@ -46,6 +59,12 @@ class Package(Model):
             "depends": list(self.depends),
             "pre_depends": list(self.pre_depends),
         }
+
+
+def python_of(packages: Iterable[Package]) -> str | None:
+    """The series of conda's Python among them, such as 3.12."""
+    versions = (each.version for each in packages if (each.source, each.name) == ("conda", "python"))
+    return next(map(series_of, versions), None)
 
 
 def closure(roots: Iterable[str], packages: dict[str, Package]) -> set[str]:

@@ -1,6 +1,7 @@
-"""`python3 -m recipe.v2 STEP [OUT]`, in the image. STEP is the name of a layer of the plan, `finish`, or `all`.
+"""`python3 -m recipe.v2 STEP [OUT]`, in the image. STEP is `bytecode`, one of SCRIPTS, `finish`, or `all`.
 
-The step is carried out in place. With OUT, what it changed is also written there as layer.tar, with result.json.
+`all` installs everything in place. `bytecode` writes its archives into OUT, and any other step what it changed, as
+layer.tar with result.json.
 """
 
 import errno
@@ -12,78 +13,92 @@ import tempfile
 from typing import IO, cast
 
 from ..v1 import RecipeError, snapshot
-from ..v1.debian import install
-from ..v1.plan import PlanLayer
-from ..v1.predecompress import unpacking_ahead
-from ..v1.stable import keeping_setgid_folders
 from ..v1.tarstream import read_tar
+from .configure import configure
+from .files import PackageAbsent
 from .finish import WRITES_TO, Finished, finish
 from .host import PACKAGE_ABSENT
 from .linking import LinkingWriter
-from .overlaps import PackageAbsent
-from .plan import BuildPlan
+from .plan import ADDED, BASE, SCRIPTS, BuildPlan, PlanLayer, debian_layers
 from .post_link import post_link_scripts
-from .streamed import write_layer
 
 PACKAGES = f"{snapshot.MOUNTED_AT}/packages"
+_ROUNDS = {name: number for number, name in SCRIPTS.items()}
+
+
+def _compile(plan: BuildPlan, out: str) -> None:
+    from .compiling import compile_all
+
+    compile_all(plan["bytecode"], PACKAGES, out)
 
 
 def _extract(layer: PlanLayer) -> None:
+    from .streamed import write_layer
+
     with subprocess.Popen(["tar", "-x", "-C", "/", "--delay-directory-restore"], stdin=subprocess.PIPE) as tar:
         write_layer(layer, PACKAGES, cast(IO[bytes], tar.stdin).write)
     if tar.returncode:
         raise RecipeError(f"the layer {layer['name']} could not be unpacked")
 
 
-def _apply(plan: BuildPlan, step: str, packages: str = PACKAGES) -> Finished:
-    if step == "finish":
-        return finish(plan, PACKAGES)
-    layer = next(layer for layer in plan["layers"] if layer["name"] == step)
-    if layer["source"] == "debian":
-        with keeping_setgid_folders():
-            install(layer, packages)
-    else:
-        _extract(layer)
-    return Finished({}, [])
+def _install_all(plan: BuildPlan) -> None:
+    """On top of the base's files."""
+    configure(plan, BASE, PACKAGES)
+    _compile(plan, PACKAGES)
+    for number in range(BASE + 1, ADDED + 1):
+        for layer in cast(list[PlanLayer], plan["layers"]):
+            if layer["round"] == number:
+                _extract(layer)
+        if debian_layers(plan, number):
+            configure(plan, number, PACKAGES)
+    finish(plan, PACKAGES)
+
+
+def _record_scripts(plan: BuildPlan, number: int, file: IO[bytes]) -> str:
+    before = snapshot.take()
+    configure(plan, number, PACKAGES)
+    return snapshot.write_changes(before, snapshot.take(), file.write)
+
+
+def _record_finish(plan: BuildPlan, scratch: str, file: IO[bytes]) -> tuple[str, Finished]:
+    has_scripts, has_added = any(post_link_scripts(plan)), bool(debian_layers(plan, ADDED))
+    roots = ("/",) if has_scripts or has_added else WRITES_TO
+    skip = () if has_scripts else plan["prefixes"]
+    before = snapshot.take(roots, skip)
+    if has_added:
+        configure(plan, ADDED, PACKAGES)
+    finished = finish(plan, PACKAGES)
+    after = snapshot.take(roots, skip) | {path: os.lstat(path) for path in finished.changed if os.path.lexists(path)}
+    # A post-link script writes the same files in each of its environments.
+    with tempfile.TemporaryFile(dir=scratch) as changes:
+        snapshot.write_changes(before | finished.removed, after, changes.write)
+        changes.seek(0)
+        archive = LinkingWriter(file.write)
+        archive.add_all(read_tar(changes))
+    return archive.close(), finished
 
 
 def _record(plan: BuildPlan, step: str, out: str) -> None:
-    roots = WRITES_TO if step == "finish" and not any(post_link_scripts(plan)) else ("/",)
-    skip = () if step == "finish" else plan["prefixes"]
-    debs = [each for layer in plan["layers"] if layer["name"] == step for each in layer["packages"]]
-    with unpacking_ahead(debs, PACKAGES, out) as packages:
-        before = None if step == plan["layers"][0]["name"] else snapshot.take(roots, skip)
-        variables, changed = _apply(plan, step, packages)
-    after = snapshot.take(roots, skip) | {path: os.lstat(path) for path in changed if os.path.lexists(path)}
     with open(f"{out}/layer.tar", "wb") as file:
-        if step == "finish":
-            sha256 = _write_linked(before, after, out, file)
+        if step in _ROUNDS:
+            sha256, variables = _record_scripts(plan, _ROUNDS[step], file), dict[str, str]()
         else:
-            sha256 = snapshot.write_changes(before, after, file.write)
+            sha256, (variables, _, _) = _record_finish(plan, out, file)
     with open(f"{out}/result.json", "w") as result:
         json.dump({"sha256": sha256, "variables": variables}, result)
 
 
-def _write_linked(before: snapshot.Snapshot | None, after: snapshot.Snapshot, scratch: str, file: IO[bytes]) -> str:
-    """A post-link script writes the same files in each of its environments."""
-    with tempfile.TemporaryFile(dir=scratch) as changes:
-        snapshot.write_changes(before, after, changes.write)
-        changes.seek(0)
-        archive = LinkingWriter(file.write)
-        archive.add_all(read_tar(changes))
-    return archive.close()
-
-
-def main(step: str, out: str | None = None) -> int:
+def main(step: str, out: str = "") -> int:
     os.umask(0o022)
     with open(f"{snapshot.MOUNTED_AT}/plan.json", encoding="utf-8") as file:
         plan: BuildPlan = json.load(file)
     try:
-        if out:
-            _record(plan, step, out)
+        if step == "all":
+            _install_all(plan)
+        elif step == "bytecode":
+            _compile(plan, out)
         else:
-            for each in [*(layer["name"] for layer in plan["layers"]), "finish"] if step == "all" else [step]:
-                _apply(plan, each)
+            _record(plan, step, out)
     except RecipeError as error:
         print(error, file=sys.stderr)
         return PACKAGE_ABSENT if isinstance(error, PackageAbsent) else 1

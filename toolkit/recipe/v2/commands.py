@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ..v1 import SYSTEM_PATH
 from ..v1.plan import PlanPackage
-from .plan import BuildPlan, PlanTool
+from .debs import NOTES
+from .dpkg import read_note
+from .plan import SYSTEM, BuildPlan, PlanTool
 
-SYSTEM = "/usr"  # stands for the prefix of Debian's packages
 # Both run what their caller gives them. An interpreter needs its environment's variables for that, and a runner none.
 INTERPRETER = re.compile(r"python[\d.]*|perl[\d.]*|R|Rscript|ruby|java|node|snakemake|nextflow")
 RUNNER = re.compile(
@@ -51,9 +52,7 @@ def system_home(plan: BuildPlan) -> Home:
     """Its packages are those above the base."""
 
     def files(_: str, name: str) -> Iterable[str]:
-        for path in glob.glob(f"/var/lib/dpkg/info/{name}.list") or glob.glob(f"/var/lib/dpkg/info/{name}:*.list"):
-            with open(path, errors="surrogateescape") as file:
-                yield from (re.sub("^/(s?bin|lib)/", r"/usr/\1/", line.rstrip("\n")) for line in file)
+        return read_note(name)["files"] if os.path.exists(f"{NOTES}/{name}.json") else ()
 
     above = (each for layer in plan["layers"][1:] if layer["source"] == "debian" for each in layer["packages"])
     folders = SYSTEM_PATH.split(":")[:2]

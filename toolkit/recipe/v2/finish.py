@@ -1,21 +1,24 @@
 """The last step: paths that packages share, post-link scripts, activation and commands. Runs in the image."""
 
 import json
+import os
 import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..v1 import SYSTEM_PATH
+from ..v1 import EPOCH, SYSTEM_PATH
 from ..v1.static_check import check_commands
 from . import wrappers
 from .activation import activate
-from .commands import SYSTEM, Home, Tool, defaults, programs_in, programs_of, read_tool, system_home
+from .base import NAME_SERVICES, name_every_uid
+from .bytecode import discard_bytecode
+from .commands import Home, Tool, defaults, programs_in, programs_of, read_tool, system_home
 from .contents import read_contents
 from .files import put, unshare
 from .in_env import README, write_in_env
 from .overlaps import Overlap, settle
-from .plan import BuildPlan, installed_in
+from .plan import SYSTEM, BuildPlan, installed_in
 from .post_link import post_link_scripts, run_post_link_scripts
 from .wrappers import BIN, FOLDER
 
@@ -26,10 +29,13 @@ OVERLAPS = f"{FOLDER}/overlaps.json"
 class Finished(NamedTuple):
     variables: dict[str, str]  # of the image
     changed: list[str]  # the files outside WRITES_TO, but for those of post-link scripts
+    removed: dict[str, os.stat_result]  # likewise
 
 
 def finish(plan: BuildPlan, packages: str) -> Finished:
-    changed = [README, *_complete_packages(plan, packages)]
+    restored, removed = _complete_packages(plan, packages)
+    name_every_uid()
+    changed = [README, NAME_SERVICES, *restored]
     plain = {name: value for name, value in plan["variables"].items() if name != "CONDA_PREFIX"}
     plain["PATH"] = f"{BIN}:{SYSTEM_PATH}"
     active = {prefix: activate(prefix, plain) for prefix in plan["prefixes"]}
@@ -67,11 +73,11 @@ def finish(plan: BuildPlan, packages: str) -> Finished:
         path = [*main.folders, BIN] if is_direct else [BIN, *main.folders]
         variables = active[main.prefix].variables | {"PATH": ":".join([*path, SYSTEM_PATH])}
     _write_profile(variables)
-    return Finished(variables, changed)
+    return Finished(variables, changed, removed)
 
 
-def _complete_packages(plan: BuildPlan, packages: str) -> list[str]:
-    """Settle the paths that packages share, and run their scripts. Returns the files that the first changed."""
+def _complete_packages(plan: BuildPlan, packages: str) -> tuple[list[str], dict[str, os.stat_result]]:
+    """Settle the paths that packages share, and run their scripts. Returns what the first changed and removed."""
     scripted = {prefix for _, _, prefix in post_link_scripts(plan)}
     overlaps: list[Overlap] = []
     changed: list[str] = []
@@ -90,8 +96,14 @@ def _complete_packages(plan: BuildPlan, packages: str) -> list[str]:
                 exposed.update((f"{prefix}/{path}", mark) for path, mark in contents.items())
     put(OVERLAPS, json.dumps(overlaps, indent=1))
     unshare(sorted({path for path, mark in exposed if holders[mark] > 1}))
+    removed = discard_bytecode(changed)
     run_post_link_scripts(plan)
-    return changed
+    discard_bytecode(path for path, _ in exposed if path.endswith(".py") and _was_written(path))
+    return changed, removed
+
+
+def _was_written(path: str) -> bool:
+    return os.path.lexists(path) and os.lstat(path).st_mtime != EPOCH
 
 
 def _home(plan: BuildPlan, prefix: str, folders: list[str]) -> Home:

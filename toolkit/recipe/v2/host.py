@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from ..v1 import RecipeError
-from ..v1.image import image_config, image_labels, image_variables
-from ..v1.seed import write_seed
+from ..v1.image import image_config, image_labels
 from ..v1.snapshot import MOUNTED_AT
+from .base import image_variables
 from .plan import layer_inputs
 from .streamed import write_layer
 
@@ -21,5 +21,4 @@ __all__ = [
     "image_variables",
     "layer_inputs",
     "write_layer",
-    "write_seed",
 ]

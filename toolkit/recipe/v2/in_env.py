@@ -5,9 +5,9 @@ import os
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
-from .commands import INTERPRETER, SYSTEM, Home, Tool, read_tool
+from .commands import INTERPRETER, Home, Tool, read_tool
 from .files import put
-from .plan import PlanTool
+from .plan import SYSTEM, PlanTool
 from .wrappers import BIN, FOLDER, write_wrapper
 
 README = "/README"

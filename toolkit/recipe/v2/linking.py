@@ -33,7 +33,7 @@ def kept(entry: TarEntry) -> Iterator[Callable[[], Iterable[bytes]]]:
         yield again
 
 
-def _passing(chunks: Iterable[bytes], see: Callable[[bytes], object]) -> Iterator[bytes]:
+def passing(chunks: Iterable[bytes], see: Callable[[bytes], object]) -> Iterator[bytes]:
     for chunk in chunks:
         see(chunk)
         yield chunk
@@ -78,7 +78,7 @@ class LinkingWriter(TarWriter):
         """Put one content at each of `paths`, and return its sha256."""
         free = [path for path in map(self._resolve, paths) if path not in self._kinds]
         sha256 = hashlib.sha256()
-        hashed = entry._replace(data=_passing(entry.data, sha256.update))
+        hashed = entry._replace(data=passing(entry.data, sha256.update))
         is_new = entry.size not in self._sizes
         self._sizes.add(entry.size)
         if is_new and entry.size and free:  # no earlier file can be the same, so this one need not wait for its hash

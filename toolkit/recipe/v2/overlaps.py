@@ -4,22 +4,16 @@ The package that is installed last wins, as under conda and pip, but a tool keep
 of that, so where they left another's file, the right one is taken from its archive.
 """
 
-import hashlib
 import os
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypedDict
 
-from ..v1 import RecipeError
 from ..v1.tarstream import FILE, HARD_LINK, SYMLINK
 from .contents import Contents, file_mark, link_mark
-from .files import put, put_link
+from .files import hash_file, package_file, put, put_link
 from .placing import placed_files
 from .plan import Installed, PlanTool
-
-
-class PackageAbsent(RecipeError):
-    """A build from stored layers fetches no package until it learns that it needs one."""
 
 
 class Overlap(TypedDict):
@@ -66,23 +60,16 @@ def _claim(installed: Installed, path: str, tools: Sequence[PlanTool]) -> tuple[
     return ()
 
 
-def _sha256(path: str) -> str:
-    with open(path, "rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _differs(path: str, mark: str) -> bool:
     """A folder stays, since other files lie in it."""
     if os.path.islink(path):
         return link_mark(os.readlink(path)) != mark
-    return os.path.isfile(path) and file_mark(_sha256(path)) != mark
+    return os.path.isfile(path) and file_mark(hash_file(path)) != mark
 
 
 def _restore(installed: Installed, paths: Collection[str], packages: str) -> None:
-    file = f"{packages}/{installed.file}"
-    is_locked_file = installed.file == installed.package["file"]
-    if not os.path.exists(file) or (is_locked_file and _sha256(file) != installed.package["sha256"]):
-        raise PackageAbsent(f"the file of {installed} is missing or damaged")
+    is_built = installed.file != installed.package["file"]
+    file = f"{packages}/{installed.file}" if is_built else package_file(installed.package, packages)
     wanted: Mapping[str, list[str]] = {path: [path] for path in paths}
     while wanted:
         wanted = _unpack(installed, file, wanted)

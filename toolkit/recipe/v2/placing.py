@@ -9,6 +9,7 @@ from ..v1.archives import conda_entries
 from ..v1.plan import PlanEnvironment, PlanPackage
 from ..v1.python import entry_point, site_packages, wheel_files
 from ..v1.tarstream import FILE, FOLDER, HARD_LINK, SYMLINK, TarEntry, file_entry
+from .left_out import is_left_out_of_conda
 from .linking import kept
 
 
@@ -51,6 +52,8 @@ def _conda_files(file: str, package: PlanPackage, environments: Sequence[PlanEnv
     installed = []
     for entry in conda_entries(file, "pkg"):
         if entry.path.partition("/")[0] in ("info", "") or entry.kind not in (FILE, FOLDER, HARD_LINK, SYMLINK):
+            continue
+        if is_left_out_of_conda(f"{entry.path}/" if entry.kind == FOLDER else entry.path):
             continue
         if entry.kind != FOLDER:
             installed.append(entry.path)

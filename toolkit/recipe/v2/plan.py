@@ -6,6 +6,12 @@ from typing import NamedTuple, TypedDict, cast
 from ..v1 import plan as v1
 from .downloads import PlanDownload
 
+# Packages are installed in rounds, and each round's scripts leave a layer. So an added tool runs only its own.
+BASE, MAIN, ADDED = range(3)
+SCRIPTS = {BASE: "base-scripts", MAIN: "scripts"}  # the steps' names. Those of ADDED run in the last step
+SYSTEM = "/usr"  # stands for the prefix of Debian's packages
+SYSTEM_PYTHON = "3.11"
+
 
 class PlanTool(TypedDict):
     source: str
@@ -16,7 +22,19 @@ class PlanTool(TypedDict):
     is_default: bool  # of several versions, the one that answers to its commands
 
 
+class PlanBytecode(TypedDict):
+    """One archive to compile, for one Python."""
+
+    source: str
+    package: v1.PlanPackage
+    file: str
+    python: v1.PlanPackage  # conda's, or Debian's in the base
+
+
 class PlanLayer(v1.PlanLayer):
+    round: int
+    upgrades: list[str]  # its Debian packages that replace one of the base. dpkg unpacks those
+    compiled: dict[str, dict[str, str]]  # by a package's path and then by prefix, the file of its bytecode
     placed: dict[str, list[v1.PlanEnvironment]]  # by each package's path, the environments that hold it
     wheels: dict[str, dict[str, str]]  # by a source archive's path and then by prefix, the file of its wheel
 
@@ -27,6 +45,7 @@ class BuildPlan(v1.BuildPlan):
     environments: dict[str, str]  # the prefix of each name
     tools: list[PlanTool]
     downloads: list[PlanDownload]
+    bytecode: dict[str, PlanBytecode]  # by the file that it gives
 
 
 class Installed(NamedTuple):
@@ -70,11 +89,18 @@ def installed_in(plan: BuildPlan, prefix: str) -> list[Installed]:
     return [installed for key in sorted(found) for installed in visit(*key)]
 
 
+def debian_layers(plan: v1.BuildPlan, number: int) -> list[PlanLayer]:
+    """Those of one round."""
+    layers = cast(list[PlanLayer], plan["layers"])
+    return [layer for layer in layers if (layer["source"], layer["round"]) == ("debian", number)]
+
+
 def layer_inputs(plan: v1.BuildPlan) -> list[object]:
-    """What each layer is a function of. A Debian layer has recipe 1's key."""
+    """What each layer is a function of: its own packages, where they go, and the Pythons that compile them."""
     return [
-        inputs
-        if layer["source"] == "debian"
-        else [[each["name"], each["path"], each["sha256"], archives_of(layer, each)] for each in layer["packages"]]
-        for layer, inputs in zip(cast(list[PlanLayer], plan["layers"]), v1.layer_inputs(plan), strict=True)
+        [
+            [[each["name"], each["path"], each["sha256"], archives_of(layer, each)] for each in layer["packages"]],
+            [layer["round"] == BASE, layer["upgrades"], layer["compiled"]],
+        ]
+        for layer in cast(list[PlanLayer], plan["layers"])
     ]

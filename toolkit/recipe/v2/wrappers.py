@@ -6,8 +6,9 @@ import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
 from .activation import Activated
-from .commands import INTERPRETER, RUNNER, SYSTEM, Home, Programs, Tool
+from .commands import INTERPRETER, RUNNER, Home, Programs, Tool
 from .files import put, put_link
+from .plan import SYSTEM
 
 BIN = "/usr/local/bin"
 FOLDER = "/usr/local/lib/in-env"
