@@ -61,7 +61,7 @@ def test_another_digest_is_reported_with_its_files(builder, channel, engine, sto
 
 
 def test_tasks_share_layers_and_leave_each_other_alone(builder, channel, task_id):
-    channel.add("openjdk", "21", files={"lib/modules": random.Random(0).randbytes(2_000_000)})
+    channel.add("openjdk", "21", files={"lib/modules": random.Random(0).randbytes(11_000_000)})
     channel.add("one", depends=["openjdk"])
     channel.add("two", depends=["openjdk"])
     builder.catalogue(channel.tools())

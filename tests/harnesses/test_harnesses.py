@@ -141,7 +141,7 @@ def test_harbor_task_has_the_image_limits_and_text_as_they_are(project, task, ha
     written = tomllib.loads((harbor_task / "task.toml").read_text())
     image = engine.images.get(project.build(task)["image"]).id
     assert written["environment"] == {"docker_image": image, "workdir": "/task", "cpus": 1, "memory_mb": 512}
-    assert written["agent"] == {"timeout_sec": 300, "user": 1000}
+    assert written["agent"] == {"timeout_sec": 300, "user": "1000:1000"}
     assert written["verifier"]["environment_mode"] == "separate"
     assert written["metadata"]["title"] == TITLE
     for name in ("instruction.md", "environment/inputs/prompt.md"):

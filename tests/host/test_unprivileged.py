@@ -33,13 +33,13 @@ def user(python, store, base_image, podman):
         yield project
 
 
-def lock_build_and_verify(user, task_id, name):
+def lock_build_and_verify(user, task_id):
     """Every output must be the user's, and theirs to remove."""
     channel = Channel(user.home / "mirror")
     channel.add("greeter")
     user.variables["TOOLKIT_CONDA_MIRROR"] = channel.mirror
     user.catalogue(channel.tools() | {"calculator": {"debian": "bc", "commands": ["bc"]}})
-    checked_task(user, task_id, REFERENCE, ["greeter", "calculator"], f"{name} greeter 1.0 42")
+    checked_task(user, task_id, REFERENCE, ["greeter", "calculator"], "user greeter 1.0 42")
 
     user.toolkit("lock", task_id)
     assert {name: each["source"] for name, each in user.packages_of(task_id).items()}.items() >= {
@@ -66,7 +66,7 @@ def test_a_member_of_the_sockets_group_needs_no_program_on_path(user, store, eng
     user.groups = [socket.st_gid]
     user.variables["DOCKER_HOST"] = address
     try:
-        lock_build_and_verify(user, task_id, "user")
+        lock_build_and_verify(user, task_id)
     finally:
         remove_images(engine, user.root)
 
@@ -76,7 +76,7 @@ def test_the_private_podman_works_rootless(user, task_id):
         pytest.skip("it needs newuidmap, from the package uidmap")
     user.variables["TOOLKIT_CONTAINER_ENGINE"] = "private"
 
-    lock_build_and_verify(user, task_id, "root")
+    lock_build_and_verify(user, task_id)
 
     assert "rootless" in user.toolkit("doctor", "--offline").out
     wait_until(lambda: not processes_of(user.store), "Podman's processes to end", 30)

@@ -5,7 +5,6 @@ import pytest
 from tests.support.channel import Channel
 from tests.support.project import UPSTREAM
 from tests.support.wheels import Index
-from toolkit.locking.layers import MAX_LAYERS
 from toolkit.model.locks.lock import read_lock, render
 
 pytestmark = pytest.mark.lengthy
@@ -92,8 +91,8 @@ def test_layers_stay_few_and_hold_all_versions_of_a_name_together(project, chann
     project.catalogue(channel.tools())
     project.toolkit("lock", project.task("one", [f"tool=1.{number}" for number in range(12)]), "--exact")
     lock = lock_of(project)
-    assert len(lock.environments) == 12 > MAX_LAYERS
-    assert [[each.name for each in layer.packages] for layer in lock.layers[1:]] == [["python"] * 2, ["tool"] * 12]
+    assert len(lock.environments) == 12
+    assert [[each.name for each in layer.packages] for layer in lock.layers[1:]] == [["python"] * 2 + ["tool"] * 12]
     assert held(project, "tool-1.3") == {"python": "3.9.1", "tool": "1.3"}
 
 

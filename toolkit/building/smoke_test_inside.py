@@ -132,9 +132,10 @@ def _complaint(command: list[str], must_succeed: bool) -> str | None:
 
 def main(tools: list[dict[str, Any]]) -> None:
     overlaps = _noted("overlaps")  # where there are any, an added package may have replaced a file of another
-    tools = [tool for tool in tools if not (tool["is_recorded"] or (tool["started_below"] and not overlaps))]
+    tools = [tool for tool in tools if overlaps or not tool["started_below"]]
     attempts = [(tool, attempt) for tool in tools for attempt in _attempts(tool)]
     firsts = list({id(tool): (tool, attempt) for tool, attempt in reversed(attempts)}.values())[::-1]
+    attempts = [(tool, attempt) for tool, attempt in attempts if not tool["is_recorded"]]
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
         complaints = zip(attempts, pool.map(lambda each: _try(each[1]), attempts), strict=True)
         hidden = zip(firsts, pool.map(lambda each: _is_unseen(*each), firsts), strict=True)

@@ -80,7 +80,7 @@ def _configuration(export: Export) -> str:
         "task": {"name": f"gtn-toolkit/{export.task.id}"},
         "metadata": {key: value for key, value in (export.facts | about).items() if value},
         "environment": container | {"memory_mb": limits.memory >> 20},
-        "agent": {"timeout_sec": limits.time, "user": UID},
+        "agent": {"timeout_sec": limits.time, "user": f"{UID}:{UID}"},
         "verifier": verifier,
     }
     return tomlkit.dumps(document)
