@@ -46,7 +46,7 @@ def test_it_is_made_once_and_never_stands_for_another_source(builder, channel, e
 
 @pytest.mark.network
 @pytest.mark.slow
-@pytest.mark.parametrize("version", ["2.7", "3.9", "3.14"])
+@pytest.mark.parametrize("version", ["2.7", "3.6", "3.9", "3.14"])
 def test_each_python_loads_its_own_and_two_builds_agree(builder, engine, task_id, version):
     spec = {"packages": {"conda": [f"python={version}", "six", "pyparsing", "docutils"]}}
     image = builder.build(builder.task(task_id, spec=spec))
@@ -54,9 +54,8 @@ def test_each_python_loads_its_own_and_two_builds_agree(builder, engine, task_id
     assert "bytecode of" in again.err and again.json[0]["digest"] == image["digest"]
     command = ["python", "-v", "-c", "import six, docutils"]
     said = engine.containers.run(image["image"], command, read_only=True, remove=True, stderr=True).decode()
-    assert [
-        name for name in ("/six.", "/docutils/") if any(name in x and "pyc matches" in x for x in said.splitlines())
-    ] == ["/six.", "/docutils/"]
+    for name in ("/encodings/", "/six.", "/docutils/"):
+        assert any(name in line and "pyc matches" in line for line in said.splitlines()), name
 
 
 @pytest.mark.parametrize(

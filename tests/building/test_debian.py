@@ -80,10 +80,18 @@ def test_what_depends_on_how_dpkg_unpacks(made, engine, base_image, tmp_path):
     ]
 
 
+def test_an_added_package_with_no_script(made, engine, base_image, tmp_path):
+    make, build = made
+    added = make("quiet", {"etc/quiet.conf": "a=1", "usr/bin/quiet": "x"}, conffiles="/etc/quiet.conf\n")
+    workspace, lock, image = build(layer("debian-added", added))
+    assert differences_from_dpkg(engine, workspace, lock, image, base_image, tmp_path / "by-dpkg") == {}
+    assert output_of(engine, image, "dpkg --audit; dpkg -s quiet | grep Status") == "Status: install ok installed\n"
+
+
 @pytest.mark.parametrize("script", ["preinst", "postinst"])
 def test_a_script_that_fails_is_named(made, script):
     make, build = made
-    with pytest.raises(CheckFailed, match=r"(?s)no luck.*unlucky"):
+    with pytest.raises(CheckFailed, match=r"(?s)(?=.*no luck).*unlucky"):
         build(layer("debian-tools", make("unlucky", {"usr/bin/x": ""}, **{script: f"{SH}echo no luck; false\n"})))
 
 

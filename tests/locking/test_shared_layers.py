@@ -82,11 +82,11 @@ def test_what_needs_a_screen_is_left_out_unless_the_task_asks_for_it_or_has_one(
         **dict.fromkeys(("openjdk-17-jre-headless", "libgtk", "libpng"), ()),
     }
     packages = [package(name, source="debian", depends=each) for name, each in depends.items()]
-    assert {each.name: each.depends for each in without_a_screen(packages, ["fastqc"], "t")} == {
+    assert {each.name: each.depends for each in without_a_screen(packages, ["fastqc"])[0]} == {
         "fastqc": ("libpng", "openjdk-17-jre-headless"),
         "openjdk-17-jre-headless": (),
         "libpng": (),
     }
-    assert without_a_screen(packages, ["fastqc", "openjdk-17-jre"], "t") == packages
+    assert without_a_screen(packages, ["fastqc", "openjdk-17-jre"]) == (packages, "")
     with_screen = [*packages, package("xserver-common", source="debian")]
-    assert without_a_screen(with_screen, ["fastqc"], "t") == with_screen
+    assert without_a_screen(with_screen, ["fastqc"]) == (with_screen, "")

@@ -45,8 +45,11 @@ class Compilation:
 
                 def take(output: bytes) -> None:
                     *lines, said[:] = (said + output).split(b"\n")
-                    for name in self.jobs.keys() & {line.decode(errors="replace") for line in lines}:
-                        self._keep(scratch / steps.OUT / name)
+                    for line in (each.decode(errors="replace") for each in lines):
+                        if line in self.jobs:
+                            self._keep(scratch / steps.OUT / line)
+                        elif (version := line.removeprefix(v2.NO_COMPILER)) != line:
+                            progress.warn(f"Python {version} does not start on its own, so it gets no bytecode", task)
 
                 plan = cast(BuildPlan, {**self.plan, "bytecode": self.jobs})
                 steps.run_recipe(engine, image, self.recipe, plan, "bytecode", scratch, self.jobs, take)

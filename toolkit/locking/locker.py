@@ -106,6 +106,8 @@ class _Solve:
         if (needed := _from_debian(members(unit for units in placed.values() for unit in units))) != from_debian:
             debian = self._debian(needed)  # Debian has a pinned version that conda could not solve
         refuse_leaving_out_debian(self.task, self.request, debian.packages)
+        if debian.note:
+            progress.say(debian.note, self.task.id)
 
         def packages_in(place: str | None) -> Sequence[Package]:
             return parts[place].packages if place else [*debian.packages, *self.base.packages]
@@ -182,9 +184,10 @@ class _Solve:
             return FromDebian()
         progress.say("solving Debian packages", self.task.id)
         packages, data_packages = self.locker.debian.solve(choices, self.base.packages, data)
+        note = ""
         if self.recipe > 1:
-            packages = without_a_screen(packages, [choice.package for choice in choices], self.task.id)
-        return FromDebian(packages, data_packages, self.locker.debian.snapshot)
+            packages, note = without_a_screen(packages, [choice.package for choice in choices])
+        return FromDebian(packages, data_packages, self.locker.debian.snapshot, note)
 
     def _environments(self, chooser: Chooser, units: list[Unit], extras: list[Choice]) -> Environments:
         everything = [Unit("", tuple(extras)), *units]

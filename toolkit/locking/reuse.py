@@ -21,6 +21,7 @@ class FromDebian:
     packages: list[Package] = field(default_factory=list)
     data: list[Package] = field(default_factory=list)
     snapshot: str | None = None
+    note: str = ""  # on what was left out
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from packaging.utils import canonicalize_name
 from rattler import RepoDataRecord
 
-from toolkit.core import progress
 from toolkit.core.errors import BadInput, Place
 from toolkit.core.wording import counted, sized
 from toolkit.locking.conda import spec_name, to_packages
@@ -30,12 +29,15 @@ def leave_out(records: Sequence[RepoDataRecord], roots: Iterable[str], without: 
     return kept
 
 
-def without_a_screen(packages: Sequence[Package], named: Collection[str], task: str) -> list[Package]:
-    """Debian's `packages` less those that need a screen and what only they need, unless the task has a screen."""
+def without_a_screen(packages: Sequence[Package], named: Collection[str]) -> tuple[list[Package], str]:
+    """Debian's `packages` less those that need a screen and what only they need, unless the task has a screen.
+
+    With them comes what to tell the user.
+    """
     by_name = {package.name: package for package in packages}
     unwanted = (FOR_A_SCREEN.keys() & by_name.keys()).difference(named)
     if not unwanted or _SCREEN in by_name:
-        return list(packages)
+        return list(packages), ""
 
     def rewired(package: Package) -> Package:
         depends = {each for name in package.depends for each in (FOR_A_SCREEN[name] if name in unwanted else (name,))}
@@ -45,12 +47,11 @@ def without_a_screen(packages: Sequence[Package], named: Collection[str], task: 
     needed = closure({*named, *(rest.keys() - closure(unwanted, by_name))}, rest)
     gone = [package for package in packages if package.name not in needed]
     size = sized(sum(package.unpacked_size for package in gone))
-    progress.say(
+    note = (
         f"left out {counted(len(gone), 'package')} ({size}) that only a screen has use for; "
-        f"to keep them, add {' and '.join(sorted(unwanted))} under `packages.debian` in task.yml",
-        task,
+        f"to keep them, add {' and '.join(sorted(unwanted))} under `packages.debian` in task.yml"
     )
-    return [package for name, package in rest.items() if name in needed]
+    return [package for name, package in rest.items() if name in needed], note
 
 
 def refuse_leaving_out_tools(task: Task, request: Request) -> None:

@@ -14,7 +14,8 @@ from typing import IO, cast
 
 from ..v1 import RecipeError, snapshot
 from ..v1.tarstream import read_tar
-from .configure import configure
+from .configure import configure, runs_no_script
+from .dpkg import DATABASE
 from .files import PackageAbsent
 from .finish import WRITES_TO, Finished, finish
 from .host import PACKAGE_ABSENT
@@ -62,7 +63,8 @@ def _record_scripts(plan: BuildPlan, number: int, file: IO[bytes]) -> str:
 
 def _record_finish(plan: BuildPlan, scratch: str, file: IO[bytes]) -> tuple[str, Finished]:
     has_scripts, has_added = any(post_link_scripts(plan)), bool(debian_layers(plan, ADDED))
-    roots = ("/",) if has_scripts or has_added else WRITES_TO
+    writes_anywhere = has_scripts or (has_added and not runs_no_script(plan, ADDED))
+    roots = ("/",) if writes_anywhere else (*WRITES_TO, DATABASE)
     skip = () if has_scripts else plan["prefixes"]
     before = snapshot.take(roots, skip)
     if has_added:

@@ -10,6 +10,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 
+from ..v1 import EPOCH, conda
 from ..v1.tarstream import TarEntry, file_entry, read_tar
 from .contents import Contents
 
@@ -42,6 +43,12 @@ def bytecode_files(file: str, root: str, contents: Contents, series: str) -> Ite
         for entry in read_tar(archive):
             content = b"".join(entry.data)
             yield from (file_entry(bytecode_path(path, series), content) for path in sources[entry.path])
+
+
+def restamped(pyc: bytes) -> bytes:
+    """A package's own bytecode, with the time of its source. Before Python 3.7, that follows the magic number."""
+    is_old = pyc[2:4] == b"\r\n" and len(pyc) > 8 and not 3392 <= int.from_bytes(pyc[:2], "little") < 10000
+    return pyc[:4] + EPOCH.to_bytes(4, "little") + pyc[8:] if is_old else conda._restamp(pyc)
 
 
 def discard_bytecode(changed: Iterable[str]) -> dict[str, os.stat_result]:

@@ -4,6 +4,7 @@ import glob
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ..v1 import SYSTEM_PATH
@@ -62,11 +63,12 @@ def system_home(plan: BuildPlan) -> Home:
 def programs_of(home: Home, packages: Iterable[tuple[str, str]]) -> Programs:
     """A link counts for the package of its target too, since update-alternatives and install scripts make links."""
     files = {path for key in packages for path in home.files(*key)}
-    return {
-        command: path
-        for command, path in home.programs.items()
-        if path in files or (os.path.islink(path) and os.path.realpath(path) in files)
-    }
+    return {command: path for command, path in home.programs.items() if path in files or _target(path) in files}
+
+
+@cache
+def _target(program: str) -> str:
+    return os.path.realpath(program) if os.path.islink(program) else program
 
 
 def read_tool(planned: PlanTool, home: Home) -> Tool:

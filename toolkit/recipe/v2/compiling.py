@@ -11,6 +11,7 @@ import re
 import shutil
 import struct
 import subprocess
+import tempfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import suppress
@@ -25,7 +26,7 @@ from .contents import file_mark
 from .debs import control_files, text_of
 from .files import put, put_link
 from .placing import placed_files
-from .plan import PlanBytecode
+from .plan import NO_COMPILER, PlanBytecode
 
 Sources = dict[str, tuple[str, bytes]]  # by its mark, the path and content of each
 
@@ -80,6 +81,8 @@ def compile_all(jobs: Mapping[str, PlanBytecode], packages: str, out: str) -> No
             pool.submit(_compile, job, programs[job["python"]["sha256"]].result(), packages, f"{out}/{name}"): name
             for name, job in jobs.items()
         }
+        for key in (key for key, program in programs.items() if not program.result()):
+            print(NO_COMPILER + pythons[key][0]["version"], flush=True)
         for done in as_completed(running):
             done.result()
             print(running[done], flush=True)
@@ -104,8 +107,9 @@ def interpreter(python: PlanPackage, source: str, packages: str, folder: str) ->
 
 def run_compiler(program: str, sources: bytes) -> subprocess.CompletedProcess[bytes]:
     variables = {"PYTHONHOME": program.rpartition("/bin/")[0], "PYTHONHASHSEED": "0", "LC_ALL": "C.UTF-8"}
-    command = [program, "-BSs", "-c", _COMPILER % EPOCH]
-    return subprocess.run(command, input=sources, env=variables, cwd="/", capture_output=True)
+    with tempfile.TemporaryDirectory() as folder:  # from 3.13 on, `-c` needs more of the standard library
+        put(script := f"{folder}/compiler", _COMPILER % EPOCH)
+        return subprocess.run([program, "-BSs", script], input=sources, env=variables, cwd="/", capture_output=True)
 
 
 def as_input(sources: Sources) -> bytes:

@@ -15,7 +15,7 @@ from ..v1.plan import PlanPackage
 from ..v1.stable import keeping_setgid_folders, stabilise
 from .base import settle_accounts
 from .debs import Note
-from .dpkg import STAND_INS, dpkg, info, read_note, register, run_preinst
+from .dpkg import STAND_INS, dpkg, info, read_note, register, run_preinst, watched_paths
 from .files import package_file, put
 from .left_out import FOR_A_SCREEN
 from .plan import ADDED, BASE, BuildPlan, debian_layers
@@ -27,9 +27,7 @@ _OF_JAVA = ("java-runtime", *(f"java{version}-runtime" for version in range(2, 1
 
 def configure(plan: BuildPlan, number: int, packages: str) -> None:
     """Install the Debian packages of one round."""
-    layers = debian_layers(plan, number)
-    new = {each["name"]: each for layer in layers for each in layer["packages"]}
-    old = {each["name"]: each for n in range(number) for layer in debian_layers(plan, n) for each in layer["packages"]}
+    new, old, upgrades = _round(plan, number)
     put(_NO_SERVICES, "#!/bin/sh\nexit 101\n", 0o755)
     with keeping_setgid_folders():
         if number == BASE:
@@ -38,9 +36,28 @@ def configure(plan: BuildPlan, number: int, packages: str) -> None:
             put(f"{STAND_INS}/py3compile", "#!/bin/sh\n", 0o755)  # the layers hold the bytecode
             if number == ADDED:
                 _touch_folders(new)
-            _install(new, old, {name for layer in layers for name in layer["upgrades"]}, packages)
+            _install(new, old, upgrades, packages)
     os.unlink(_NO_SERVICES)
     stabilise(SCRIPT_VARIABLES)
+
+
+def runs_no_script(plan: BuildPlan, number: int) -> bool:
+    """Whether installing the round only tells dpkg's database of its packages."""
+    new, old, upgrades = _round(plan, number)
+    if upgrades:
+        return False
+    notes = {name: read_note(name) for name in old | new}
+    streamed = {name: notes[name] for name in new}
+    has_scripts = any(info(note, kind) for note in streamed.values() for kind in ("preinst", "postinst", "triggers"))
+    return not (has_scripts or watched_paths(list(streamed.values())) or _shared_paths(notes, streamed))
+
+
+def _round(plan: BuildPlan, number: int) -> tuple[dict[str, PlanPackage], dict[str, PlanPackage], set[str]]:
+    """Its packages, those of earlier rounds, and the names of the base's packages that it replaces."""
+    layers = debian_layers(plan, number)
+    new = {each["name"]: each for layer in layers for each in layer["packages"]}
+    old = {each["name"]: each for n in range(number) for layer in debian_layers(plan, n) for each in layer["packages"]}
+    return new, old, {name for layer in layers for name in layer["upgrades"]}
 
 
 def _bootstrap(names: list[str]) -> None:

@@ -12,7 +12,7 @@ from .debs import INFO, NOTES, Note, real_path
 
 STAND_INS = "/tmp/stand-ins"
 VARIABLES = SCRIPT_VARIABLES | {"PATH": f"{STAND_INS}:{SYSTEM_PATH}"}
-_DATABASE = "/var/lib/dpkg"
+DATABASE = "/var/lib/dpkg"
 
 
 def dpkg(*arguments: str) -> None:
@@ -39,7 +39,7 @@ def _read(path: str) -> str:
 
 
 def _append(name: str, text: str) -> None:
-    with open(f"{_DATABASE}/{name}", "a", encoding="utf-8", errors="surrogateescape") as file:
+    with open(f"{DATABASE}/{name}", "a", encoding="utf-8", errors="surrogateescape") as file:
         file.write(text)
 
 
@@ -49,7 +49,7 @@ def run_preinst(note: Note) -> bool:
         return True
     package, _, architecture = note["name"].partition(":")
     variables = VARIABLES | {
-        "DPKG_ADMINDIR": _DATABASE,
+        "DPKG_ADMINDIR": DATABASE,
         "DPKG_MAINTSCRIPT_ARCH": architecture or ("all" if "\nArchitecture: all" in note["stanza"] else "amd64"),
         "DPKG_MAINTSCRIPT_NAME": "preinst",
         "DPKG_MAINTSCRIPT_PACKAGE": package,
@@ -65,7 +65,7 @@ def run_preinst(note: Note) -> bool:
 def watched_paths(notes: Sequence[Note]) -> list[str]:
     """Those that these packages hold and that others have asked dpkg to watch."""
     held = {path for note in notes for path in (*note["files"], *note["folders"])}
-    watched = {line.split()[0] for line in _read(f"{_DATABASE}/triggers/File").splitlines()}
+    watched = {line.split()[0] for line in _read(f"{DATABASE}/triggers/File").splitlines()}
     return sorted(path for path in watched if real_path(path) in held)
 
 

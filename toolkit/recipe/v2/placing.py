@@ -9,6 +9,7 @@ from ..v1.archives import conda_entries
 from ..v1.plan import PlanEnvironment, PlanPackage
 from ..v1.python import entry_point, site_packages, wheel_files
 from ..v1.tarstream import FILE, FOLDER, HARD_LINK, SYMLINK, TarEntry, file_entry
+from .bytecode import restamped
 from .left_out import is_left_out_of_conda
 from .linking import kept
 
@@ -66,7 +67,7 @@ def _conda_files(file: str, package: PlanPackage, environments: Sequence[PlanEnv
         elif entry.kind == FILE and entry.path in placeholders:
             yield from _relocated(entry, *placeholders[entry.path], paths)
         elif entry.kind == FILE and entry.path.endswith(".pyc"):
-            yield Placed(entry._replace(data=(conda._restamp(b"".join(entry.data)),)), paths)
+            yield Placed(entry._replace(data=(restamped(b"".join(entry.data)),)), paths)
         else:
             yield Placed(entry, paths)
     link = json.loads(info.get("info/link.json", "{}")) if is_noarch_python else {}

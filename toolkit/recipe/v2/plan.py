@@ -10,6 +10,7 @@ from .downloads import PlanDownload
 BASE, MAIN, ADDED = range(3)
 SCRIPTS = {BASE: "base-scripts", MAIN: "scripts"}  # the steps' names. Those of ADDED run in the last step
 SYSTEM = "/usr"  # stands for the prefix of Debian's packages
+NO_COMPILER = "no compiler: "  # the step `bytecode` prints this before the version of a Python that does not start
 SYSTEM_PYTHON = "3.11"
 
 
