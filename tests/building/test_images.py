@@ -166,3 +166,13 @@ def test_a_uid_with_no_passwd_entry_has_a_home_and_imports_matplotlib(project, e
     code = "import matplotlib.pyplot, os; open(os.path.expanduser('~/x'), 'w'); print(matplotlib.get_configdir())"
     image = project.build("mapping")["image"]
     assert output_of(engine, image, ["python3", "-c", code], user=STRANGER).startswith("/home/user/")
+
+
+@pytest.mark.parametrize("order", [("linker", "filler"), ("filler", "linker")])
+def test_a_link_to_a_folder_leads_there_from_any_layer(builder, channel, engine, task_id, order):
+    channel.add("linker", files={"sys/lib64/own": "own\n", "sys/lib": "-> lib64"})
+    channel.add("filler", files={"sys/lib/deep/more": "more\n"})
+    for count in (1, 2):  # the second lies in a layer on top
+        image = builder.build(builder.task(task_id, spec={"packages": {"conda": list(order[:count])}}))["image"]
+    command = ["sh", "-c", "cd /opt/conda/sys && readlink lib && cat lib/own lib64/deep/more"]
+    assert engine.containers.run(image, command, network_mode="none", remove=True) == b"lib64\nown\nmore\n"

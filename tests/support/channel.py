@@ -18,6 +18,8 @@ def _tar(files):
         for path, content in files.items():
             info = tarfile.TarInfo(path)
             info.size, info.mode = len(content), 0o755 if path.startswith("bin/") else 0o644
+            if content.startswith(b"-> "):
+                info.type, info.linkname, info.size = tarfile.SYMTYPE, content[3:].decode(), 0
             archive.addfile(info, io.BytesIO(content))
     return buffer.getvalue()
 

@@ -5,6 +5,7 @@ import json
 from ..v1.tarstream import TarEntry, file_entry
 
 Contents = dict[str, str]  # by path in the environment: a mark of each file, or of each link's target
+LINK = "-> "
 
 
 def file_mark(sha256: str) -> str:
@@ -12,7 +13,7 @@ def file_mark(sha256: str) -> str:
 
 
 def link_mark(target: str) -> str:
-    return f"-> {target}"
+    return LINK + target
 
 
 def _path(prefix: str, source: str, name: str) -> str:

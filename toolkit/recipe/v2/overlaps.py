@@ -5,12 +5,14 @@ of that, so where they left another's file, the right one is taken from its arch
 """
 
 import os
+import shutil
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypedDict
 
+from ..v1 import RecipeError
 from ..v1.tarstream import FILE, HARD_LINK, SYMLINK
-from .contents import Contents, file_mark, link_mark
+from .contents import LINK, Contents, file_mark, link_mark
 from .files import hash_file, package_file, put, put_link
 from .placing import placed_files
 from .plan import Installed, PlanTool
@@ -27,6 +29,7 @@ def settle(
     installed: Sequence[tuple[Installed, Contents]], tools: Sequence[PlanTool], packages: str
 ) -> tuple[list[Overlap], list[str]]:
     """Put the winners' files in place in one environment, and return those too. `installed` is in order."""
+    restored = _follow_links(installed, packages)
     holders: dict[str, list[int]] = defaultdict(list)
     for number, (_, contents) in enumerate(installed):
         for path in contents:
@@ -39,7 +42,6 @@ def settle(
                 if installed[number][1][path] != installed[winner][1][path]:
                     lost[winner, number].append(path)
     overlaps: list[Overlap] = []
-    restored: list[str] = []
     for (winner, loser), paths in sorted(lost.items()):
         package, contents = installed[winner]
         prefix = package.environment["prefix"]
@@ -49,6 +51,36 @@ def settle(
         if named := sorted(path for path in paths if not path.endswith(".pyc")):
             overlaps.append(Overlap(prefix=prefix, winner=str(package), loser=str(installed[loser][0]), paths=named))
     return overlaps, restored
+
+
+def _follow_links(installed: Sequence[tuple[Installed, Contents]], packages: str) -> list[str]:
+    """Where one package has a link and another a folder, the folder's files belong behind the link.
+
+    Between layers, the upper one would hide the other. The contents are brought up to date.
+    """
+    links = {path: mark for _, contents in installed for path, mark in contents.items() if mark.startswith(LINK)}
+    changed: list[str] = []
+    for package, contents in installed:
+        prefix = package.environment["prefix"]
+        for link in sorted(links.keys() & _folders(contents)):
+            if not os.path.islink(place := _real(f"{prefix[1:]}/{link}")):
+                shutil.rmtree(place)
+                put_link(place, links[link].removeprefix(LINK))
+            if os.path.isfile(place):
+                raise RecipeError(f"{place} is a folder of {package}, and in another package a link to a file")
+            moved = {path: _real(f"{prefix[1:]}/{path}") for path in contents if path.startswith(f"{link}/")}
+            _restore(package, list(moved.values()), packages)
+            contents.update({os.path.relpath(real, prefix): contents.pop(path) for path, real in moved.items()})
+            changed += [place, *moved.values()]
+    return changed
+
+
+def _folders(paths: Iterable[str]) -> set[str]:
+    found: set[str] = set()
+    for path in paths:
+        while (path := path.rpartition("/")[0]) and path not in found:
+            found.add(path)
+    return found
 
 
 def _claim(installed: Installed, path: str, tools: Sequence[PlanTool]) -> tuple[int, ...]:
