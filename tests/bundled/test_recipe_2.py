@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -17,12 +18,12 @@ pytestmark = [pytest.mark.slow, pytest.mark.network, pytest.mark.xdist_group("re
 
 
 @pytest.fixture(scope="module", params=["abc_intro_phylo", "mapping", "galaxy-intro-101-everyone"])
-def built(request, engine, store, tmp_path_factory):
+def built(request, engine, tmp_path_factory):
     """From Debian alone, from all three sources, and with R."""
-    project, task = Project(tmp_path_factory.mktemp("updated"), store), request.param
+    project, task = Project(tmp_path_factory.mktemp("updated"), tmp_path_factory.mktemp("store")), request.param
     project.toolkit("init", "--task", task)
     project.toolkit("lock", task, "--update")
-    image = project.build(task, "--no-cache")
+    image = project.build(task)
     yield project, task, image
     engine.images.remove(image["image"])
 
@@ -40,16 +41,22 @@ def on_an_empty_store(built, tmp_path, **variables):
         assert (again["action"], again["digest"]) == ("built", image["digest"])
         assert passes(other, task, **variables)
     finally:
-        other.toolkit("prune", "--all", "--yes", env=variables)
+        if variables.keys() & {"DOCKER_HOST", "TOOLKIT_CONTAINER_ENGINE"}:
+            other.toolkit("prune", "--all", "--yes", env=variables)
 
 
-def test_it_passes_with_the_files_that_dpkg_would_install(built, engine, store, base_image, tmp_path):
+def test_it_passes_with_the_files_that_dpkg_would_install(built, engine, base_image, tmp_path):
     project, task, image = built
     assert passes(project, task)
     assert engine.containers.run(image["image"], ["dpkg", "--audit"], network_mode="none", remove=True) == b""
-    workspace = Workspace(project.root, store=Store(store))
+    workspace = Workspace(project.root, store=Store(Path(project.variables["TOOLKIT_CACHE_DIR"])))
     lock = load_lock(workspace.task(task))
     assert differences_from_dpkg(engine, workspace, lock, image["image"], base_image, tmp_path / "by-dpkg") == {}
+
+
+def test_a_second_store_gives_the_digest(built, engine, tmp_path):
+    engine.images.remove(built[2]["image"])
+    on_an_empty_store(built, tmp_path)
 
 
 def test_a_current_docker_gives_the_digest(built, second_docker, tmp_path):  # noqa: F811
