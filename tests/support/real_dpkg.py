@@ -8,9 +8,9 @@ from toolkit.maintenance.diff import compare, read_side
 from toolkit.recipe import RECIPES
 from toolkit.recipe.v2.left_out import FOR_A_SCREEN
 
-# The recipe's own notes and commands, the mount point of this comparison, and bytecode, which dpkg checks by hash.
+# The recipe's own notes and commands, the mount point of this comparison, locks, and bytecode (by hash under dpkg).
 _OURS = re.compile(
-    r"/(var/lib/gtn-toolkit|usr/local/(bin|lib/in-env)|opt|README|etc/profile.d/gtn|\.toolkit)|.*/__pycache__"
+    r"/(var/lib/gtn-toolkit|usr/local/(bin|lib/in-env)|opt|run/|README|etc/profile.d/gtn|\.toolkit)|.*/__pycache__"
 )
 _INSTALL = f"""set -e; sed -i 's/ unknown$//' /etc/nsswitch.conf
 echo ignore-depends={",".join(FOR_A_SCREEN)} >/etc/dpkg/dpkg.cfg.d/screen

@@ -5,6 +5,7 @@ layer.tar with result.json.
 """
 
 import errno
+import glob
 import json
 import os
 import subprocess
@@ -44,6 +45,7 @@ def _extract(layer: PlanLayer) -> None:
 
 def _install_all(plan: BuildPlan) -> None:
     """On top of the base's files."""
+    in_run = set(glob.glob("/run/*"))
     configure(plan, BASE, PACKAGES)
     _compile(plan, PACKAGES)
     for number in range(BASE + 1, ADDED + 1):
@@ -53,6 +55,7 @@ def _install_all(plan: BuildPlan) -> None:
         if debian_layers(plan, number):
             configure(plan, number, PACKAGES)
     finish(plan, PACKAGES)
+    subprocess.run(["rm", "-rf", *set(glob.glob("/run/*")) - in_run], check=True)  # no layer has these either
 
 
 def _record_scripts(plan: BuildPlan, number: int, file: IO[bytes]) -> str:

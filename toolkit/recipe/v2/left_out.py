@@ -30,7 +30,7 @@ DPKG_FILTERS = "".join(
     for rule, patterns in (("exclude", _EXCLUDED), ("include", _INCLUDED))
     for pattern in patterns
 )
-_FOR_ITS_DOCUMENTS = re.compile(r"-(docs?|examples?|data|tests?)$")
+_FOR_ITS_DOCUMENTS = re.compile(r"-(docs?|examples?|tests?)$")
 
 # Debian packages that only a screen has use for, each with the part of it that works without one.
 FOR_A_SCREEN = {"openjdk-17-jre": ("openjdk-17-jre-headless",), "libgl1-mesa-dri": ()}
@@ -48,7 +48,8 @@ def is_left_out_of_debian(package: str, entry: TarEntry) -> bool:
     """As dpkg reads DPKG_FILTERS: it keeps any folder or link that might lead to an included file."""
     if not _IS_EXCLUDED(entry.path) or _IS_INCLUDED(entry.path):
         return False
-    is_kept = entry.kind in (FOLDER, SYMLINK) or _FOR_ITS_DOCUMENTS.search(package)
+    is_sample_data = package.endswith("-data") and entry.path.count("/") > 4  # in a folder of its own
+    is_kept = entry.kind in (FOLDER, SYMLINK) or is_sample_data or _FOR_ITS_DOCUMENTS.search(package)
     return not (is_kept and entry.path.startswith(f"{_DOCUMENTS}/"))
 
 
