@@ -8,6 +8,7 @@ from pathlib import Path
 from bench.agents import agents
 from bench.builds import builds
 from bench.checks import checks
+from bench.evaluation import evaluation
 from bench.galaxy import galaxy
 from bench.growth import growth
 from bench.large_image import memory
@@ -30,6 +31,7 @@ SUITES = {
     "checks": checks,
     "growth": growth,
     "agents": agents,
+    "eval": evaluation,
     "trace": trace,
     "metrics": metrics,
     "meaning": meaning,

@@ -25,10 +25,12 @@ from toolkit.model.locks.lock import Lock
 from toolkit.model.records.audit import Audit
 from toolkit.model.records.bundle import Bundle
 from toolkit.model.records.data_tables import TableUses
+from toolkit.model.records.evaluation import Evaluation, Verdict
 from toolkit.model.records.image import ImageRecord, LayerFiles
 from toolkit.model.records.imported import ImportRecord
 from toolkit.model.records.outcome import Failed
 from toolkit.model.records.publication import Publication
+from toolkit.model.records.pulled import PulledTask
 from toolkit.model.records.receipt import Receipt
 from toolkit.model.records.recording import RecordingFacts
 from toolkit.model.records.result import Result
@@ -62,7 +64,10 @@ FILES: dict[str, type[Stored]] = {
     "receipt.json": Receipt,
     "audit.json": Audit,
     "published.json": Publication,
+    "pulled.json": PulledTask,
     "run.json": RunRecord,
+    "eval.json": Evaluation,
+    "verdict.json": Verdict,
     "imported.json": ImportRecord,
     "recording.json": RecordingFacts,
     "bundle.json": Bundle,
@@ -84,6 +89,7 @@ RESULTS: dict[str, Any] = {
     "pull": Pulled | Failed,
     "run": FinishedRun,
     "score": ScoreRow,
+    "eval": ScoreRow,
     "doctor": Diagnosis,
     "prune": Removable,
     "export context": Exported,

@@ -8,9 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.agents import SOLVE, agent_task, record_of
+from tests.support.agents import SOLVE, agent_task, containers_of, record_of
+from tests.support.machine import wait_until
 from tests.support.project import REPOSITORY
-from toolkit.api import ToolkitError, open_task
+from tests.support.sandbox import EXPECTED, SPEC, SUITE
+from toolkit.api import ToolkitError, list_tasks, open_task
 
 
 @pytest.fixture
@@ -107,3 +109,67 @@ def test_bad_options_and_mounts_are_refused(task, builder, store, tmp_path):
     (builder.root / "tasks" / task.id / "prompt_open.md").unlink()
     with pytest.raises(ToolkitError, match="has no open prompt"):
         task.prompt()
+
+
+def test_tasks_and_cases_are_listed(task, builder):
+    assert (list_tasks(builder.root), task.cases()) == ([task.id], ["one"])
+
+
+def test_it_is_the_sandbox_of_the_reference(task, builder, tmp_path):
+    builder.write(f"tasks/{task.id}/task.yml", SPEC)
+    with open_task(task.id, builder.root).sandbox(tmp_path / "run") as sandbox:
+        assert sandbox.exec(SUITE).stdout == EXPECTED
+
+
+def test_background_processes_live_on_and_are_traced(task, engine, tmp_path):
+    with task.sandbox(tmp_path / "run") as sandbox:
+        sandbox.exec(f"mkfifo go done; (read <go; echo late; {SOLVE}; echo >done) & sleep 600 &")
+        assert sandbox.exec("sleep 500 & timeout 400 sleep 400", timeout=1).status == "timeout"
+        assert sandbox.exec("pgrep -a sleep | cut -d' ' -f2-").stdout == "sleep 600\n"
+        assert sandbox.exec("echo >go; read <done; cat final_answer/out.txt").stdout == "a\nb\n"
+        assert sandbox.exec("kill -9 -1; kill -9 1; kill 1; echo forged >/proc/1/fd/1").stderr.endswith(
+            "Permission denied\n"
+        )
+        assert sandbox.exec("ls /proc/self/fd").stdout.split() == ["0", "1", "2", "3"]
+    assert containers_of(engine, tmp_path / "run") == []
+    assert task.score(tmp_path / "run").total == 1
+
+
+def test_input_folder_variables_and_files(task, tmp_path):
+    with task.sandbox(tmp_path / "run") as sandbox:
+        assert sandbox.exec("pwd; echo $A; cat", input="é", cwd="/tmp", env={"A": "b"}).stdout == "/tmp\nb\né"
+        assert sandbox.exec("pwd; echo $A; cat").stdout == "/task\n\n"
+        assert sandbox.exec("true", cwd="absent").stderr == "/task/absent: No such file or directory\n"
+        sandbox.exec(f"{SOLVE}; ln -s {tmp_path}/run/run.json link")
+        with pytest.raises(FileNotFoundError):
+            sandbox.read_file("link")
+        with pytest.raises(OSError, match="Read-only"):
+            sandbox.write_file("/inputs/data.txt", "")
+        sandbox.write_file("final_answer/out.txt", sandbox.read_file("final_answer/out.txt"))
+    record, score = record_of(tmp_path / "run"), task.score(tmp_path / "run")
+    assert (len(record["commands"]), record["status"], score.acc) == (4, "completed", 1)
+
+
+def test_each_limit_stops_one_command_and_the_next_runs(task, builder, engine, tmp_path):
+    builder.write(f"tasks/{task.id}/task.yml", {"resources": {"memory": "64M", "disk": "8M", "processes": 30}})
+    with open_task(task.id, builder.root).sandbox(tmp_path / "run") as sandbox:
+        assert sandbox.exec(["python3", "-c", "b'x' * (1 << 30)"]).status == "out-of-memory"
+        assert sandbox.exec("head -c 20M /dev/zero >large; sleep 600").status == "out-of-disk"
+        assert sandbox.exec("rm large").status == "completed"
+        sandbox.exec(["python3", "-c", "import os\nwhile os.fork(): pass\nos.execvp('sleep', ['sleep', '600'])"])
+        assert "completed" in [sandbox.exec("true").status for _ in range(2)]
+        engine.api.kill(*containers_of(engine, tmp_path / "run"))
+        assert [sandbox.exec(SOLVE).status for _ in range(2)] == ["sandbox-failure", "completed"]
+
+
+def test_the_container_ends_with_its_harness(task, builder, engine, tmp_path):
+    script = f"""from toolkit.api import open_task
+with open_task({task.id!r}).sandbox({str(tmp_path / "run")!r}) as sandbox:
+    sandbox.exec("touch ready; sleep 600")"""
+    with subprocess.Popen([sys.executable, "-c", script], cwd=builder.root, env=builder.environment()) as harness:
+        wait_until((tmp_path / "run/work/ready").exists, "the command")
+        harness.kill()
+    (container,) = containers_of(engine, tmp_path / "run")
+    engine.api.wait(container, timeout=20)
+    engine.api.remove_container(container)
+    assert record_of(tmp_path / "run")["status"] == "unfinished"

@@ -1,18 +1,17 @@
 """The public Python API, for harnesses and metrics. docs/api.md describes it; everything else is internal."""
 
 import os
-import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 from toolkit.core.errors import BadInput, Place, ToolkitError
-from toolkit.locking.update import ensure_locked
+from toolkit.model.cases.load import load_cases
 from toolkit.model.terms import Prompt
+from toolkit.operations.sources import from_registry, require_answers
 from toolkit.references.targets import make_target
+from toolkit.running.harness import CommandResult, Sandbox, open_sandbox
 from toolkit.running.options import RunOptions
-from toolkit.running.session import MOST_OUTPUT, Session, open_session
 from toolkit.scoring.metric import MalformedAnswer, MetricInput, MetricResult
 from toolkit.scoring.score import Score, ScoreOptions, score_folder
 from toolkit.workspace import Workspace, find_workspace
@@ -26,53 +25,11 @@ __all__ = [
     "Score",
     "Task",
     "ToolkitError",
+    "list_tasks",
     "open_task",
 ]
 
 _StrPath = str | os.PathLike[str]
-
-
-@dataclass(frozen=True)
-class CommandResult:
-    status: str
-    """completed, failed, timeout, out-of-memory, out-of-disk or sandbox-failure."""
-    exit_status: int | None
-    stdout: str
-    """At most its first 16 MiB. The run folder has all of it."""
-    stderr: str
-
-
-class Sandbox:
-    """From `Task.sandbox`."""
-
-    def __init__(self, session: Session) -> None:
-        self._session, self._turn, self._is_open = session, threading.Lock(), True
-
-    @property
-    def prompt(self) -> str:
-        return self._session.prompt
-
-    def exec(self, command: str | Sequence[str], *, timeout: int | None = None) -> CommandResult:
-        """Run a program with its arguments, or a line of bash, in /task. Its background processes end with it."""
-        if not command:
-            raise BadInput("the command is empty", remedy="give a line of bash, or a program with its arguments")
-        if timeout is not None and not timeout > 0:
-            raise BadInput(f"the timeout is {timeout}", remedy="give a number of seconds above 0, or None")
-        with self._turn:
-            if not self._is_open:
-                raise BadInput("this sandbox has ended", remedy="call `exec` inside the `with` block")
-            words = ["bash", "-c", command] if isinstance(command, str) else command
-            ended = self._session.execute(words, seconds=timeout)
-            return CommandResult(ended.status, ended.exit_status, _start_of(ended.stdout), _start_of(ended.stderr))
-
-    def _end(self) -> None:
-        with self._turn:  # another thread's command may still be running
-            self._is_open = False
-
-
-def _start_of(log: Path) -> str:
-    with log.open("rb") as file:
-        return file.read(MOST_OUTPUT).decode(errors="replace")
 
 
 class Task:
@@ -87,6 +44,9 @@ class Task:
 
     def prompt(self, kind: Prompt = "open") -> str:
         return self._task.prompt(kind)
+
+    def cases(self) -> list[str]:
+        return [case.name for case in load_cases(self._task)]
 
     @contextmanager
     def sandbox(
@@ -106,14 +66,8 @@ class Task:
             raise BadInput(f"the replicate is {replicate!r}", remedy="number replicates from 1")
         places = {place: Path(source) for place, source in (mounts or {}).items()}
         options = RunOptions(case, prompt, agent, network, dict(env or {}), places)
-        with open_session(
-            self._workspace, ensure_locked(self._workspace, self._task), options, Path(out), replicate
-        ) as session:
-            sandbox = Sandbox(session)
-            try:
-                yield sandbox
-            finally:
-                sandbox._end()
+        with open_sandbox(self._workspace, self._task, options, Path(out), replicate) as sandbox:
+            yield sandbox
 
     def score(
         self,
@@ -128,11 +82,23 @@ class Task:
         """Score a run folder or a final_answer folder, as `toolkit score` does."""
         if not os.path.lexists(folder):
             raise BadInput("does not exist", subject=Place(folder), remedy="name a run folder or a final_answer folder")
+        require_answers(self._workspace, [self.id])
         target, files, calls = (None if path is None else Path(path) for path in (reference, inputs, trace))
         options = ScoreOptions(case, target, files, calls, judge, make_target=make_target)
         return score_folder(self._workspace, self._task, Path(folder), options)
 
 
-def open_task(task_id: str, workspace: _StrPath | None = None) -> Task:
-    """A task of the workspace in that folder; by default, of the one at or above the current folder."""
-    return Task(find_workspace(None if workspace is None else Path(workspace)), task_id)
+def open_task(task_id: str, workspace: _StrPath | None = None, *, registry: str | None = None) -> Task:
+    """A task of the workspace in that folder, by default at or above the current one; or else the registry's."""
+    here = _workspace(workspace, registry)
+    return Task(from_registry(here, [task_id]) or here, task_id)
+
+
+def list_tasks(workspace: _StrPath | None = None, *, registry: str | None = None) -> list[str]:
+    """The ids that `toolkit list` shows."""
+    here = _workspace(workspace, registry)
+    return (from_registry(here, (), is_asked=bool(registry)) or here).task_ids()
+
+
+def _workspace(folder: _StrPath | None, registry: str | None) -> Workspace:
+    return find_workspace(None if folder is None else Path(folder)).with_settings(registry=registry)

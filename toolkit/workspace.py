@@ -16,13 +16,16 @@ _PACKAGE = Path(__file__).parent
 class Workspace:
     """A folder with its settings, and the store, catalogue and mirrors that those give. It never changes."""
 
-    def __init__(self, root: Path, settings: Settings | None = None, store: Store | None = None) -> None:
+    def __init__(
+        self, root: Path, settings: Settings | None = None, store: Store | None = None, runs: Path | None = None
+    ) -> None:
         self.root, self._settings, self._store = root.resolve(), settings, store
+        self.runs = runs or self.root / "runs"  # where run folders go by default
 
     def with_settings(self, **changes: str | None) -> "Workspace":
         """For flags that override settings. A value of None, or an empty one, changes nothing."""
         given = {name: value for name, value in changes.items() if value}
-        return Workspace(self.root, self.settings.model_copy(update=given), self.store)
+        return Workspace(self.root, self.settings.model_copy(update=given), self.store, self.runs)
 
     @cached_property
     def settings(self) -> Settings:

@@ -58,7 +58,8 @@ def flags_of(command):
 def test_every_released_flag_is_as_it_was():
     found = {name: flags_of(command) for name, command in commands(command_line())}
     for name, released in golden("interface.json", "flags", found).items():
-        assert {flag: found[name].get(flag) for flag in released} == released, name
+        for flag, traits in released.items():
+            assert found[name].get(flag) in (traits, traits.removesuffix(", required")), (name, flag)
         assert not [flag for flag in found[name].keys() - released.keys() if "required" in found[name][flag]], name
 
 

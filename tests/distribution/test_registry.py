@@ -321,7 +321,11 @@ def test_signatures(author, registry, engine, store, task_id):
     assert "no valid signature" in author.toolkit("build", task_id, env=settings, expect=1).err
     assert not engine.api.images(filters={"label": f"org.gtn-toolkit.task={task_id}"})
     assert pull(author, task_id, registry.host, "--key", "ours.pub").json[0]["signed"] is True
+    visitor = Project(author.root / "visitor", store)
+    visitor.variables |= settings | {"TOOLKIT_VERIFY_KEY": author.root / "ours.pub"}
+    assert visitor.toolkit("show", task_id, "--json").json[0]["digest"] == digest
     publish(author, task_id, registry.host, "--compression", "zstd", "--tag", "unsigned")
+    assert "is not signed" in visitor.toolkit("show", task_id, expect=1).err
     assert pull(author, task_id, registry.host, "--key", "ours.pub").json[0]["manifest"] == published["manifest"]
 
     # cosign itself agrees. It is given no transparency log, and any look-up would end at a closed loopback port.

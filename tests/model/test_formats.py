@@ -9,9 +9,11 @@ from toolkit.core.validation import load_record
 from toolkit.model.catalogue.pins import load_pins
 from toolkit.model.locks.builds import builds_in
 from toolkit.model.locks.lock import read_lock
+from toolkit.model.records.evaluation import load_evaluation, load_verdict
 from toolkit.model.records.image import configuration, read_image_record
 from toolkit.model.records.image_names import digest_of
 from toolkit.model.records.publication import Publication
+from toolkit.model.records.pulled import PulledTask
 from toolkit.model.records.receipt import Receipt
 from toolkit.model.terms import RULES
 
@@ -85,3 +87,9 @@ def test_a_receipt_of_format_3_has_its_pins(stored):
     (listed,) = stored.toolkit("list", "--json").json
     receipt = load_record(Receipt, stored.root / f"lockfiles/{TASK}/receipts/upstream.json", "")
     assert (listed["status"], str(receipt.pins)) == ("verified", "1 of 2 pins met, 1 missed")
+
+
+def test_the_records_of_eval_a_judge_and_a_pull_in_format_1():
+    folder = REPOSITORY / "tests/formats/1-eval"
+    assert (load_evaluation(folder / "run").cost, load_verdict(folder / "run").score) == (0.18, 0.5)
+    assert load_record(PulledTask, folder / "pulled.json", "").has_answers is False

@@ -213,3 +213,10 @@ def test_the_sbom_has_each_version_with_its_dependencies(lock_with):
     }
     assert needs["image"] == ["pkg:conda/sam@1", "pkg:conda/sam@2"]
     assert needs["pkg:conda/sam@1"] == needs["pkg:conda/sam@2"] == ["pkg:conda/lib@1"]
+
+
+def test_its_source_is_frozen():
+    """As that of recipe 1."""
+    files = [path for path in (REPOSITORY / "toolkit/recipe/v2").iterdir() if path.is_file()]
+    found = {path.name: sha256(path.read_bytes()) for path in sorted(files)}
+    assert found == golden("recipe-2.json", "source", found)

@@ -43,7 +43,8 @@ class LocalRegistry:
             assert artifact["subject"]["digest"] == manifest
             for layer in artifact["layers"]:
                 name = layer["annotations"]["org.opencontainers.image.title"]
-                found[name] = self.get(f"{repository}/blobs/{layer['digest']}").json()
+                blob = self.get(f"{repository}/blobs/{layer['digest']}")
+                found[name] = blob.content if name.endswith(".zip") else blob.json()
         return found
 
 

@@ -10,6 +10,7 @@ from toolkit import __version__
 from toolkit.auditing.agents import Agent, authors_agents, reference_agent, require_reference, variant_agents
 from toolkit.auditing.alternatives import Alternatives
 from toolkit.auditing.findings import OWN_SHORTCUT, AuditFinding, findings_of, trial_of, weak_outputs
+from toolkit.auditing.judging import Judged, measure_judge
 from toolkit.auditing.proposal import proposal
 from toolkit.auditing.shortcuts import Shortcuts, answer_files
 from toolkit.auditing.trials import Outcome, Trials, ending_of
@@ -18,6 +19,7 @@ from toolkit.building.build import ensure_image
 from toolkit.checks.checker import output_name
 from toolkit.core.errors import Exit
 from toolkit.core.files import remove_tree
+from toolkit.evaluating.judging import model_judge
 from toolkit.inputs.runnable import runnable_case
 from toolkit.inputs.staging import Staged, stage
 from toolkit.locking.update import ensure_locked
@@ -50,24 +52,36 @@ class Audited(TaskResult):
     findings: tuple[AuditFinding, ...]
     weak_outputs: tuple[WeakOutput, ...] = ()
     proposal: str = ""  # YAML for task.yml
+    judged: tuple[Judged, ...] = ()  # with a judge model. It is the judge that they measure, and no audit keeps them
 
     @property
     def exit_code(self) -> Exit:
-        return Exit.OK if self.status == "passed" else Exit.CHECK_FAILED
+        return Exit.OK if self.status == "passed" and all(each.is_right for each in self.judged) else Exit.CHECK_FAILED
 
 
-def audit_task(workspace: Workspace, task_id: str, *, case: str | None = None, out: Path | None = None) -> Audited:
+def audit_task(
+    workspace: Workspace,
+    task_id: str,
+    *,
+    case: str | None = None,
+    out: Path | None = None,
+    judge_model: str | None = None,
+) -> Audited:
     """`out` gets a run folder for each agent."""
     task = workspace.task(task_id)
     require_reference(task)
     task.prompt("open")  # without one, it fails before anything is built
+    judge = model_judge(workspace, judge_model) if judge_model else None
     locked = ensure_locked(workspace, task)
     runnable = runnable_case(workspace, locked, case)
     reference = reference_agent(workspace.store, locked, runnable.case)
     bound_to = audit_binding(task, runnable.case, locked.lock, ensure_image(workspace, locked).record)
     with workspace.store.scratch() as scratch:
         staged = stage(runnable.case, runnable.path_of, scratch / "inputs")
-        result = _audit(Trials(workspace, locked, runnable.case, out or scratch / "runs"), reference, staged)
+        trials = Trials(workspace, locked, runnable.case, (out or scratch / "runs").absolute())
+        result = _audit(trials, reference, staged)
+        if judge and result.floor is not None:
+            result = replace(result, judged=measure_judge(trials, judge))
     record = Audit(
         **{name: getattr(result, name) for name in ("task", "case", "status", "floor", "trials", "weak_outputs")},
         bound_to=bound_to,

@@ -22,6 +22,7 @@ from toolkit.model.terms import ANSWER, ASSERTIONS
 from toolkit.references.targets import make_target
 from toolkit.running.options import RunOptions
 from toolkit.running.session import LOGS, open_session
+from toolkit.sandbox.container import Command
 from toolkit.scoring.score import Score, ScoreOptions, score_folder
 from toolkit.workspace import Workspace
 
@@ -54,6 +55,7 @@ class Trials:
     def __init__(self, workspace: Workspace, locked: Locked, case: Case, out: Path) -> None:
         self.workspace, self.locked, self.case, self.out = workspace, locked, case, out
         self._taken: set[str] = set()
+        self.runs: list[tuple[Agent, Path, RunRecord]] = []
 
     def attempt(self, agent: Agent) -> Outcome:
         return self.score(agent, *self.run(agent))
@@ -66,13 +68,14 @@ class Trials:
             home = _filled(Path(temporary, "agent"), agent.files)
             options = RunOptions(self.case.name, "open", agent.name, variables=agent.variables, mounts={HOME: home})
             with open_session(self.workspace, self.locked, options, folder) as session:
-                session.execute(agent.command, seconds=agent.seconds)
+                session.execute(Command(agent.command, agent.seconds))
         record = session.record
         if record.status == "sandbox-failure":
             remedy = "run it again; `toolkit doctor` checks the engine"
             raise MachineError(f"the sandbox failed while {agent.name} ran", record.detail, remedy=remedy)
         if not record.traced:
             raise MachineError("this engine does not allow tracing, which an audit needs", remedy="use another engine")
+        self.runs.append((agent, folder, record))
         return folder, record
 
     def score(self, agent: Agent, folder: Path, record: RunRecord) -> Outcome:

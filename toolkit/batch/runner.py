@@ -72,7 +72,8 @@ def with_exchange(workspace: Workspace, placement: Placement) -> Workspace:
     from toolkit.host.registry.client import Registry
 
     settings = workspace.settings
-    exchange = settings.exchange or (settings.registry and f"{settings.registry.rstrip('/')}/exchange")
+    registry = (settings.registry or "").partition("@")[0].rstrip("/")
+    exchange = settings.exchange or (registry and f"{registry}/exchange")
     if exchange:
         Registry(exchange)  # a malformed address is refused here, and not by each worker
     else:

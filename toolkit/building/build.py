@@ -18,6 +18,7 @@ from toolkit.model.records.image import (
     current_record,
     load_image_record,
 )
+from toolkit.model.records.pulled import load_pulled
 from toolkit.model.tasks.task import Task
 from toolkit.workspace import Workspace
 
@@ -56,7 +57,7 @@ def ensure_image(workspace: Workspace, locked: Locked, *, no_cache: bool = False
     action: Action
     if record and not no_cache and _holds(workspace, lock, record):
         action = "present"
-    elif record and not no_cache and _pulled(workspace, record) and _holds(workspace, lock, record):
+    elif record and not no_cache and _pulled(workspace, locked.task, record) and _holds(workspace, lock, record):
         action = "pulled"
     else:
         record, action = _build(workspace, locked, None if accept else record, reuse=not no_cache), "built"
@@ -67,7 +68,7 @@ def ensure_image(workspace: Workspace, locked: Locked, *, no_cache: bool = False
     return Image(record, action, _id_of(workspace, lock, record))
 
 
-def _pulled(workspace: Workspace, record: ImageRecord) -> bool:
+def _pulled(workspace: Workspace, task: Task, record: ImageRecord) -> bool:
     """Whether the exchange, or else the registry, had the image."""
     from toolkit.distribution.exchange import take
     from toolkit.distribution.pull import pull
@@ -80,6 +81,8 @@ def _pulled(workspace: Workspace, record: ImageRecord) -> bool:
     try:
         pull(workspace, record.task, settings.registry, settings.verify_key)
     except MachineError as error:  # a wrong digest or signature is no such error, and is never passed over
+        if load_pulled(task):
+            raise
         progress.say(f"building, since it could not be pulled: {error.headline}", record.task)
         return False
     return True

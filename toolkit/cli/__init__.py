@@ -13,7 +13,20 @@ from typing import Annotated, Any
 import typer
 
 from toolkit import __version__
-from toolkit.cli import agents, audit, export, images, importing, machine, registry, report, tasks, verify, wrappers
+from toolkit.cli import (
+    agents,
+    audit,
+    evaluate,
+    export,
+    images,
+    importing,
+    machine,
+    registry,
+    report,
+    tasks,
+    verify,
+    wrappers,
+)
 from toolkit.core import progress
 from toolkit.core.errors import EXPECTED, Exit, explained
 from toolkit.core.terminal import guarded_output
@@ -28,7 +41,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (importing, tasks, images, wrappers, verify, audit, registry, agents, report, machine):
+for module in (importing, tasks, images, wrappers, verify, audit, registry, agents, evaluate, report, machine):
     app.add_typer(module.app)
 app.add_typer(export.app, name="export")
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from toolkit.cli.common import CaseName, Json, Scheduler, TaskId, open_workspace, print_json
-from toolkit.core.wording import table
+from toolkit.cli.common import CaseName, Json, JudgeModel, RegistryName, Scheduler, TaskId, open_tasks, print_json
+from toolkit.core.errors import BadInput
 from toolkit.model.terms import Prompt
 
 app = typer.Typer()
@@ -32,6 +32,7 @@ def run(
     replicates: Annotated[int, typer.Option(min=1, metavar="N", help="Run N times, each in its own folder.")] = 1,
     trace: Annotated[bool, typer.Option(help="Record the programs that run.")] = True,
     jobs: Annotated[int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Replicates at once.")] = None,
+    registry: RegistryName = None,
     scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
@@ -43,7 +44,8 @@ def run(
 
     gc.freeze()
     gc.enable()
-    workspace, variables, mounts = open_workspace(context), named_variables(env or ()), named_mounts(mount or ())
+    workspace = open_tasks(context, [task], registry)
+    variables, mounts = named_variables(env or ()), named_mounts(mount or ())
     options = RunOptions(case, prompt, agent, network, variables, mounts, timeout, trace)
     echo = (sys.stderr if as_json else sys.stdout).buffer, sys.stderr.buffer
     runs = run_agent(
@@ -58,33 +60,47 @@ def run(
 @app.command()
 def score(
     context: typer.Context,
-    task: TaskId,
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs, folders of runs, or final_answer.")],
+    task: Annotated[str, typer.Argument(metavar="TASK", help="A task's id. With --all, the first DIR.")],
+    folders: Annotated[
+        list[Path] | None, typer.Argument(metavar="DIR...", help="Runs, folders of runs, or final_answer.")
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="Score each run as its own task's.")] = False,
     case: CaseName = None,
     reference: Annotated[Path | None, typer.Option(metavar="DIR", help="The target, in place of the case's.")] = None,
     inputs: Annotated[Path | None, typer.Option(metavar="DIR", help="The inputs, in place of the case's.")] = None,
     trace: Annotated[Path | None, typer.Option(metavar="FILE", help="A trace from another harness.")] = None,
     judge: Annotated[str | None, typer.Option(metavar="COMMAND", help="Judges biological validity.")] = None,
+    judge_model: JudgeModel = None,
     include: Annotated[
         list[str] | None, typer.Option(metavar="KIND", help="Also score runs that are interrupted, or outdated.")
     ] = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Also write the table as CSV.")
     ] = None,
+    results: Annotated[
+        Path | None, typer.Option(metavar="DIR", file_okay=False, help="Also write the results page and its tables.")
+    ] = None,
     steps: Annotated[bool, typer.Option("--steps", help="Show the call and the files behind each step.")] = False,
+    registry: RegistryName = None,
     as_json: Json = False,
 ) -> None:
     """Score runs or answers."""
-    from toolkit.operations.score import score_folders
+    from toolkit.cli.results import print_scores
+    from toolkit.operations.score import Outputs, score_folders, score_runs, tasks_of, with_judge_model
     from toolkit.scoring.score import ScoreOptions
-    from toolkit.scoring.table import comparison, described
 
+    if not (every or folders):
+        raise BadInput("no folder was named", remedy="write: toolkit score TASK DIR, or toolkit score --all DIR")
+    runs = tasks_of([Path(task), *(folders or ())]) if every else {}
+    workspace = open_tasks(context, sorted(set(runs.values())) or [task], registry, or_bundled=True)
     options = ScoreOptions(case, reference, inputs, trace, judge, include=tuple(include or ()))
-    scored = score_folders(open_workspace(context, or_bundled=True), task, folders, options, csv)
-    scores = scored.rows
-    if as_json:
-        print_json(scores)
+    options, outputs = with_judge_model(workspace, options, judge_model), Outputs(csv, results)
+    if every:
+        scored = score_runs(workspace, runs, options, outputs)
     else:
-        side_by_side = [table(rows) for rows in comparison(scores) if len(scores) > 1 and rows[1:]]
-        print(*(described(each, with_steps=steps) for each in scores), *side_by_side, sep="\n\n")
+        scored = score_folders(workspace, task, folders or (), options, outputs)
+    if as_json:
+        print_json(scored.rows)
+    else:
+        print_scores(scored, results, with_steps=steps)
     raise typer.Exit(scored.exit_code)

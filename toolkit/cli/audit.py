@@ -7,8 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from toolkit.cli.common import All, Changed, Json, ManyJobs, Scheduler, TaskIds, conclude, open_workspace, printer
-from toolkit.core.wording import counted
+from toolkit.cli.common import (
+    All,
+    Changed,
+    Json,
+    JudgeModel,
+    ManyJobs,
+    Scheduler,
+    TaskIds,
+    conclude,
+    open_workspace,
+    printer,
+)
+from toolkit.core.wording import counted, table
 
 if TYPE_CHECKING:
     from toolkit.auditing.audit import Audited
@@ -24,6 +35,7 @@ def audit(
         str | None, typer.Option(metavar="NAME", help="The case. Default: the one that `run` takes.")
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep the run folders, in DIR/TASK.")] = None,
+    judge_model: JudgeModel = None,
     every: All = False,
     changed: Changed = None,
     jobs: ManyJobs = None,
@@ -40,7 +52,7 @@ def audit(
 
     show = printer(as_json, lambda result: "\n".join(_described(result)))
     selection, placement = Selection(tasks, every, changed), Placement(jobs, scheduler)
-    conclude(audit_tasks(open_workspace(context), selection, case, out, placement, show), as_json)
+    conclude(audit_tasks(open_workspace(context), selection, case, out, placement, show, judge_model), as_json)
 
 
 def _described(result: "Audited") -> Iterator[str]:
@@ -68,3 +80,8 @@ def _described(result: "Audited") -> Iterator[str]:
         yield f"{result.task}: audit failed, with {counted(errors, 'error')}"
     else:
         yield f"{result.task}: audit passed: its score tells work from no work"
+    if result.judged:
+        rows = [[e.agent, e.kind, f"{e.validity:.2f}", "ok" if e.is_right else "WRONG"] for e in result.judged]
+        yield "\n" + table([["AGENT", "ANSWER", "VALIDITY", "THE JUDGE IS"], *rows], "  ")
+        right = sum(each.is_right for each in result.judged)
+        yield f"\n{result.task}: the judge is right on {right} of {counted(len(rows), 'answer')}"

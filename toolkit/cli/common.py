@@ -29,7 +29,10 @@ WrapperFolders = Annotated[
     typer.Option("--wrappers", metavar="DIR", exists=True, file_okay=False, help="A folder of Galaxy tool wrappers."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the results as one JSON array.")]
-RegistryName = Annotated[str | None, typer.Option("--registry", metavar="REF", help="HOST[:PORT][/PATH].")]
+RegistryName = Annotated[str | None, typer.Option("--registry", metavar="REF", help="HOST[:PORT][/PATH][@RELEASE].")]
+JudgeModel = Annotated[
+    str | None, typer.Option(metavar="MODEL", help="A model that judges biological validity, as Inspect AI names it.")
+]
 CaseName = Annotated[str | None, typer.Option("--case", metavar="NAME", help="Only this case.")]
 
 
@@ -49,6 +52,26 @@ def open_workspace(context: typer.Context, *, or_bundled: bool = False) -> "Work
         f"{workspace.root} is not a workspace: it has no tasks/ folder",
         remedy="make one with `toolkit init --task mapping`, or name one with `toolkit -C DIR`",
     )
+
+
+def open_tasks(
+    context: typer.Context,
+    ids: Sequence[str] | None,
+    registry: str | None,
+    *,
+    or_bundled: bool = False,
+    with_answers: bool = False,
+) -> "Workspace":
+    """For the commands that also work on a registry's tasks."""
+    from toolkit.operations.sources import from_registry, require_answers
+    from toolkit.workspace import find_workspace
+
+    here = find_workspace(context.obj).with_settings(registry=registry)
+    if (pulled := from_registry(here, ids or (), is_asked=bool(registry) and ids is None)) is None:
+        return open_workspace(context, or_bundled=or_bundled).with_settings(registry=registry)
+    if with_answers:
+        require_answers(pulled, ids or ())
+    return pulled
 
 
 def print_json(results: Sequence[object]) -> None:

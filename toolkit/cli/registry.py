@@ -36,21 +36,27 @@ def publish(
     compression: Annotated[
         Literal["gzip", "zstd"], typer.Option(help="Of the layers. zstd is smaller, but Docker 20.10 cannot pull it.")
     ] = "gzip",
+    without_answers: Annotated[
+        bool, typer.Option("--without-answers", help="Leave out the reference, the checks and the expected files.")
+    ] = False,
     every: All = False,
     changed: Changed = None,
     jobs: ManyJobs = None,
     scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Push verified images, each with its SBOM, provenance and receipts."""
+    """Push verified tasks: each image with its task's files, SBOM, provenance and receipts."""
     from toolkit.batch.runner import Placement
-    from toolkit.operations.publish import publish_tasks
+    from toolkit.operations.publish import Published, publish_tasks
     from toolkit.operations.selection import Selection
     from toolkit.publishing.publish import PublishOptions
 
     selection, placement = Selection(tasks, every, changed), Placement(jobs, scheduler)
-    options = PublishOptions(registry, tag, move_tag, allow_unverified, key, source, compression)
-    conclude(publish_tasks(open_workspace(context), selection, options, placement, printer(as_json)), as_json)
+    options = PublishOptions(registry, tag, move_tag, allow_unverified, key, source, compression, without_answers)
+    results = publish_tasks(open_workspace(context), selection, options, placement, printer(as_json))
+    if not as_json and (release := next((each.release for each in results if isinstance(each, Published)), None)):
+        print(f"release {release}")
+    conclude(results, as_json)
 
 
 @app.command()

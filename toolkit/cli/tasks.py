@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from toolkit.cli.common import All, Jobs, Json, TaskIds, conclude, open_workspace, print_json, printer
+from toolkit.cli.common import (
+    All,
+    Jobs,
+    Json,
+    RegistryName,
+    TaskIds,
+    conclude,
+    open_tasks,
+    open_workspace,
+    print_json,
+    printer,
+)
 from toolkit.core.errors import Exit
 
 app = typer.Typer()
@@ -33,12 +44,12 @@ def init(
 
 
 @app.command("list")
-def list_(context: typer.Context, as_json: Json = False) -> None:
+def list_(context: typer.Context, registry: RegistryName = None, as_json: Json = False) -> None:
     """Show the status of every task."""
     from toolkit.cli.describe import described_tasks
     from toolkit.operations.show import UnreadableTask, list_tasks
 
-    tasks = list_tasks(open_workspace(context, or_bundled=True))
+    tasks = list_tasks(open_tasks(context, None, registry, or_bundled=True))
     if as_json:
         print_json(tasks)
     else:
@@ -48,14 +59,19 @@ def list_(context: typer.Context, as_json: Json = False) -> None:
 
 @app.command()
 def show(
-    context: typer.Context, tasks: TaskIds = None, every: All = False, jobs: Jobs = 1, as_json: Json = False
+    context: typer.Context,
+    tasks: TaskIds = None,
+    registry: RegistryName = None,
+    every: All = False,
+    jobs: Jobs = 1,
+    as_json: Json = False,
 ) -> None:
     """Show a task's steps, packages, assertions and audits."""
     from toolkit.cli.describe import described_task
     from toolkit.operations.selection import Selection
     from toolkit.operations.show import show_tasks
 
-    workspace = open_workspace(context, or_bundled=True)
+    workspace = open_tasks(context, tasks or (), registry, or_bundled=True)
     conclude(show_tasks(workspace, Selection(tasks, every), jobs, printer(as_json, described_task)), as_json)
 
 

@@ -12,6 +12,7 @@ from typing import get_args
 from toolkit.core.errors import Exit, Place
 from toolkit.core.terminal import one_line
 from toolkit.core.wording import counted
+from toolkit.model.records.pulled import load_pulled
 from toolkit.model.records.result import Result, Status, exit_code
 from toolkit.model.status.state import State, TaskStatus
 from toolkit.operations.verify import task_states
@@ -89,7 +90,8 @@ def _of_one_task(state: State, case: str, folder: Path | None) -> Iterator[str]:
         return
     prompt = state.task.prompt_file("open")
     first = "" if prompt.exists() else f"write {Place(prompt)}, then "
-    command = _command(folder, "run", task, "--case", case)
+    pulled = load_pulled(state.task)
+    command = _command(folder, "run", task, "--case", case, *(["--registry", pulled.registry] if pulled else []))
     yield f"next: {first}{command}  # a shell in the image; add `-- COMMAND` to run an agent"
 
 

@@ -19,6 +19,7 @@ from toolkit.cli.common import (
     TaskIds,
     WrapperFolders,
     conclude,
+    open_tasks,
     open_workspace,
     print_json,
     printer,
@@ -66,7 +67,8 @@ def verify(
     from toolkit.operations.verify import verify_tasks
     from toolkit.verifying.options import VerifyOptions
 
-    workspace, folders = open_workspace(context), tuple(folder.absolute() for folder in wrappers or ())
+    workspace = open_tasks(context, tasks or (), registry, with_answers=True)
+    folders = tuple(folder.absolute() for folder in wrappers or ())
     options = VerifyOptions(int(level), case, online, strict, repeat, engine, folders, record, registry, junit, again)
     show = printer(as_json, partial(verdicts.described_result, in_full=bool(case) or progress.is_verbose()))
     results = verify_tasks(workspace, Selection(tasks, every, changed), options, Placement(jobs, scheduler), show)

@@ -9,8 +9,9 @@ from pathlib import Path
 from toolkit.core import progress
 from toolkit.core.errors import BadInput, CheckFailed, MachineError, did_you_mean
 from toolkit.core.validation import load_record
-from toolkit.distribution.artifacts import INDEX_REPOSITORY, indexed_tasks, own_tag, read_index
+from toolkit.distribution.artifacts import own_tag
 from toolkit.distribution.delivery import Delivery
+from toolkit.distribution.index import Index
 from toolkit.distribution.signing import first_signed, load_public_key
 from toolkit.host.engine import images
 from toolkit.host.engine.discovery import engine_of
@@ -68,15 +69,16 @@ def _find(workspace: Workspace, registry: Registry, repository: Repository, task
     task = workspace.task(task_id) if task_id in workspace.task_ids() else None
     lock = load_lock(task) if task else None
     record = current_record(task, lock) if task and lock else None
-    indexed = None if record else read_index(registry, repository_name(task_id))
+    index = Index(registry)
+    indexed = None if record else index.entry(task_id)
     if record is None and indexed is None:
-        known = indexed_tasks(registry)
+        known = [each.publication.task for each in index.entries()]
         raise MachineError(
             f"the index of {registry} has no task `{task_id}`{did_you_mean(task_id, known)}",
             f"it has: {', '.join(known)}" if known else "nothing was published there",
             remedy="check the task's id, and --registry",
         )
-    digest = record.digest if record else str(indexed and indexed.digest)
+    digest = record.digest if record else str(indexed and indexed.publication.digest)
 
     is_index_closed = False
 
@@ -84,7 +86,7 @@ def _find(workspace: Workspace, registry: Registry, repository: Repository, task
         nonlocal is_index_closed
         yield load_record(Publication, task.lock_folder / PUBLISHED, "delete it") if task else None
         try:
-            yield indexed or read_index(registry, repository_name(task_id))
+            yield entry.publication if (entry := indexed or index.entry(task_id)) else None
         except Denied:  # a new repository is private on most registries, and the digest is known without it
             is_index_closed = True
 
@@ -101,8 +103,9 @@ def _find(workspace: Workspace, registry: Registry, repository: Repository, task
     # An earlier image of the task, which the index no longer names. The tag is only a hint.
     if manifest := next(_tagged(repository, digest), None):
         if is_index_closed:
-            index = registry.repository(INDEX_REPOSITORY)
-            progress.warn(f"{index} may not be read, so it is not known whether {task_id} was published as verified")
+            progress.warn(
+                f"{index.repository} may not be read, so it is not known whether {task_id} was published as verified"
+            )
         return digest, manifest
     raise MachineError(
         f"{repository} does not have the image {digest}",

@@ -35,6 +35,7 @@ class Store:
         self.passes = root / "passes"
         self.wrappers = root / "wrappers"
         self.recordings = root / "recordings"
+        self.tasks = root / "tasks"  # those of registries
         self.sessions = root / "tmp"
         self._session: Path | None = None
         self._descriptor = -1

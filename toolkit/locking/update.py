@@ -18,6 +18,7 @@ from toolkit.model.locks.lock import FILE, Lock, Locked, load_lock, render
 from toolkit.model.locks.package import Package
 from toolkit.model.locks.pins import require_exact
 from toolkit.model.locks.staleness import changes
+from toolkit.model.records.pulled import load_pulled
 from toolkit.model.tasks.spec import TaskSpec, with_channels
 from toolkit.model.tasks.task import Task
 from toolkit.workspace import Workspace
@@ -58,6 +59,8 @@ def ensure_locked(
                 remedy=f"restore it from version control, or solve it again with `toolkit lock {task.id}`\n"
                 "to choose a version, name it in task.yml",
             )
+        if old and load_pulled(task):  # it stays as it was published, whatever this toolkit's catalogue says
+            return Locked(task, request, old, [])
         reasons = changes(task, request, old)
         if lock is None or reasons or update:
             progress.say("locking" + (f", because {'; '.join(reasons)}" if reasons else ""), task.id)

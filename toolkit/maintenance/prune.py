@@ -93,7 +93,7 @@ class Pruning:
 
     def _costly(self) -> Iterator[Removable]:
         """What takes long to make again. Wrappers stay: the folder that a pinned one came from may have changed."""
-        for kind in ("targets", "databases"):
+        for kind in ("targets", "databases", "tasks"):
             for folder in sorted((self.store.root / kind).glob("*")):
                 if re.fullmatch(_HEX, folder.name):
                     yield Removable(kind, str(folder), _size(folder))
@@ -109,7 +109,7 @@ class Pruning:
             if self.engine:
                 self.engine.sweep()
             for item in self.items:
-                if item.kind in ("outputs", "targets", "databases", "galaxy", "recordings"):
+                if item.kind in ("outputs", "targets", "databases", "tasks", "galaxy", "recordings"):
                     remove_tree(Path(item.name))
                 elif item.kind in _STORED:
                     with self.store.lock(item.name):

@@ -26,6 +26,7 @@ def audit_tasks(
     out: Path | None,
     placement: Placement,
     show: Show[Audited] = None,
+    judge_model: str | None = None,
 ) -> list[Audited | Failed]:
     """`out` keeps the run folders, in a folder for each task."""
     ids = chosen_for_images(workspace, selection)
@@ -36,7 +37,9 @@ def audit_tasks(
         folder = out.absolute() / task_id if out else None
         if folder:
             check_new_folder(folder)
-        work = partial(audit_task, case=case, out=OUT if folder and placement.scheduler else folder)
+        work = partial(
+            audit_task, case=case, out=OUT if folder and placement.scheduler else folder, judge_model=judge_model
+        )
         return WorkItem(task_id, task_id, work, demand_of(workspace, task_id), out=folder)
 
     return for_each_item(with_exchange(workspace, placement), list(map(item, ids)), placement, show)

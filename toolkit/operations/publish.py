@@ -7,6 +7,7 @@ from pathlib import Path
 from toolkit.batch.capacity import SENDING
 from toolkit.batch.runner import Placement, with_exchange
 from toolkit.core.wording import sized
+from toolkit.distribution.index import Index
 from toolkit.model.records.outcome import Failed, TaskResult
 from toolkit.operations.each import Show, for_each_placed
 from toolkit.operations.selection import Selection, chosen_for_images
@@ -25,11 +26,15 @@ class Published(TaskResult):
     uploaded: int
     signed: bool
     compression: str
+    package: str | None  # the manifest of the task's files
+    with_answers: bool
+    release: str | None = None  # the address that fixes all the registry's tasks, as this command left them
 
     def __str__(self) -> str:
         sent = f"{sized(self.uploaded)} sent" if self.uploaded else "its layers were there already"
         facts = f"  status {self.status}\n  digest {self.digest}\n  tags   {', '.join(self.tags)}"
-        return f"{self.task}: {self.image} ({sent})\n{facts}"
+        task = f"\n  task   {'with' if self.with_answers else 'without'} its answers" if self.package else ""
+        return f"{self.task}: {self.image} ({sent})\n{facts}{task}"
 
 
 def publish_tasks(
@@ -43,9 +48,14 @@ def publish_tasks(
     if placement.scheduler and options.key and "://" not in options.key:
         options = replace(options, key=str(Path(options.key).absolute()))
     workspace = workspace.with_settings(registry=options.registry)
-    open_destination(workspace, None if placement.scheduler else options.key)  # a wrong key shows before any upload
+    # A wrong key shows before any upload.
+    registry, _ = open_destination(workspace, None if placement.scheduler else options.key)
     work = partial(_publish, options=options)
-    return for_each_placed(with_exchange(workspace, placement), ids, work, placement, SENDING, show)
+    results = for_each_placed(with_exchange(workspace, placement), ids, work, placement, SENDING, show)
+    if not any(isinstance(each, Published) for each in results):
+        return results
+    release = Index(registry, push=True).release()
+    return [replace(each, release=release) if isinstance(each, Published) else each for each in results]
 
 
 def _publish(workspace: Workspace, task_id: str, *, options: PublishOptions) -> Published:
@@ -58,4 +68,6 @@ def _publish(workspace: Workspace, task_id: str, *, options: PublishOptions) -> 
         uploaded=done.uploaded,
         signed=options.key is not None,
         compression=options.compression,
+        package=done.package,
+        with_answers=bool(done.package) and not options.without_answers,
     )

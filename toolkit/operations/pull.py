@@ -7,7 +7,8 @@ from pathlib import Path
 from toolkit.batch.capacity import SENDING
 from toolkit.batch.runner import Placement
 from toolkit.core.errors import BadInput
-from toolkit.distribution.artifacts import indexed_tasks, registry_of
+from toolkit.distribution.artifacts import registry_of
+from toolkit.distribution.index import Index
 from toolkit.distribution.pull import Pulled, pull
 from toolkit.host.registry.client import Registry
 from toolkit.model.records.outcome import Failed
@@ -33,7 +34,7 @@ def pull_tasks(
     elif workspace.task_ids():
         ids = chosen_for_images(workspace, selection)
     else:
-        ids = indexed_tasks(Registry(registry))
+        ids = [each.publication.task for each in Index(Registry(registry)).entries()]
         if not selection.everything or not ids:
             raise BadInput(
                 "no task was named", f"{registry} has: {', '.join(ids) or 'none'}", remedy="name one, or pass --all"

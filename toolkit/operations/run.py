@@ -22,6 +22,7 @@ from toolkit.operations.each import warn_ignored
 from toolkit.operations.run_remote import run_on_cluster
 from toolkit.running.options import RunOptions, check_command, check_new_folder
 from toolkit.running.session import open_session
+from toolkit.sandbox.container import Command
 from toolkit.workspace import Workspace
 
 
@@ -62,7 +63,7 @@ def run_agent(
         )
     check_command(command or ["bash"])
     stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
-    out = replicates.out or workspace.root / "runs" / task.id / stamp
+    out = replicates.out or workspace.runs / task.id / stamp
     check_new_folder(out)
     if count == 1:
         warn_ignored({"--jobs": (placement.jobs or 1) > 1}, "there is one replicate; pass --replicates")
@@ -97,7 +98,7 @@ def _run_here(
             if echo and command and jobs == 1:
                 for log, stream in zip(session.logs, echo, strict=True):
                     readers.enter_context(showing(log.path, stream))
-            session.execute(command or ["bash"], terminal=not command)
+            session.execute(Command(command or ["bash"], terminal=not command))
         return session.record
 
     return in_parallel(one, range(1, len(folders) + 1), jobs)

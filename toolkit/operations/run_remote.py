@@ -16,6 +16,7 @@ from toolkit.model.tasks.task import Task
 from toolkit.operations.build import BuildOptions, build_task
 from toolkit.running.options import RunOptions, checked_mounts
 from toolkit.running.session import open_session
+from toolkit.sandbox.container import Command
 from toolkit.workspace import Workspace
 
 
@@ -57,5 +58,5 @@ def _replicate(
     workspace: Workspace, task_id: str, *, command: list[str], options: RunOptions, number: int
 ) -> RunRecord:
     with open_session(workspace, ensure_locked(workspace, workspace.task(task_id)), options, OUT, number) as session:
-        session.execute(command)
+        session.execute(Command(command))
     return session.record

@@ -9,7 +9,9 @@ from toolkit.core import progress
 from toolkit.core.errors import BadInput, CheckFailed
 from toolkit.core.files import write_files
 from toolkit.core.validation import dump_record
-from toolkit.distribution.artifacts import attach, own_tag, registry_of, write_index
+from toolkit.distribution.artifacts import attach, documents_artifact, own_tag, registry_of
+from toolkit.distribution.index import Entry, Index
+from toolkit.distribution.packages import push_package
 from toolkit.distribution.push import SOURCE, push_image
 from toolkit.distribution.signing import Signer
 from toolkit.host.registry.blobs import LayerCompression, compression_in
@@ -21,6 +23,7 @@ from toolkit.model.records.publication import PUBLISHED, Publication
 from toolkit.model.status.state import State, task_state
 from toolkit.model.tasks.task import Task
 from toolkit.publishing.attestations import attachments
+from toolkit.publishing.task_files import split_task
 from toolkit.workspace import Workspace
 
 
@@ -33,6 +36,7 @@ class PublishOptions:
     key: str | None = None
     source: str | None = None
     compression: LayerCompression = "gzip"
+    without_answers: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,12 +45,15 @@ class Pushed:
     image: str
     tags: list[str]
     uploaded: int
+    package: str | None
 
 
 @cache
 def open_destination(workspace: Workspace, key: str | None) -> tuple[Registry, Signer | None]:
     """Once for all the tasks of a command, which so share a login."""
-    return Registry(registry_of(workspace)), Signer(workspace, key) if key else None
+    if (registry := Registry(registry_of(workspace))).release:
+        raise BadInput("a release cannot be changed", remedy=f"publish to {registry}, which makes a new one")
+    return registry, Signer(workspace, key) if key else None
 
 
 def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed:
@@ -76,20 +83,27 @@ def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed
     publication = Publication(
         task=task.id, digest=record.digest, manifest=image.digest, status=state.status, unverified=unverified
     )
-    attach(repository, image, attachments(state.lock, record, publication, list(state.receipts.values())))
+    shown, answers = split_task(workspace, state)
+    package = push_package(workspace, repository, image, [shown] if options.without_answers else [shown, answers])
+    receipts = [] if options.without_answers else list(state.receipts.values())
+    groups = filter(None, attachments(state.lock, record, publication, receipts))
+    evidence = [documents_artifact(repository, each, subject=image.descriptor) for each in groups]
+    attach(repository, image, [*evidence, *filter(None, [package])])
     if signer:
-        signer.sign(repository, image)
+        for manifest in filter(None, (image, package)):
+            signer.sign(repository, manifest)
     # Tags come last, so that whoever sees one finds everything else there. A long upload gave them time to change.
     tagged = {tag: repository.manifest(tag) for tag in tagged}
     _guard_tags(repository, tagged, record, options)
-    write_index(registry, publication)
+    entry = Entry(publication=publication, package=package.digest if package else None)
+    Index(registry, push=True).write(entry)
     for tag, current in tagged.items():
         if current != image:
             repository.put_manifest(image, tag)
             if current:
                 progress.say(f"moved the tag {tag} from {current.digest}", task.id)
     write_files({task.lock_folder / PUBLISHED: dump_record(publication)})
-    return Pushed(publication, f"{repository}@{image.digest}", list(tagged), uploaded)
+    return Pushed(publication, f"{repository}@{image.digest}", list(tagged), uploaded, entry.package)
 
 
 def _not_verified(state: State) -> CheckFailed:

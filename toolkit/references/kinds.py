@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
-from toolkit.core.errors import Unavailable
+from toolkit.core.errors import BadInput, Unavailable
 from toolkit.core.findings import Finding
 from toolkit.galaxy.environments import job_selectors, unmet_requirements
 from toolkit.galaxy.install import VERSION
@@ -20,6 +20,7 @@ from toolkit.inputs.staging import Staged
 from toolkit.locking.update import ensure_locked
 from toolkit.model.cases.model import Case
 from toolkit.model.locks.lock import Lock, Locked
+from toolkit.model.records.pulled import load_pulled
 from toolkit.model.records.recording import RecordingFacts
 from toolkit.model.records.run import TRACE
 from toolkit.model.tasks.task import Task
@@ -158,6 +159,11 @@ def open_reference(
     online: bool,
 ) -> tuple[Reference, Locked]:
     """The task is locked too, after its wrappers are pinned, since they may tell what the image needs."""
+    if kind == "galaxy" and load_pulled(task):
+        raise BadInput(
+            f"{task.id} came from a registry, and Galaxy would run its wrappers' code on this machine",
+            remedy="if you trust its publisher, work in a copy of their workspace",
+        )
     if kind == "galaxy":
         plan: WorkflowPlan | Unavailable
         try:

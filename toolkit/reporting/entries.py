@@ -140,14 +140,15 @@ def as_expected(error: Exception) -> ToolkitError:
 
 
 def read_entries(workspace: Workspace) -> list[TaskEntry]:
+    return [read_entry(workspace, task_id) for task_id in workspace.task_ids()]
+
+
+def read_entry(workspace: Workspace, task_id: str) -> TaskEntry:
     catalogue = workspace.catalogue  # a fault in this is no one task's
-    entries = []
-    for task_id in workspace.task_ids():
-        try:
-            entries.append(_entry(task_state(workspace.listed_task(task_id), catalogue)))
-        except Exception as error:
-            entries.append(TaskEntry(task_id, "unreadable", error=as_expected(error)))
-    return entries
+    try:
+        return _entry(task_state(workspace.listed_task(task_id), catalogue))
+    except Exception as error:
+        return TaskEntry(task_id, "unreadable", error=as_expected(error))
 
 
 def _entry(state: State) -> TaskEntry:

@@ -1,4 +1,4 @@
-"""The page itself. Its policy allows its own style and script, by their hashes, and nothing else."""
+"""The pages themselves. Each one's policy allows its own style and script, by their hashes, and nothing else."""
 
 import base64
 import hashlib
@@ -27,6 +27,24 @@ _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud8
 
 
 def render(entries: Sequence[TaskEntry], scores: Scores, root: Path) -> str:
+    receipts = [row.receipt for entry in entries for row in entry.cases if row.receipt]
+    return filled(
+        "page.html.j2",
+        ("page.css",),
+        "page.js",
+        root,
+        entries=sorted(entries, key=lambda entry: (list(STATUSES).index(entry.status), entry.id.lower())),
+        most_indexed=_MOST_INDEXED,
+        scores=scores,
+        facets=facets(entries),
+        tally=Counter(entry.status for entry in entries),
+        meanings=STATUSES,
+        sharing=sharing({entry.id: entry.state.image for entry in entries if entry.state and entry.state.image}),
+        latest=max((receipt.date for receipt in receipts), default=None),
+    )
+
+
+def filled(template: str, styles: Sequence[str], program: str | None, root: Path, **values: object) -> str:
     """The same files give the same bytes. `root` is taken off the paths in messages, since the page is passed on."""
     inside = re.compile(rf"(?<![\w/.-]){re.escape(str(root))}(/|(?![\w.-]))")
     environment = jinja2.Environment(
@@ -45,17 +63,10 @@ def render(entries: Sequence[TaskEntry], scores: Scores, root: Path) -> str:
         "anchor": lambda task_id: "task-" + quote(task_id, safe="", errors="backslashreplace"),
         "message": lambda error: inside.sub(lambda path: "" if path[1] else "the workspace", str(error)),
     }
-    style, script = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
-    receipts = [row.receipt for entry in entries for row in entry.cases if row.receipt]
-    page = environment.get_template("page.html.j2").render(
-        entries=sorted(entries, key=lambda entry: (list(STATUSES).index(entry.status), entry.id.lower())),
-        most_indexed=_MOST_INDEXED,
-        scores=scores,
-        facets=facets(entries),
-        tally=Counter(entry.status for entry in entries),
-        meanings=STATUSES,
-        sharing=sharing({entry.id: entry.state.image for entry in entries if entry.state and entry.state.image}),
-        latest=max((receipt.date for receipt in receipts), default=None),
+    style = "".join((_ASSETS / name).read_text(encoding="utf-8") for name in styles)
+    script = (_ASSETS / program).read_text(encoding="utf-8") if program else ""
+    page = environment.get_template(template).render(
+        **values,
         version=__version__,
         style=Markup(style),
         script=Markup(script),

@@ -1,4 +1,4 @@
-"""Agents' scores for the page. Runs are scored with what this machine has: no engine, no network and no judge."""
+"""Agents' scores for the page. Runs are scored with what is here: no engine, no network, and kept verdicts."""
 
 import os
 import shlex

@@ -30,15 +30,19 @@ class RunOptions:
     mounts: Mapping[str, Path] = field(default_factory=dict)  # by place in the container
     seconds: int | None = None
     trace: bool = True
+    is_lasting: bool = False  # one container serves all commands
+    judged: tuple[Mount, ...] = ()  # what a judge is shown, and no agent could be
 
     def __post_init__(self) -> None:
-        for name, value in self.variables.items():
-            if not (isinstance(name, str) and _NAME.fullmatch(name)):  # not shown: it may be a misplaced secret
-                raise BadInput("a variable's name is not valid", remedy="use letters, digits and underscores")
-            if not isinstance(value, str) or "\0" in value:
-                raise BadInput(
-                    f"the value of the variable {name} is not text", remedy="give a string with no NUL in it"
-                )
+        check_variables(self.variables)
+
+
+def check_variables(variables: Mapping[str, str]) -> None:
+    for name, value in variables.items():
+        if not (isinstance(name, str) and _NAME.fullmatch(name)):  # not shown: it may be a misplaced secret
+            raise BadInput("a variable's name is not valid", remedy="use letters, digits and underscores")
+        if not isinstance(value, str) or "\0" in value:
+            raise BadInput(f"the value of the variable {name} is not text", remedy="give a string with no NUL in it")
 
 
 def check_command(command: Sequence[str]) -> None:
@@ -102,7 +106,7 @@ def checked_mounts(
     """No mount may overlap the workspace's own folders, or any of `private`. `given` are the task's own."""
     hidden = [root / part for root in (workspace.root, bundled().root) for part in ("tasks", "lockfiles", ".git")]
     hidden += [path for parent in workspace.root.parents if os.path.exists(path := parent / ".git")]
-    hidden += [workspace.root / "runs", workspace.store.root, *private, *filter(None, [workspace.settings.data_dir])]
+    hidden += [workspace.runs, workspace.store.root, *private, *filter(None, [workspace.settings.data_dir])]
     checked: list[Mount] = []
     for place, written in mounts.items():
         source, target = Path(os.path.realpath(written)), PurePosixPath(re.sub("^//", "/", os.path.normpath(place)))

@@ -7,6 +7,7 @@ import shlex
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -26,10 +27,11 @@ from toolkit.model.locks.lock import Locked
 from toolkit.model.records.run import RECORD, TRACE, Ending, Limits, RunRecord
 from toolkit.model.tasks.databases import with_databases
 from toolkit.model.terms import ANSWER
-from toolkit.running.options import RunOptions, check_command, check_new_folder, checked_mounts
+from toolkit.running.options import RunOptions, check_command, check_new_folder, check_variables, checked_mounts
 from toolkit.running.redacting import Redacted, Redactor
 from toolkit.sandbox.container import Command, Ran, Sandbox, limit_met
 from toolkit.sandbox.description import describe
+from toolkit.sandbox.lasting import LastingSandbox
 from toolkit.sandbox.linked_inputs import copy_linked_inputs
 from toolkit.sandbox.take_answer import take_answer
 from toolkit.workspace import Workspace
@@ -68,7 +70,9 @@ class Session:
         (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
         self.id, self.job_sha256 = secrets.token_hex(8), hash_file(scratch / "inputs/job.json")
         description, mounts = describe(self.task, self.case, self.image_id, workspace), [*self.staged.mounts, *own]
-        self.sandbox = Sandbox(engine_of(workspace), description, mounts, scratch / "sandbox", out / "work")
+        mounts += options.judged
+        kind = LastingSandbox if options.is_lasting else Sandbox
+        self.sandbox = kind(engine_of(workspace), description, mounts, scratch / "sandbox", out / "work")
         self.own_places = tuple(mount.target for mount in own)
         self.redactor = Redactor(options.variables)
         self.commands: list[tuple[str, ...]] = []
@@ -80,28 +84,34 @@ class Session:
         self._save("unfinished")
         self.logs = [Log(out / name) for name in LOGS]
 
-    def execute(self, command: Sequence[str], *, terminal: bool = False, seconds: int | None = None) -> Ended:
-        """The time limit is that of the whole run. `seconds` can only shorten it for this command."""
-        check_command(command)
+    def execute(self, command: Command, *, is_logged: bool = True) -> Ended:
+        """The time limit is that of the whole run, and the command's own can only shorten it.
+
+        One that only moves a file for the harness is traced, but is in neither the record nor the logs.
+        """
+        check_command(command.words)
+        check_variables(command.variables)
         options, sandbox, left = self.options, self.sandbox, self.limits.time - self.seconds
         if left <= 0:
+            self._end_processes()
             sandbox.clear()
             self.status, self.exit_status = "timeout", None
             self.detail = f"the run has used its {self.limits.time} s; `time` under `resources` raises the limit"
             return Ended("timeout", None, sandbox.log, sandbox.error_log)
-        self.commands.append(tuple(map(self.redactor.text, command)))
-        progress.detail("run", f"as the agent: {shlex.join(self.commands[-1])}")
+        if is_logged:
+            self.commands.append(tuple(map(self.redactor.text, command.words)))
+            progress.detail("run", f"as the agent: {shlex.join(self.commands[-1])}")
         out, err = (Redacted(self.redactor, log.write) for log in self.logs)
-        order = Command(
+        order = replace(
             command,
-            min(left, seconds or left),
-            options.variables,
+            seconds=min(left, command.seconds or left),
+            variables={**options.variables, **command.variables},
             trace=options.trace,
             network=options.network,
-            terminal=terminal,
-            copies=(out.write, err.write),
-            most_log_bytes=MOST_OUTPUT,
+            copies=(out.write, err.write) if is_logged else None,
+            most_log_bytes=MOST_OUTPUT if is_logged else command.most_log_bytes,
         )
+        before = self.status, self.exit_status, self.detail
         began, ran = time.monotonic(), None
         self.status, self.exit_status, self.detail = "interrupted", None, ""
         with self._noting_faults():
@@ -114,7 +124,19 @@ class Session:
                 err.finish()
                 self._collect()
             self._note_ending(ran)
-        return Ended(self.status, self.exit_status, sandbox.log, sandbox.error_log)
+        ended = Ended(self.status, self.exit_status, sandbox.log, sandbox.error_log)
+        if not is_logged and ended.status in ("completed", "failed"):
+            self.status, self.exit_status, self.detail = before
+        return ended
+
+    def end_as(self, status: Ending, detail: str) -> None:
+        """For the record, in place of how the last command ended."""
+        self.status, self.exit_status, self.detail = status, None, detail
+
+    def _end_processes(self) -> None:
+        if self.options.is_lasting:
+            self.sandbox.close()
+            self._collect()
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
@@ -159,6 +181,7 @@ class Session:
         with self._noting_faults(), ExitStack() as stack:
             for log in self.logs:
                 stack.callback(log.close)
+            self._end_processes()
         notes = [f"{log.path.name} was cut at {MOST_LOG_BYTES >> 30} GiB" for log in self.logs if log.cut]
         try:
             make_accessible(self.out / "work")

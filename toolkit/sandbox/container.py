@@ -1,11 +1,11 @@
-"""The sandbox on an engine. Each command gets a container of its own: files carry over, and processes do not."""
+"""The sandbox on an engine. Each command gets a container of its own, so only files carry over; but see `lasting`."""
 
 import errno
 import json
 import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -38,6 +38,8 @@ class Command:
     terminal: bool = False
     copies: tuple[Sink, Sink] | None = None  # with these, standard error has a log of its own
     most_log_bytes: int = MOST_LOG_BYTES
+    input: bytes = b""  # this and the next are for a lasting sandbox
+    folder: str = WORK
 
 
 @dataclass(frozen=True)
@@ -142,23 +144,43 @@ class Sandbox:
 
     def run(self, command: Command) -> Ran:
         self.clear()
+        seconds = command.seconds or self.description.limits.time
+        # Not through the engine, which would show them to its other users. They may hold secrets, or be too long.
+        order = {"command": list(command.words), "variables": dict(command.variables), "seconds": seconds}
+        # The first process keeps the time. The engine is the second guard, should that process be starved.
+        spec = replace(
+            self._container(command, order, seconds + 5),
+            error_log=self.error_log if command.copies else None,
+            most_log_bytes=command.most_log_bytes,
+            copies=command.copies,
+            terminal=command.terminal,
+        )
+        outcome, reports = containers.run(self.engine, spec), self.reports()
+        self._warn_of_open_files(reports)
+        stop = stop_of(outcome, reports.get("end"))
+        return Ran(outcome.status, outcome.seconds, stop, "start" in reports, outcome.out_of_memory)
+
+    def close(self) -> None:
+        """End what still runs."""
+
+    def _warn_of_open_files(self, reports: dict[str, dict[str, Any]]) -> None:
+        granted = reports.get("start", {}).get("open_files", OPEN_FILES)
+        if granted < OPEN_FILES and self._number == 1:
+            progress.warn(f"this engine allows {granted} open files, not {OPEN_FILES}: raise its `ulimit -Hn`")
+
+    def _container(self, command: Command, order: Mapping[str, object], seconds: float) -> ContainerSpec:
         description, handover = self.description, self._last / "handover"
-        seconds = command.seconds or description.limits.time
-        order = {
-            # Not through the engine, which would show them to its other users. They may hold secrets, or be too long.
-            "command": list(command.words),
-            "variables": dict(command.variables),
+        setup = {
             "trace": command.trace,
-            "seconds": seconds,
             "disk": description.limits.disk,
             "writable": [mount.target for mount in self._writable],
             "open_files": OPEN_FILES,
             "answer": f"{WORK}/{ANSWER}",
             "first_tick": (self._number - 1) * 10**10,  # of the trace's clock, which never goes back in a run
         }
-        (handover / "order").write_text(json.dumps(order))
+        (handover / "order").write_text(json.dumps({**setup, **order}))
         os.link(self.events, handover / "events")
-        spec = ContainerSpec(
+        return ContainerSpec(
             description.image,
             [self._python, "-IBS", "-c", _FIRST],
             self.log,
@@ -166,24 +188,14 @@ class Sandbox:
             description.variables,
             WORK,
             as_caller=True,
-            # The first process keeps the time. The engine is the second guard, should that process be starved.
-            limits=description.limits.model_copy(update={"time": seconds + 5}),
+            limits=description.limits.model_copy(update={"time": seconds}),
             network=command.network,
             read_only=True,
-            error_log=self.error_log if command.copies else None,
-            most_log_bytes=command.most_log_bytes,
-            copies=command.copies,
-            terminal=command.terminal,
             grace=2,
         )
-        outcome, reports = containers.run(self.engine, spec), self.reports()
-        if (granted := reports.get("start", {}).get("open_files", OPEN_FILES)) < OPEN_FILES and self._number == 1:
-            progress.warn(f"this engine allows {granted} open files, not {OPEN_FILES}: raise its `ulimit -Hn`")
-        stop = _stop(outcome, reports.get("end"))
-        return Ran(outcome.status, outcome.seconds, stop, "start" in reports, outcome.out_of_memory)
 
 
-def _stop(outcome: Outcome, end: dict[str, Any] | None) -> Stop | None:
+def stop_of(outcome: Outcome, end: dict[str, Any] | None) -> Stop | None:
     cause = end["stopped_by"] if end else "outside"
     if outcome.timed_out or cause == "time":
         return "timeout"

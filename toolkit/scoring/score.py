@@ -14,7 +14,6 @@ from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER, ASSERTIONS, BY_OUTPUT, RULES
 from toolkit.scoring.answers import inspect_answer
 from toolkit.scoring.correctness import Correctness, correctness
-from toolkit.scoring.judge import ask_judge
 from toolkit.scoring.metric import MalformedAnswer, MetricResult, load_metric
 from toolkit.scoring.outdated import Present
 from toolkit.scoring.outputs import OutputScore
@@ -22,6 +21,7 @@ from toolkit.scoring.runs import as_damage, record_of, run_folder_of, was_killed
 from toolkit.scoring.steps.evidence import StepEvidence
 from toolkit.scoring.steps.score import CALLS, Shown, Steps, score_steps
 from toolkit.scoring.targets import TargetMaker, Targets, target_files
+from toolkit.scoring.validity import ModelJudge, validity
 from toolkit.workspace import Workspace
 
 PARTS = ("acc", "step_score", "validity")
@@ -42,7 +42,7 @@ class ScoreOptions:
     reference: Path | None = None
     inputs: Path | None = None
     trace: Path | None = None
-    judge: str | None = None
+    judge: str | ModelJudge | None = None  # text is a command
     offline: bool = False  # no package is fetched
     make_target: TargetMaker | None = None  # without one, a target must be given, published or in the store
     include: tuple[str, ...] = ()  # `interrupted` or `outdated`: such runs are scored like any other
@@ -147,7 +147,7 @@ def score_folder(
     parts = {
         "acc": right.acc,
         "step_score": steps.result,
-        "validity": _validity(task, record, answer, options, refusal),
+        "validity": validity(task, record, answer, options.judge, refusal),
     }
     return _with_assertions(_with_parts(score, parts, task.rubric.weights), right.assertions)
 
@@ -239,16 +239,3 @@ def _steps(
         if is_the_runs and (place := explained(error).place) and Path(place.file) == trace:
             raise as_damage(error).advising("restore it, or give another with --trace") from None
         raise
-
-
-def _validity(
-    task: Task, record: RunRecord | None, answer: Path, options: ScoreOptions, refusal: str | None
-) -> MetricResult | str:
-    if not options.judge:
-        return "no judge was given"
-    if refusal:
-        return "an answer that is missing or refused is not shown to the judge"
-    kind = record.prompt if record else "open"
-    prompt = task.prompt(kind) if task.prompt_file(kind).exists() else ""
-    value, reason = ask_judge(options.judge, task.id, prompt, answer)
-    return MetricResult(value, {}, reason)

@@ -5,10 +5,16 @@ import io
 import shlex
 import statistics
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
-from toolkit.core.errors import Place
+from toolkit.core import progress
+from toolkit.core.errors import BadInput, Place
+from toolkit.model.records.evaluation import load_evaluation, load_verdict
+from toolkit.scoring.runs import run_folder_of
 from toolkit.scoring.score import PARTS, Score, shown
 from toolkit.scoring.steps.evidence import StepEvidence
 from toolkit.scoring.steps.score import CALLS
@@ -19,6 +25,7 @@ _COLUMNS = (
     *("task", "case", "agent", "prompt", "replicate", *_PARTS, "gap"),
     *("run_status", "digest", "folder", "excluded", "excluded_because"),
     *("assertion_score", "rules", "trace_shows"),
+    *("model", "condition", "tokens", "cost", "limit", "judge"),
 )
 
 
@@ -40,12 +47,38 @@ def gap(scores: Sequence[Score], agent: str | None) -> float | None:
 
 @dataclass(frozen=True)
 class ScoreRow(Score):
-    gap: float | None = None  # that of its agent
+    gap: float | None = None  # that of its agent on its task
+    model: str | None = None  # this and the next four are of runs by `eval`
+    condition: str | None = None
+    tokens: int | None = None
+    cost: float | None = None
+    limit: str | None = None
+    judge: str | None = None  # whose verdict `validity` is, for a run
 
 
 def score_rows(scores: Sequence[Score]) -> list[ScoreRow]:
-    gaps = {agent: gap(scores, agent) for agent in {each.agent for each in scores}}
-    return [ScoreRow(**vars(each), gap=gaps[each.agent]) for each in ordered(scores)]
+    """By task, and then in order."""
+    groups: dict[tuple[str, str | None], list[Score]] = defaultdict(list)
+    for each in ordered(scores):
+        groups[each.task, each.agent].append(each)
+    gaps = {key: gap(runs, key[1]) for key, runs in groups.items()}
+    rows = (ScoreRow(**vars(each), gap=gaps[key], **_beside(each)) for key, runs in groups.items() for each in runs)
+    return sorted(rows, key=lambda row: row.task)
+
+
+def _beside(score: Score) -> dict[str, Any]:
+    """What else the run's folder tells."""
+    folder, facts = run_folder_of(Path(score.folder)), dict[str, Any]()
+    if score.run_status is None:
+        return {}
+    try:
+        if evaluation := load_evaluation(folder):
+            facts |= evaluation.model_dump(include={"model", "condition", "tokens", "cost", "limit"})
+        if score.validity is not None and (verdict := load_verdict(folder)):
+            facts["judge"] = verdict.judge
+    except BadInput as error:
+        progress.warn(str(error))
+    return facts
 
 
 def left_out(scores: Sequence[Score]) -> Iterator[str]:
@@ -71,11 +104,13 @@ def warnings(runs: Sequence[Score]) -> Iterator[str]:
             yield f"the run {_in_line(str(Place(each.folder)))} has no total, and counts as 0 in means: {reason}"
     if len({each.assessed for each in scores if each.total is not None}) > 1:
         yield "not all runs were assessed on the same parts, so their totals do not compare"
+    if len(judges := {each.judge for each in scores if isinstance(each, ScoreRow) and each.judge}) > 1:
+        yield f"these runs had different judges: {_in_line(', '.join(sorted(judges)))}"
     if failed := sum(each.run_status == "sandbox-failure" for each in runs):
         yield f"the sandbox failed in {failed} of the runs; they are not scored, and count in no mean"
 
 
-def as_csv(rows: Sequence[ScoreRow]) -> str:
+def as_csv(rows: Sequence[object], columns: Sequence[str] = _COLUMNS) -> str:
     def cell(value: object) -> object:
         # A spreadsheet would run a name that starts like a formula, also after blanks.
         is_risky = isinstance(value, str) and (value.lstrip().startswith(_FORMULA) or value.startswith(("\t", "\r")))
@@ -86,7 +121,7 @@ def as_csv(rows: Sequence[ScoreRow]) -> str:
         csv.writer(text).writerow(cells)  # it quotes only the line ends that it writes itself, which here are both
         return text.getvalue().removesuffix("\r\n") + "\n"
 
-    lines = map(line, [_COLUMNS, *([cell(getattr(row, name)) for name in _COLUMNS] for row in rows)])
+    lines = map(line, [columns, *([cell(getattr(row, name)) for name in columns] for row in rows)])
     return "".join(lines).encode(errors="backslashreplace").decode()  # a folder's name need not be UTF-8
 
 

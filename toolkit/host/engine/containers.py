@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import docker.errors
 import docker.types
@@ -48,6 +48,7 @@ class ContainerSpec:
     most_log_bytes: int = MOST_LOG_BYTES
     copies: tuple[Sink, Sink] | None = None  # these get the two streams too, as they come
     terminal: bool = False
+    input_to: Callable[[Any], object] | None = None  # is given the socket of standard input
     grace: float = 0  # seconds between SIGTERM and SIGKILL, when it has to be stopped
 
 
@@ -141,7 +142,7 @@ def _create(engine: Engine, spec: ContainerSpec, name: str, labels: dict[str, st
         host_config=host,
         use_config_proxy=False,
         tty=spec.terminal,
-        stdin_open=spec.terminal,
+        stdin_open=spec.terminal or bool(spec.input_to),
     )
 
 
@@ -209,7 +210,10 @@ def _attend(engine: Engine, spec: ContainerSpec, name: str, sinks: list[list[Sin
             running = BackgroundCall(lambda: engine.api.wait(name, timeout=None))
         else:
             output = engine.api.attach(name, stream=True, demux=True)
+            source = engine.api.attach_socket(name, params={"stdin": 1, "stream": 1}) if spec.input_to else None
             engine.api.start(name)
+            if spec.input_to:
+                spec.input_to(getattr(source, "_sock", source))
             started, running = time.monotonic(), BackgroundCall(lambda: _copy_output(engine, name, output, sinks))
             in_time = running.ends_by(started + limit)
     except KeyboardInterrupt:

@@ -73,14 +73,16 @@ class Manifest:
 
 
 class Registry:
-    """A registry and a namespace in it: HOST[:PORT][/PATH]. Loopback is plain HTTP unless `https://` is written."""
+    """HOST[:PORT][/PATH][@RELEASE]. Loopback is plain HTTP unless `https://` is written."""
 
     def __init__(self, reference: str) -> None:
-        match = _REFERENCE.fullmatch(reference.strip())
+        place, release = re.findall(rf"(?s)\A(.*?)(?:@({_DIGEST.pattern}))?\Z", reference.strip())[0]
+        match, self.release = _REFERENCE.fullmatch(place), str(release) or None
         if not match or not (re.search(r"[.:]", match[2]) or match[2] == "localhost"):
             raise BadInput(
                 f"`{reference}` does not name a registry",
-                remedy="write HOST[:PORT][/PATH], with the path in lower case and with no tag or password",
+                remedy="write HOST[:PORT][/PATH], with the path in lower case and with no tag or password; "
+                "a release adds @sha256: and 64 digits",
             )
         self.host, self.namespace = match[2], match[3].lstrip("/")
         is_loopback = re.fullmatch(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", self.host)

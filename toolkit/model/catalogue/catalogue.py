@@ -81,6 +81,11 @@ class Catalogue:
         } | container_only(task)
         return Catalogue(catalogue.with_tools(catalogue.lacking(pinned.values()))._own, pinned) if pinned else catalogue
 
+    def as_written_for(self, task: Task) -> str:
+        """A catalogue.yml with which the task needs none of the workspace."""
+        file = task.folder / FILE
+        return (_read(file) | self._own if file.exists() else self._own).model_dump_json(exclude_defaults=True)
+
     def _with_named_packages(self, task: Task) -> "Catalogue":
         """Each is a tool with its package's name, or with its origin too where other software has that name."""
         lists = (*(step.tools for step in task.rubric.expected_steps), *self._own.galaxy_tools.values())

@@ -14,6 +14,7 @@ from toolkit.model.locks.lock import Lock, load_lock
 from toolkit.model.locks.staleness import changes
 from toolkit.model.records.image import ImageRecord, current_record
 from toolkit.model.records.pins import Pins, count_pins
+from toolkit.model.records.pulled import load_pulled
 from toolkit.model.records.receipt import Receipt, is_current, last_receipts, receipt_path
 from toolkit.model.status.audits import AuditFacts, audit_facts
 from toolkit.model.status.verdict import Earned, Verdict
@@ -98,6 +99,9 @@ class State:
             yield f"only {channel} has {names}: run `{enable_command(self.task, blocking[0])}`"
         elif self.lock is None and not self.task.spec.not_locked:
             yield f"it has no current lock: run `toolkit lock {self.task.id}`"
+        if (pulled := load_pulled(self.task)) and not pulled.has_answers:
+            yield "it was published without its answers"
+            return
         if not self.has_reference:
             yield "it has no reference.sh and no workflow"
             return

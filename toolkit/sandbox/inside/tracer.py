@@ -59,14 +59,15 @@ class Tracer:
         self._flow, self._sees_files = Flow(writable, first_tick), False
         self._processes: dict[int, Process] = {}  # by each of their threads
         self._was_empty: dict[int, bool] = {}  # for the threads that are opening a file
-        self._first: Program | None = None
+        self._command: Process | None = None  # the latest, until it has started its program
+        self._first: Program | None = None  # that program, whose lines are kept for the end
         self._registers, self._message = (ctypes.c_long * 27)(), ctypes.c_ulong()
 
     def seize(self, child: int) -> str | None:
         """Why the process cannot be traced, if so."""
         if _libc.ptrace(_SEIZE, child, None, _FOLLOW):
             return os.strerror(ctypes.get_errno())
-        self._processes[child] = Process(child, self._flow.forked(None), None)
+        self._processes[child] = self._command = Process(child, self._flow.forked(None), None)
         return None
 
     def write(self, record: dict[str, Any]) -> None:
@@ -74,20 +75,24 @@ class Tracer:
             self._written += os.write(self._descriptor, json.dumps(record).encode() + b"\n")
 
     def follow(self, child: int) -> int:
-        while True:
-            pid, state = os.waitpid(-1, _ALL_CHILDREN)
-            if not os.WIFSTOPPED(state):
-                code = os.waitstatus_to_exitcode(state)
-                self._ended(pid, status := 128 - code if code < 0 else code)
-                if pid == child:
-                    return status
-                continue
-            event, number, resume = state >> 16, os.WSTOPSIG(state), _CONT
-            with suppress(OSError, ValueError, OverflowError, RecursionError):  # it can change while it is looked at
-                resume = self._stopped(pid, event, number)
-            if event == _EVENT_STOP and number in _STOPPING:
-                resume = _LISTEN
-            _libc.ptrace(resume, pid, None, 0 if event or number == _AFTER_A_CALL else number)
+        while (ended := self.step()) is None or ended[0] != child:
+            pass
+        return ended[1]
+
+    def step(self) -> tuple[int, int] | None:
+        """Wait for one event. If that is the end of a process, returns its id and its status."""
+        pid, state = os.waitpid(-1, _ALL_CHILDREN)
+        if not os.WIFSTOPPED(state):
+            code = os.waitstatus_to_exitcode(state)
+            self._ended(pid, status := 128 - code if code < 0 else code)
+            return pid, status
+        event, number, resume = state >> 16, os.WSTOPSIG(state), _CONT
+        with suppress(OSError, ValueError, OverflowError, RecursionError):  # it can change while it is looked at
+            resume = self._stopped(pid, event, number)
+        if event == _EVENT_STOP and number in _STOPPING:
+            resume = _LISTEN
+        _libc.ptrace(resume, pid, None, 0 if event or number == _AFTER_A_CALL else number)
+        return None
 
     def finish(self, answer: str) -> None:
         """The last line is the command's own, and says which files the answer has."""
@@ -159,8 +164,10 @@ class Tracer:
         self._leave(process, is_worth_keeping)
         process.actor, process.program = actor, Program(lines, actor)
         process.started.append(process.program)
-        if self._first is None:
-            self._first = process.program
+        if process is self._command:
+            if self._first:
+                self._release(self._first)
+            self._first, self._command = process.program, None
             self._first.awaited += 1
 
     def _leave(self, process: Process, is_worth_keeping: bool) -> None:

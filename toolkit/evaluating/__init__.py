@@ -1,0 +1,1 @@
+"""Models as agents and as judges. Inspect AI runs them, each time in a process of its own."""

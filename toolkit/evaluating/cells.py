@@ -1,0 +1,51 @@
+"""Where each run of a matrix lies, whether it is done, and doing it."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from toolkit.core.errors import BadInput, Place
+from toolkit.core.files import hash_bytes
+from toolkit.evaluating.jobs import Cell, Solve, perform
+from toolkit.model.records.evaluation import Evaluation, load_evaluation
+from toolkit.model.records.run import load_run
+from toolkit.workspace import Workspace
+
+_NOT_THE_AGENTS = ("interrupted", "unfinished", "sandbox-failure")
+
+
+def folder_of(cell: Cell, out: Path) -> Path:
+    """The hash keeps apart two models whose names differ only in what a folder's name cannot show."""
+    model = f"{re.sub(r'[^A-Za-z0-9.]+', '-', cell.model)[:80].strip('.-')}-{hash_bytes(cell.model.encode())[:6]}"
+    return out / "runs" / cell.task / model / f"{cell.condition}-{cell.prompt}-{cell.replicate}"
+
+
+def is_finished(folder: Path, case: str | None, agent: str | None) -> bool:
+    """A run with other settings is refused, since it would pass for one with these."""
+    evaluation, record = load_evaluation(folder), load_run(folder)
+    if evaluation is None or record is None or record.status in _NOT_THE_AGENTS:
+        return False
+    for flag, was, now in (("--case", record.case, case or record.case), ("--agent", evaluation.agent, _name(agent))):
+        if was != now:
+            raise BadInput(
+                f"was run with {f'{flag} {was}' if was else f'no {flag}'}",
+                subject=Place(folder),
+                remedy="do the same again, or name another --out",
+            )
+    return True
+
+
+def _name(agent: str | None) -> str | None:
+    return agent and agent.rpartition("/")[2]
+
+
+def tokens_in(folder: Path) -> int:
+    with suppress(BadInput):
+        return evaluation.tokens if (evaluation := load_evaluation(folder)) else 0
+    return 0
+
+
+def solve(workspace: Workspace, task_id: str, *, job: Solve) -> Evaluation:
+    evaluation: Evaluation = perform(workspace, replace(job, out=job.out.resolve()))
+    return evaluation
