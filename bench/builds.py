@@ -2,6 +2,7 @@
 
 import json
 import statistics
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +20,6 @@ from toolkit.model.records.image import ImageRecord, RecordedLayer, load_image_r
 
 CONDA_TOOLS = ["python", "numpy", "pandas", "scipy", "scikit-learn", "matplotlib"]
 _ROUNDS = 3
-_OF_THE_BASE = 2  # layers. Both ways start with their base at hand
 
 
 class Race:
@@ -30,23 +30,26 @@ class Race:
         self.cache, self.engine = LayerCache(bench.workspace.store), engine_of(bench.workspace)
         self.lock = bench.lock(task)
         bench.toolkit("build", task)  # to record the digest, and fetch the packages
-        self.record = self._record()
+        self.record = self._record(task)
+        bench.remove_images(task)
+        # Both ways start with the layers of the usual way's base at hand.
+        self._at_hand = shared_depth(self.engine, self.record.diff_ids)
+        if self._at_hand and self.record.layers[self._at_hand - 1] not in self._record("bench-usual").layers:
+            raise SystemExit(f"the engine holds layers of {task}; remove those images first: toolkit prune --all")
         self._files = {path: path.read_bytes() for path in bench.folder.glob(f"*/{task}/**/*") if path.is_file()}
         self._rubric = bench.folder / "tasks" / task / "rubric.json"
         shared = {layer.name for layer in self.lock.layers[1:] if layer.name != f"{layer.source}-tools"}
         self.shared = [layer for layer in self.record.layers if layer.name in shared]
         self.seconds: dict[str, list[float]] = defaultdict(list)
 
-    def _record(self) -> ImageRecord:
-        if (record := load_image_record(self.bench.workspace.task(self.task))) is None:
-            raise SystemExit(f"{self.task} was not built")
+    def _record(self, task: str) -> ImageRecord:
+        if (record := load_image_record(self.bench.workspace.task(task))) is None:
+            raise SystemExit(f"{task} was not built")
         return record
 
     def _forget(self, lock: Lock, record: ImageRecord, but_for: list[RecordedLayer]) -> None:
         self.bench.remove_images(self.task)
-        if shared_depth(self.engine, record.diff_ids) > _OF_THE_BASE:
-            raise SystemExit(f"the engine holds layers of {self.task}; remove those images first: toolkit prune --all")
-        for layer in record.layers[_OF_THE_BASE:]:
+        for layer in record.layers[self._at_hand :]:
             if layer not in but_for:
                 self.cache.path(layer.diff_id).unlink(missing_ok=True)
         for name in bytecode_archives(lock):
@@ -60,7 +63,7 @@ class Race:
         self._build("in store")
         self._forget(self.lock, self.record, self.shared)
         with stages(self.engine, recipe_of(self.lock)) as other:
-            held = (*self.record.layers[:_OF_THE_BASE], *self.shared)
+            held = dict.fromkeys((*self.record.layers[: self._at_hand], *self.shared))
             other.load([(layer.diff_id, self.cache.path(layer.diff_id)) for layer in held])
             self._build("in engine")
         self.bench.remove_images(self.task)
@@ -75,7 +78,7 @@ class Race:
         grown = self.bench.lock(self.task)
         self.seconds["usual, added"].append(usual.build(grown).seconds)
         self._build("added")
-        self._forget(grown, self._record(), list(self.record.layers))
+        self._forget(grown, self._record(self.task), list(self.record.layers))
         usual.forget()
         for path, content in self._files.items():
             path.write_bytes(content)
@@ -103,6 +106,7 @@ def _race(bench: Bench, base_image: str, task: str, added: str) -> Race:
     ):
         for _ in range(_ROUNDS):
             race.round(usual, limit)
+            print(task, {name: round(each[-1], 1) for name, each in race.seconds.items()}, file=sys.stderr, flush=True)
     return race
 
 
