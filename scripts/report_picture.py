@@ -6,8 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from browser import Tab, chromium, find_chromium
 from PIL import Image
+
+from scripts.browser import Tab, chromium, find_chromium
 
 REPOSITORY = Path(__file__).parent.parent
 PICTURE = REPOSITORY / "docs/report.png"

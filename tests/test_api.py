@@ -77,7 +77,13 @@ def test_the_time_limit_is_that_of_the_whole_run(task, builder, tmp_path):
 
 def test_bad_commands_are_named_and_a_harness_that_fails_leaves_a_record(task, tmp_path):
     with pytest.raises(ZeroDivisionError), task.sandbox(tmp_path / "run") as sandbox:
-        for command, timeout, cause in [("", 1, "empty"), ([""], 1, "empty"), (["a", 1], 1, "text"), ("a", 0, "above")]:
+        for command, timeout, cause in [
+            ("", 1, "empty"),
+            ([""], 1, "empty"),
+            (["a", 1], 1, "text"),
+            ("\ud83d", 1, "text"),
+            ("a", 0, "above"),
+        ]:
             with pytest.raises(ToolkitError, match=cause):
                 sandbox.exec(command, timeout=timeout)
         raise ZeroDivisionError
@@ -150,7 +156,7 @@ def test_input_folder_variables_and_files(task, tmp_path):
     assert (len(record["commands"]), record["status"], score.acc) == (4, "completed", 1)
 
 
-def test_each_limit_stops_one_command_and_the_next_runs(task, builder, engine, tmp_path):
+def test_each_limit_stops_one_command_and_the_next_runs(task, builder, tmp_path):
     builder.write(f"tasks/{task.id}/task.yml", {"resources": {"memory": "64M", "disk": "8M", "processes": 30}})
     with open_task(task.id, builder.root).sandbox(tmp_path / "run") as sandbox:
         assert sandbox.exec(["python3", "-c", "b'x' * (1 << 30)"]).status == "out-of-memory"
@@ -158,8 +164,17 @@ def test_each_limit_stops_one_command_and_the_next_runs(task, builder, engine, t
         assert sandbox.exec("rm large").status == "completed"
         sandbox.exec(["python3", "-c", "import os\nwhile os.fork(): pass\nos.execvp('sleep', ['sleep', '600'])"])
         assert "completed" in [sandbox.exec("true").status for _ in range(2)]
-        engine.api.kill(*containers_of(engine, tmp_path / "run"))
-        assert [sandbox.exec(SOLVE).status for _ in range(2)] == ["sandbox-failure", "completed"]
+        assert sandbox.exec("head -c 20M /dev/zero >/.toolkit/handover/large").status == "out-of-disk"
+
+
+def test_a_container_that_is_lost_is_replaced(task, engine, tmp_path):
+    with task.sandbox(tmp_path / "run") as sandbox:
+        for lose in (engine.api.kill, lambda container: engine.api.remove_container(container, force=True)):
+            assert sandbox.exec(SOLVE).status == "completed"
+            lose(*containers_of(engine, tmp_path / "run"))
+            assert sandbox.exec(SOLVE).status == "sandbox-failure"
+        sandbox.exec(SOLVE)
+    assert task.score(tmp_path / "run").total == 1
 
 
 def test_the_container_ends_with_its_harness(task, builder, engine, tmp_path):

@@ -55,10 +55,10 @@ class ToolkitSandbox(Environment):
 
     def _end(self, is_interrupted: bool) -> None:
         with suppress(KeyboardInterrupt), self._open:
-            if is_interrupted:  # for the record
+            if is_interrupted or self.has_failed:  # the record then keeps the run out of every mean
                 raise KeyboardInterrupt
 
     async def score(self) -> Score:
         """End the sandbox, and score its run."""
-        await anyio.to_thread.run_sync(self._open.close)
+        await anyio.to_thread.run_sync(self._end, False)
         return await anyio.to_thread.run_sync(self._task.score, self.folder)

@@ -134,7 +134,33 @@ def test_another_agent_has_no_key_and_no_network_and_a_cost(builder, models, tas
     assert "An agent of my own." in system["content"] and seen["content"] == "0\nlo\n[exit status 0]"
     assert (row["cost"], row["validity"], models.started["judge"]) == (pytest.approx(0.18), 0, 0)
     assert record_of(builder.root / row["folder"])["network"] is False
+    assert row["agent"] == f"{model('looker')} (own.py)"
     assert "was run with --agent own.py" in builder.toolkit(*command, expect=2).err
+    builder.write(f"tasks/{task}/prompt_open.md", "Another question.")
+    assert "prompt_open.md has changed" in builder.toolkit(*command, "--agent", "own.py", expect=2).err
+
+
+SLEEPER = """
+from inspect_ai.solver import solver
+from inspect_ai.util import sandbox
+
+@solver
+def sleeper():
+    async def solve(state, generate):
+        await sandbox().exec(["sleep", "600"])
+
+    return solve
+"""
+
+
+def test_a_run_out_of_time_counts_and_a_task_that_cannot_run_stops_no_other(builder, task_id):
+    agent_task(builder, task_id, resources={"time": "1s"})
+    job = {"data": {"class": "File", "location": "https://data.invalid/in.txt"}}
+    builder.write(f"tasks/{agent_task(builder, f'{task_id}-far')}/cases.yml", [{"job": job}])
+    agent = builder.write("sleeper.py", SLEEPER)
+    run = builder.toolkit("eval", "--all", "--model=mockllm/model", "--agent", agent, "--json", expect=3)
+    assert [(row["task"], row["run_status"], row["total"]) for row in run.json] == [(task_id, "timeout", 0)]
+    assert "can run here" in run.err
 
 
 @pytest.mark.slow
@@ -165,8 +191,7 @@ subprocess.run(["bash", "-c", json.loads(call["function"]["arguments"])["command
 def inside():
     async def execute(state):
         async with sandbox_agent_bridge(state) as bridge:
-            done = await sandbox().exec_remote(["python3", "-c", INSIDE], stream=False)
-            assert done.success, done.stderr
+            await sandbox().exec_remote(["python3", "-c", INSIDE], stream=False)
             return bridge.state
 
     return execute
@@ -176,7 +201,11 @@ def inside():
 @pytest.mark.slow
 def test_an_agent_inside_the_sandbox_reaches_its_model_over_the_bridge(builder, models, task):
     builder.write("inside.py", BRIDGED)
-    (row,) = builder.toolkit("eval", task, "--model", model("basher"), "--agent", "inside.py", "--json").json
+    command = ["eval", task, "--model", model("basher"), "--agent", "inside.py", "--max-retries", 0, "--json"]
+    models.before = lambda name, turn: 500
+    assert builder.toolkit(*command, expect=3).json[0]["excluded"] == "interrupted"
+    models.before = lambda name, turn: None
+    (row,) = builder.toolkit(*command).json
     assert (row["total"], row["tokens"]) == (1, TOKENS)
 
 

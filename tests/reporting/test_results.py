@@ -82,6 +82,12 @@ def test_runs_of_many_tasks_and_their_tables(project, results):
     )
 
 
+def test_a_damaged_run_withholds_no_other(project, results):
+    project.write("runs/two/0 #/run.json", "{")
+    rows = project.toolkit("score", "--all", "runs", "--results", "out", "--json", expect=2).json
+    assert sorted(str(each["excluded"]) for each in rows) == ["None", "None", "None", "damaged"]
+
+
 @pytest.mark.lengthy
 def test_the_page_in_a_browser(project, results):
     with chromium(find_chromium() or pytest.skip("it needs Chromium")) as browser:

@@ -59,6 +59,9 @@ def ensure_image(workspace: Workspace, locked: Locked, *, no_cache: bool = False
         action = "present"
     elif record and not no_cache and _pulled(workspace, locked.task, record) and _holds(workspace, lock, record):
         action = "pulled"
+    elif load_pulled(locked.task):
+        cause = f"the files of {locked.task.id} do not describe the image that was published with them"
+        raise CheckFailed(cause, remedy="ask its publisher to publish again")
     else:
         record, action = _build(workspace, locked, None if accept else record, reuse=not no_cache), "built"
     if exchange and action != "pulled":

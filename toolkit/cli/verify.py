@@ -20,7 +20,6 @@ from toolkit.cli.common import (
     WrapperFolders,
     conclude,
     open_tasks,
-    open_workspace,
     print_json,
     printer,
 )
@@ -85,6 +84,7 @@ def download(
     context: typer.Context,
     tasks: TaskIds = None,
     case: CaseName = None,
+    registry: RegistryName = None,
     every: All = False,
     jobs: Jobs = 1,
     as_json: Json = False,
@@ -93,4 +93,5 @@ def download(
     from toolkit.operations.download import download_tasks
     from toolkit.operations.selection import Selection
 
-    conclude(download_tasks(open_workspace(context), Selection(tasks, every), case, jobs, printer(as_json)), as_json)
+    workspace = open_tasks(context, tasks or (), registry)
+    conclude(download_tasks(workspace, Selection(tasks, every), case, jobs, printer(as_json)), as_json)

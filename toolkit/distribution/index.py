@@ -13,19 +13,18 @@ from toolkit.core.errors import BadInput, CheckFailed
 from toolkit.core.validation import Digest, Model, NewerFormat, Stored, validate
 from toolkit.distribution.artifacts import Document, documents_artifact
 from toolkit.host.registry.auth import Denied
-from toolkit.host.registry.client import Manifest, Registry, encode
+from toolkit.host.registry.client import Manifest, Registry, Repository, encode
 from toolkit.model.records.image_names import repository_name, short
 from toolkit.model.records.publication import Publication
 from toolkit.model.tasks.task import ID_PATTERN
 
 T = TypeVar("T", bound=BaseModel)
 
-# No task has this name: `__` in a task's name is followed by eight hex digits.
-INDEX_REPOSITORY = "toolkit__index"
+# No task has these names: `__` in a task's name is followed by eight hex digits.
+_INDEX, _RELEASES = "toolkit__index", "toolkit__releases"
 _ENTRY = "application/vnd.gtn-toolkit.index-entry.v1+json"
 _RELEASE = "application/vnd.gtn-toolkit.release.v1+json"
 _PACKAGE = "org.gtn-toolkit.package"
-_RELEASE_TAG = "_release-"  # nor does a task's tag start so
 
 
 class Entry(Model):
@@ -48,7 +47,10 @@ class Index:
     """That of the release, where the registry's address names one."""
 
     def __init__(self, registry: Registry, *, push: bool = False) -> None:
-        self.registry, self.repository = registry, registry.repository(INDEX_REPOSITORY, push=push)
+        self.registry, self.repository = (
+            registry,
+            registry.repository(_RELEASES if registry.release else _INDEX, push=push),
+        )
 
     def entry(self, task_id: str) -> Entry | None:
         if self.registry.release:
@@ -59,7 +61,7 @@ class Index:
     def entries(self) -> list[Entry]:
         if self.registry.release:
             return self._released
-        tags = [tag for tag in self.repository.tags() if not tag.startswith(_RELEASE_TAG)]
+        tags = list(self.repository.tags())
         return sorted(filter(None, in_parallel(self._tagged, tags, 6)), key=lambda each: each.publication.task)
 
     def write(self, entry: Entry) -> None:
@@ -68,7 +70,7 @@ class Index:
         document = Document(f"{tag}.json", _ENTRY, encode(entry.publication.model_dump()))
         more = {"annotations": {_PACKAGE: entry.package}} if entry.package else {}
         try:
-            self._put(documents_artifact(self.repository, [document], **more), tag)
+            _put(self.repository, documents_artifact(self.repository, [document], **more), tag)
         except Denied as error:
             raise error.advising(
                 f"the index of tasks lies in {self.repository}: create that repository, and let this login push to it"
@@ -77,19 +79,16 @@ class Index:
     def release(self) -> str:
         """Fix the entries as they are, and return the address of that. Its tag keeps a registry from removing it."""
         content = encode(Release(entries=tuple(self.entries())).model_dump())
-        manifest = documents_artifact(self.repository, [Document("release.json", _RELEASE, content)])
-        self._put(manifest, _RELEASE_TAG + short(manifest.digest))
+        repository = self.registry.repository(_RELEASES, push=True)
+        manifest = documents_artifact(repository, [Document("release.json", _RELEASE, content)])
+        _put(repository, manifest, short(manifest.digest))
         return f"{self.registry}@{manifest.digest}"
-
-    def _put(self, manifest: Manifest, tag: str) -> None:
-        if self.repository.manifest(tag) != manifest:
-            self.repository.put_manifest(manifest, tag)
 
     @cached_property
     def _released(self) -> list[Entry]:
         digest = str(self.registry.release)
         manifest = self._manifest(digest)
-        if manifest is None or manifest.fields.get("artifactType") == _ENTRY:
+        if manifest is None:
             raise BadInput(f"{self.registry} has no release {digest}", remedy="give the address that `publish` printed")
         return list(self._checked(Release, self._content(manifest, _RELEASE, digest), digest).entries)
 
@@ -132,3 +131,8 @@ class Index:
         return CheckFailed(
             f"{self.repository}:{name} is not an entry of the toolkit's index", remedy="publish the task again"
         )
+
+
+def _put(repository: Repository, manifest: Manifest, tag: str) -> None:
+    if repository.manifest(tag) != manifest:
+        repository.put_manifest(manifest, tag)

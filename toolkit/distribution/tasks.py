@@ -74,7 +74,7 @@ def _bring(workspace: Workspace, registry: Registry, entry: Entry) -> None:
         has_answers = unpack_package(workspace.store, repository, package, task_id, scratch)
         task = load_task(scratch, task_id)
         record = current_record(task, lock) if (lock := load_lock(task)) else None
-        if record is None or record.digest != digest:
+        if record is None or (record.task, record.digest) != (task_id, digest):
             raise CheckFailed(
                 f"{repository}@{package.digest} is not a task of the image {digest}",
                 remedy="nothing was pulled; ask its publisher to publish again",

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from toolkit.core.errors import BadInput, Place
 from toolkit.core.files import hash_bytes
-from toolkit.evaluating.jobs import Cell, Solve, perform
+from toolkit.evaluating.jobs import Cell, Solve, agent_name, perform
 from toolkit.model.records.evaluation import Evaluation, load_evaluation
 from toolkit.model.records.run import load_run
+from toolkit.scoring.outdated import Present
 from toolkit.workspace import Workspace
 
 _NOT_THE_AGENTS = ("interrupted", "unfinished", "sandbox-failure")
@@ -21,23 +22,20 @@ def folder_of(cell: Cell, out: Path) -> Path:
     return out / "runs" / cell.task / model / f"{cell.condition}-{cell.prompt}-{cell.replicate}"
 
 
-def is_finished(folder: Path, case: str | None, agent: str | None) -> bool:
-    """A run with other settings is refused, since it would pass for one with these."""
+def is_finished(folder: Path, case: str | None, agent: str | None, present: Present) -> bool:
+    """A run with other settings, or of the task as it was, is refused: it cost tokens, and cannot count."""
     evaluation, record = load_evaluation(folder), load_run(folder)
     if evaluation is None or record is None or record.status in _NOT_THE_AGENTS:
         return False
-    for flag, was, now in (("--case", record.case, case or record.case), ("--agent", evaluation.agent, _name(agent))):
+    settings = (("--case", record.case, case or record.case), ("--agent", evaluation.agent, agent_name(agent)))
+    for flag, was, now in settings:
         if was != now:
-            raise BadInput(
-                f"was run with {f'{flag} {was}' if was else f'no {flag}'}",
-                subject=Place(folder),
-                remedy="do the same again, or name another --out",
-            )
+            cause = f"was run with {f'{flag} {was}' if was else f'no {flag}'}"
+            raise BadInput(cause, subject=Place(folder), remedy="do the same again, or name another --out")
+    if changes := present.changes(record, record.case, needs_case=True):
+        remedy = f"name another --out, or move {Place(folder.parents[1])} away to run that task anew"
+        raise BadInput("is outdated", *changes, subject=Place(folder), remedy=remedy)
     return True
-
-
-def _name(agent: str | None) -> str | None:
-    return agent and agent.rpartition("/")[2]
 
 
 def tokens_in(folder: Path) -> int:

@@ -60,6 +60,11 @@ class Judge:
     limits: Limits
 
 
+def agent_name(agent: str | None) -> str | None:
+    """Without the folder of its file."""
+    return agent and agent.rpartition("/")[2]
+
+
 def require_inspect() -> None:
     if importlib.util.find_spec("inspect_ai") is None:
         raise MachineError("running a model needs Inspect AI", remedy="pip install 'gtn-toolkit[eval]'")

@@ -17,14 +17,18 @@ from toolkit.core.wording import counted
 from toolkit.evaluating.cells import folder_of, is_finished, solve, tokens_in
 from toolkit.evaluating.jobs import Cell, Limits, ModelUnusable, Solve, require_inspect
 from toolkit.evaluating.judging import model_judge
+from toolkit.inputs.runnable import runnable_case
+from toolkit.locking.update import ensure_locked
 from toolkit.model.cases.load import load_cases, select
 from toolkit.model.records.evaluation import EVALUATION, Condition, Evaluation
+from toolkit.model.records.pulled import load_pulled
 from toolkit.model.terms import Prompt
-from toolkit.operations.build import BuildOptions, build_task
+from toolkit.operations.build import BuildOptions, Built, build_task
 from toolkit.operations.each import for_each_placed
 from toolkit.operations.score import Outputs, Scored, score_runs
 from toolkit.operations.selection import Selection, chosen_for_images
 from toolkit.operations.verify import demand_of
+from toolkit.scoring.outdated import Present
 from toolkit.scoring.score import ScoreOptions
 from toolkit.workspace import Workspace
 
@@ -47,7 +51,12 @@ class Matrix:
 def evaluate(workspace: Workspace, selection: Selection, matrix: Matrix, placement: Placement) -> Scored:
     require_inspect()
     ids, matrix = chosen_for_images(workspace, selection), replace(matrix, out=matrix.out.absolute())
-    for task in map(workspace.task, ids):  # before any token is spent
+    tasks, unscored = {task_id: workspace.task(task_id) for task_id in ids}, set()
+    present = {task.id: Present(workspace, task) for task in tasks.values()}
+    for task in tasks.values():  # before any token is spent
+        if (pulled := load_pulled(task)) and not pulled.has_answers:
+            progress.warn("it was published without its answers, so only its publisher can score its runs", task.id)
+            unscored.add(task.id)
         select(task, load_cases(task), matrix.case)
         for prompt in matrix.prompts:
             task.prompt(prompt)
@@ -56,10 +65,15 @@ def evaluate(workspace: Workspace, selection: Selection, matrix: Matrix, placeme
     cells = (Cell(task, model, condition, prompt, n) for n, task, prompt, condition, model in product(*axes))
     folders = {cell: folder_of(cell, matrix.out) for cell in cells}
     with locked(matrix.out / ".lock", f"another `toolkit eval` in {Place(matrix.out)}"):
-        missing = [cell for cell, folder in folders.items() if not is_finished(folder, matrix.case, matrix.agent)]
+        missing = [
+            cell
+            for cell, folder in folders.items()
+            if not is_finished(folder, matrix.case, matrix.agent, present[cell.task])
+        ]
         progress.say(f"{counted(len(folders), 'run')}, {len(missing)} to do")
         gravest = _fill(with_exchange(workspace, placement), missing, matrix, placement)
-        if not (runs := {folder: cell.task for cell, folder in folders.items() if (folder / EVALUATION).exists()}):
+        ended = (cell for cell, folder in folders.items() if (folder / EVALUATION).exists())
+        if not (runs := {folders[cell]: cell.task for cell in ended if cell.task not in unscored}):
             return Scored([], gravest)
         judge = model_judge(workspace, matrix.judge_model, None, matrix.limits.retries) if matrix.judge_model else None
         outputs = Outputs(results=matrix.out)
@@ -67,9 +81,15 @@ def evaluate(workspace: Workspace, selection: Selection, matrix: Matrix, placeme
     return replace(scored, exit_code=max(gravest, scored.exit_code))
 
 
+def _make_ready(workspace: Workspace, task_id: str, *, case: str | None) -> Built:
+    """A task that cannot run fails here, once, and is no failure of a model's."""
+    runnable_case(workspace, ensure_locked(workspace, workspace.task(task_id)), case)
+    return build_task(workspace, task_id, options=BuildOptions())
+
+
 def _fill(workspace: Workspace, missing: list[Cell], matrix: Matrix, placement: Placement) -> Exit:
     ids = list(dict.fromkeys(cell.task for cell in missing))
-    built = for_each_placed(workspace, ids, partial(build_task, options=BuildOptions()), placement, BUILDING, None)
+    built = for_each_placed(workspace, ids, partial(_make_ready, case=matrix.case), placement, BUILDING, None)
     ready = {each.task for each in built if not each.exit_code}
     cells = {
         f"{cell.task} {cell.model} {cell.condition} {cell.prompt} {cell.replicate}": cell
@@ -96,7 +116,7 @@ class _Filling:
         if self._tokens is not None and self._tokens <= 0:
             return self._pass_over("the token budget is spent", Exit.CHECK_FAILED)
         if self._failures[cell.model] >= _MOST_FAILURES:
-            return self._pass_over(f"{cell.model} keeps failing", Exit.MACHINE)
+            return self._pass_over(f"{cell.model} keeps failing", Exit.OK)  # its failures have their own codes
         remove_tree(folder)  # what an earlier try left
         try:
             evaluation = self.runner.call(self._item(name, cell, folder))

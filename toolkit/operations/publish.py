@@ -6,6 +6,8 @@ from pathlib import Path
 
 from toolkit.batch.capacity import SENDING
 from toolkit.batch.runner import Placement, with_exchange
+from toolkit.core import progress
+from toolkit.core.errors import ToolkitError
 from toolkit.core.wording import sized
 from toolkit.distribution.index import Index
 from toolkit.model.records.outcome import Failed, TaskResult
@@ -54,7 +56,11 @@ def publish_tasks(
     results = for_each_placed(with_exchange(workspace, placement), ids, work, placement, SENDING, show)
     if not any(isinstance(each, Published) for each in results):
         return results
-    release = Index(registry, push=True).release()
+    try:
+        release = Index(registry).release()
+    except ToolkitError as error:
+        progress.warn(f"the tasks are published, but no release could be made: {error}")
+        return results
     return [replace(each, release=release) if isinstance(each, Published) else each for each in results]
 
 

@@ -13,7 +13,7 @@ from toolkit.core.files import write_files
 from toolkit.model.records.run import RECORD
 from toolkit.operations.sources import require_answers
 from toolkit.references.targets import make_target
-from toolkit.scoring.runs import record_of
+from toolkit.scoring.runs import DamagedRun, record_of
 from toolkit.scoring.score import Score, ScoreOptions
 from toolkit.scoring.table import ScoreRow, as_csv, left_out, score_rows, warnings
 from toolkit.scoring.tally import Tally, distinct_runs
@@ -47,13 +47,24 @@ def with_judge_model(workspace: Workspace, options: ScoreOptions, model: str | N
 
 
 def tasks_of(folders: Sequence[Path]) -> dict[Path, str]:
-    """The runs at or below `folders`, each with the task that its record names."""
-    tasks = {}
+    """The runs at or below `folders`, each with the task that its record names.
+
+    One whose record is damaged goes with the first task, where scoring gives it a row that says so.
+    """
+    tasks: dict[Path, str] = {}
+    faults: dict[Path, DamagedRun] = {}
     for run in distinct_runs(folders):
-        if (record := record_of(run)) is None:
+        try:
+            record = record_of(run)
+        except DamagedRun as error:
+            faults[run] = error
+            continue
+        if record is None:
             raise BadInput(f"has no {RECORD}", subject=Place(run), remedy="name its task in place of --all")
         tasks[run] = record.task
-    return tasks
+    if not tasks:
+        raise next(iter(faults.values()))
+    return tasks | dict.fromkeys(faults, min(tasks.values()))
 
 
 def score_folders(

@@ -18,7 +18,7 @@ Entrant = tuple[str, str | None, str | None]  # a model, a condition and a promp
 
 @dataclass(frozen=True)
 class Standing:
-    model: str  # or the agent's name, for a run that `eval` did not make
+    model: str  # the run's `agent`, which for `eval` is the model, with any agent of the user's
     condition: str | None
     prompt: str | None
     total: float | None
@@ -37,7 +37,7 @@ class Standing:
 
 
 def entrant_of(row: ScoreRow) -> Entrant:
-    return row.model or row.agent or "unnamed", row.condition, row.prompt
+    return row.agent or row.model or "unnamed", row.condition, row.prompt
 
 
 def by_entrant(rows: Sequence[ScoreRow]) -> dict[Entrant, list[ScoreRow]]:

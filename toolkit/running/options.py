@@ -37,18 +37,23 @@ class RunOptions:
         check_variables(self.variables)
 
 
+def _is_text(word: object) -> bool:
+    """Of surrogates, only those that stand for a byte can reach a program."""
+    return isinstance(word, str) and not re.search("[\0\ud800-\udc7f\udd00-\udfff]", word)
+
+
 def check_variables(variables: Mapping[str, str]) -> None:
     for name, value in variables.items():
         if not (isinstance(name, str) and _NAME.fullmatch(name)):  # not shown: it may be a misplaced secret
             raise BadInput("a variable's name is not valid", remedy="use letters, digits and underscores")
-        if not isinstance(value, str) or "\0" in value:
+        if not _is_text(value):
             raise BadInput(f"the value of the variable {name} is not text", remedy="give a string with no NUL in it")
 
 
 def check_command(command: Sequence[str]) -> None:
     if not command or command[0] == "":
         raise BadInput("the command is empty", remedy="give a program with its arguments")
-    if not all(isinstance(word, str) and "\0" not in word for word in command):
+    if not all(map(_is_text, command)):
         raise BadInput("a word of the command is not text", remedy="give strings with no NUL in them")
 
 

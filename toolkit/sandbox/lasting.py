@@ -30,7 +30,6 @@ class _Server:
         self._report: dict[str, Any] = {}
         self._pending, self._has_reported = bytearray(), threading.Event()
         self._input: Any = None
-        self.has_lost_a_process = False
         self._is_connected = threading.Event()
         spec = replace(spec, input_to=self._connect, copies=(self._receive, len), most_log_bytes=1 << 16)
         self.running = BackgroundCall(lambda: containers.run(engine, spec))
@@ -49,7 +48,6 @@ class _Server:
             del self._pending[:end]
             if kind == REPORT:
                 self._report = json.loads(frame)
-                self.has_lost_a_process |= self._report["lost_a_process"]
                 self._has_reported.set()
             else:
                 for sink in self._sinks[kind] if self._sinks else ():
@@ -116,11 +114,11 @@ class LastingSandbox(Sandbox):
                 raise
             took = time.monotonic() - began
             if end is None or end["stopped_by"] == "outside":
-                self._server, ended = None, server.end()
+                self._server = None
+                ended = server.end() or Outcome(_KILLED, took, True, False)
                 errors.write(self._crash_log.read_bytes())
-                # The engine remembers every kill for memory, also those of earlier commands.
-                is_for_memory = bool(ended and ended.out_of_memory and not server.has_lost_a_process)
-                outcome = Outcome((ended and ended.status) or _KILLED, took, ended is None, is_for_memory)
+                # Any limit that the command may have met comes first, so that it cannot make its run count for nothing.
+                outcome = ended._replace(status=ended.status or _KILLED, timed_out=ended.timed_out or took > seconds)
             else:
                 outcome = Outcome(end["status"], took, False, end["lost_a_process"])
         if self._start is None:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import inspect_ai
 from inspect_ai.agent import Agent
 from inspect_ai.dataset import Sample
+from inspect_ai.event import ModelEvent
 from inspect_ai.log import EvalSample
 from inspect_ai.model import ChatMessageAssistant, ChatMessageTool, ModelCost, ModelInfo, get_model_info, set_model_info
 from inspect_ai.solver import SolverSpec
@@ -71,11 +72,15 @@ def run_sample(
     sample, fault = log.samples[0], None
     if environment.has_failed:
         fault = MachineError("the sandbox failed", remedy="run the command again; `toolkit doctor` checks the engine")
-    elif sample.error:
-        fault = MachineError(
-            f"{model} or its agent failed", sample.error.message[:2000], remedy="run the command again"
-        )
+    elif cause := sample.error.message if sample.error else _last_refusal(sample):
+        fault = MachineError(f"{model} or its agent failed", cause[:2000], remedy="run the command again")
     return Ended(sample, fault)
+
+
+def _last_refusal(sample: EvalSample) -> str | None:
+    """Over the bridge, the error of a request goes to the agent, and Inspect sees the sample end well."""
+    requests = [event for event in sample.events if isinstance(event, ModelEvent)]
+    return requests[-1].error if requests and not sample.limit else None
 
 
 def transcript(sample: EvalSample) -> str:

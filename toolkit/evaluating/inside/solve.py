@@ -8,7 +8,7 @@ from toolkit.core.validation import dump_record
 from toolkit.evaluating.inside.environment import Environment
 from toolkit.evaluating.inside.sample import run_sample, transcript
 from toolkit.evaluating.inside.tools import read_file, run_command, write_file
-from toolkit.evaluating.jobs import Solve
+from toolkit.evaluating.jobs import Solve, agent_name
 from toolkit.locking.update import ensure_locked
 from toolkit.model.records.evaluation import EVALUATION, TRANSCRIPT, Evaluation
 from toolkit.model.terms import ANSWER, INPUTS, WORK
@@ -36,7 +36,8 @@ def _built_in(session: Session) -> Agent:
 
 def solve(workspace: Workspace, job: Solve, sessions: list[Session]) -> Evaluation:
     cell = job.cell
-    options = RunOptions(job.case, cell.prompt, cell.model, is_lasting=True)
+    own = agent_name(job.agent)
+    options = RunOptions(job.case, cell.prompt, f"{cell.model} ({own})" if own else cell.model, is_lasting=True)
     locked = ensure_locked(workspace, workspace.task(cell.task))
     with open_session(workspace, locked, options, job.out, cell.replicate) as session:
         sessions.append(session)
@@ -44,6 +45,8 @@ def solve(workspace: Workspace, job: Solve, sessions: list[Session]) -> Evaluati
         environment, logs = Environment(Sandbox(session)), job.out / "inspect"
         sample, fault = run_sample(environment, cell.task, session.prompt, cell.model, agent, job.limits, logs)
         limit = "time" if session.seconds >= session.limits.time else sample.limit and sample.limit.type
+        if limit == "time" and not environment.has_failed:  # an agent may well raise at that
+            fault = None
         # How its last command ended says nothing of an agent's run.
         if fault:
             session.end_as("sandbox-failure" if environment.has_failed else "interrupted", fault.headline)
@@ -57,7 +60,7 @@ def solve(workspace: Workspace, job: Solve, sessions: list[Session]) -> Evaluati
     evaluation = Evaluation(
         model=cell.model,
         condition=cell.condition,
-        agent=job.agent and job.agent.rpartition("/")[2],
+        agent=own,
         tokens=sum(usage.total_tokens for usage in sample.model_usage.values()),
         cost=sum(filter(None, costs)) if costs and None not in costs else None,
         limit=limit,

@@ -49,7 +49,7 @@ def main(folder: str) -> int:
     if "command" not in order:
         from .serving import serve
 
-        return serve(order, tracer, open_files)
+        return serve(order | {"watched": [*order["writable"], folder]}, tracer, open_files)
     wait, go = os.pipe()
     if (child := os.fork()) == 0:
         become(order["command"], order["variables"], wait)

@@ -47,7 +47,7 @@ class _Server:
         self.refused = self._try_tracing() if setup["trace"] else None
 
     def _new_watch(self) -> DiskWatch:
-        return DiskWatch(self.setup["writable"], self.setup["disk"])
+        return DiskWatch(self.setup["watched"], self.setup["disk"])
 
     def _try_tracing(self) -> str | None:
         """Before any command runs, since one could make it seem refused."""
