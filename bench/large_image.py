@@ -23,7 +23,7 @@ def memory(folder: Path) -> Iterator[Figure]:
 
 
 def _large_image(bench: Bench) -> Figure:
-    """One package of 5 GB: a 2 GB file with a prefix in it to replace, and 3,000 files of 1 MB."""
+    """One package of 5 GB: a 2 GB file with a prefix in it to replace, and 3,000 distinct files of 1 MB."""
     block, placeholder = random.Random(0).randbytes(1_000_000), "/opt/placeholder" + "_" * 200
     index = {"name": "large", "version": "1", "build": "0", "build_number": 0, "depends": [], "subdir": "noarch"}
     paths = {"paths": [{"_path": "lib/large", "prefix_placeholder": placeholder, "file_mode": "binary"}]}
@@ -38,7 +38,7 @@ def _large_image(bench: Bench) -> Figure:
                 size=2000 * len(block),
                 data=[placeholder.encode().ljust(len(block), b"\0")] + [block] * 1999,
             ),
-            *(file_entry(f"share/large/{number}", block) for number in range(3000)),
+            *(TarEntry(f"share/large/{n}", size=len(block) + 4, data=[b"%04d" % n, block]) for n in range(3000)),
         ],
     }
     package = bench.folder / "mirror/conda-forge/noarch/large-1-0.conda"
