@@ -15,6 +15,7 @@ from toolkit.cli import command_line
 from toolkit.core.errors import Place
 from toolkit.core.files import write_files
 from toolkit.core.validation import Stored
+from toolkit.distribution.index import Release
 from toolkit.distribution.pull import Pulled
 from toolkit.maintenance.diff import Difference
 from toolkit.maintenance.doctor import Diagnosis
@@ -64,6 +65,7 @@ FILES: dict[str, type[Stored]] = {
     "receipt.json": Receipt,
     "audit.json": Audit,
     "published.json": Publication,
+    "release.json": Release,
     "pulled.json": PulledTask,
     "run.json": RunRecord,
     "eval.json": Evaluation,

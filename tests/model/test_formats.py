@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.project import REPOSITORY
 from toolkit.core.validation import load_record
+from toolkit.distribution.index import Release
 from toolkit.model.catalogue.pins import load_pins
 from toolkit.model.locks.builds import builds_in
 from toolkit.model.locks.lock import read_lock
@@ -93,3 +94,4 @@ def test_the_records_of_eval_a_judge_and_a_pull_in_format_1():
     folder = REPOSITORY / "tests/formats/1-eval"
     assert (load_evaluation(folder / "run").cost, load_verdict(folder / "run").score) == (0.18, 0.5)
     assert load_record(PulledTask, folder / "pulled.json", "").has_answers is False
+    assert load_record(Release, folder / "release.json", "").entries[0].publication.task == "one"
