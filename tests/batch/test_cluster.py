@@ -92,6 +92,7 @@ def test_workers_give_the_digests_of_one_machine_and_publish(sender, cluster, re
     assert (sender.root / f"lockfiles/{ids[0]}/published.json").exists()
 
 
+@pytest.mark.slow
 def test_with_a_worker_killed_nothing_is_lost_or_counted_twice(sender, cluster, task_id):
     ids = [greeting(sender, f"{task_id}-{name}", "sleep 3; ") for name in "abc"]
     sender.toolkit("build", "--all", "--scheduler", cluster.address)

@@ -96,6 +96,7 @@ def test_a_script_that_fails_is_named(made, script):
 
 
 @pytest.mark.network
+@pytest.mark.slow
 def test_real_packages_and_an_added_one_that_runs_only_its_own_scripts(
     builder, engine, store, base_image, task_id, tmp_path
 ):

@@ -161,6 +161,7 @@ def test_a_debian_shim_gives_a_tool_its_usual_name(builder, task_id, engine):
 
 
 @pytest.mark.xdist_group("mapping")
+@pytest.mark.slow
 def test_a_uid_with_no_passwd_entry_has_a_home_and_imports_matplotlib(project, engine):
     project.toolkit("init", "--task", "mapping")
     code = "import matplotlib.pyplot, os; open(os.path.expanduser('~/x'), 'w'); print(matplotlib.get_configdir())"

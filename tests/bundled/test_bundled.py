@@ -103,6 +103,7 @@ def test_what_was_made_stable_still_works(mapping, engine):
 
 
 @pytest.mark.shared
+@pytest.mark.slow
 def test_mapping_on_real_reads(mapping):
     (result,) = mapping.verify("mapping", "--case", "human-chr22", env={"TOOLKIT_DATA_DIR": UPSTREAM})
     assert result["status"] == "passed"

@@ -24,6 +24,7 @@ REAL = ("--case", "human-chr22")
 CLINICAL = UPSTREAM / "iwc/workflows/proteomics/clinicalmp/clinicalmp-verification/test-data"
 TABLE = CLINICAL / "Peptide_and_Protein_from_Peptide_Reports.tabular"
 both_tasks = pytest.mark.parametrize("task", SUBSTITUTE)
+both_images = pytest.mark.parametrize("task", [pytest.param(HOST, marks=pytest.mark.slow), PEPTIDES])
 
 
 def workspace(root, store):
@@ -75,7 +76,7 @@ def test_level_1_finds_only_that_some_upstream_inputs_have_no_checksum(bench, ta
         assert {finding["code"] for finding in result["findings"]} <= allowed
 
 
-@both_tasks
+@both_images
 def test_level_2_passes_with_the_committed_digest(bench, task):
     before = bench.files()
     results = {result["case"]: result for result in bench.verify(task, "--strict")}
@@ -87,7 +88,7 @@ def test_level_2_passes_with_the_committed_digest(bench, task):
     assert bench.files() == before
 
 
-@both_tasks
+@both_images
 def test_the_reference_as_an_agent_scores_1(bench, task, tmp_path):
     result = score(bench, task, run_reference(bench, task, tmp_path))
     assert (result["case"], result["acc"], result["step_score"]) == (SUBSTITUTE[task], 1, 1)

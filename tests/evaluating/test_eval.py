@@ -76,6 +76,7 @@ def test_a_whole_matrix(builder, registry, models, task_id, tmp_path):
     assert table(stranger.toolkit(*command).json) == ([("lazy", 0, 0, 0)] * 6 + [("solver", 1, 1, 1)] * 6) * 2
 
 
+@pytest.mark.slow
 def test_killed_half_way_it_repeats_no_finished_run(builder, models, task, engine):
     reached, released = threading.Event(), threading.Event()
 

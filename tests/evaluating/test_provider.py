@@ -44,6 +44,7 @@ anyio.run(check_all)
 """
 
 
+@pytest.mark.slow
 def test_it_passes_inspects_checks(store, engine, base_image, task_id):
     """As a user, since three of them need a file that may not be read or written."""
     address = find_running(Store(store))[0].address

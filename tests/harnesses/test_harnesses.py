@@ -322,6 +322,7 @@ def test_harbor_shows_no_answers_and_takes_no_reward_from_the_agent(project, sto
     assert (rewards, said.strip()) == ({"reward": 0}, EXPECTED + SEEN)
 
 
+@pytest.mark.slow
 def test_inspect_loads_the_task(project, task, store, inspect_task):
     code = "from task import benchmark; made = benchmark(); print(made.name, made.time_limit, made.dataset[0].input)"
     said = call(project, installed(store, "inspect") / "python", "-Bc", code, cwd=inspect_task)

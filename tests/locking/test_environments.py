@@ -68,6 +68,7 @@ def test_no_tool_moves_away_from_a_pin(project, rivals):
     assert "beta (step step-1) and conda:lib <2 (task.yml) cannot be" in project.toolkit("lock", expect=1).err
 
 
+@pytest.mark.slow
 def test_two_tools_that_need_different_pythons_pass_level_2(builder, task_id, tmp_path):
     index, says = Index(tmp_path / "simple"), "import sys; print(*sys.version_info[:2], sep='.')"
     index.add("older", tag=f"cp310-cp310-{LINUX}", body=says)

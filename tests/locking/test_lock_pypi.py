@@ -216,6 +216,7 @@ def micromamba(tmp_path):
     return tmp_path / "micromamba/bin/micromamba"
 
 
+@pytest.mark.slow
 def test_conda_lock_installs_the_committed_lock(project, engine, micromamba, tmp_path):
     project.toolkit("init", "--task", "mapping")
     project.toolkit("export", "context", "mapping", "--out", "context")

@@ -105,6 +105,7 @@ def test_mapping_s_reference_scores_1(builder, tmp_path):
 
 
 @pytest.mark.shared
+@pytest.mark.slow
 def test_polishing_s_reference_scores_1(builder, tmp_path):
     assert reference_scores(builder, "polish-with-long-reads", tmp_path, {"TOOLKIT_DATA_DIR": UPSTREAM}) == (1, 1)
 
