@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from toolkit.galaxy.install import REQUIREMENTS, VERSION, galaxy_package, install_galaxy
+from toolkit.galaxy.install import REQUIREMENTS, VERSION, install_galaxy
 from toolkit.galaxy.wrappers.folders import Wrappers
 from toolkit.model.catalogue.built_in import TABLE
 from toolkit.workspace import Workspace
@@ -16,14 +16,14 @@ def main() -> None:
     options = ["--universal", "--python-version=3.11", "--generate-hashes", "--no-header", "--no-annotate"]
     pins = subprocess.run(
         ["uv", "pip", "compile", "-", *options],
-        input=f"galaxy-app=={VERSION}\ngalaxy-web-apps=={VERSION}\n",
+        # fissix stands in for lib2to3, which Debian's Python leaves out.
+        input=f"galaxy-app=={VERSION}\ngalaxy-web-apps=={VERSION}\nbioblend\nfissix\n",
         stdout=subprocess.PIPE,
         text=True,
         check=True,
     ).stdout
     REQUIREMENTS.write_text("# Written by scripts/lock_galaxy.py.\n" + pins.replace(" \\\n    ", " "))
-    workspace = Workspace(Path.cwd())
-    package = galaxy_package(install_galaxy(workspace.store, workspace.mirrors))
+    package = install_galaxy(Workspace(Path.cwd())) / "galaxy"
     rows = sorted(
         f"{wrapper.id}\t{wrapper.version}\t{path}\t{' '.join(each.name for each in wrapper.requirements)}\n"
         for wrapper in Wrappers([package / "tools", package / "datatypes/converters"]).all()

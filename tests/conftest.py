@@ -10,13 +10,13 @@ from hypothesis import settings
 from tests.support.channel import Channel
 from tests.support.project import REPOSITORY, UPSTREAM, Project
 from tests.support.registry import running_registry
-from toolkit.galaxy.install import install_galaxy
+from toolkit.galaxy.install import install_galaxy, install_mercurial
 from toolkit.host.engine.discovery import find_running
-from toolkit.host.net.mirrors import Mirrors
 from toolkit.host.programs import install_program
 from toolkit.host.store import Store
 from toolkit.model.locks.base import base_lock
 from toolkit.model.settings import load_settings
+from toolkit.workspace import Workspace
 
 EXAMPLES = int(os.environ.get("TOOLKIT_TEST_EXAMPLES") or (25 if os.environ.get("TOOLKIT_TEST_QUICK") else 100))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=EXAMPLES)
@@ -34,7 +34,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "engine" in item.fixturenames:
             item.add_marker("engine")
-        if {"podman", "galaxy"} & set(item.fixturenames):
+        if {"podman", "galaxy", "mercurial"} & set(item.fixturenames):
             item.add_marker("network")
 
 
@@ -85,9 +85,14 @@ def podman(store):
 
 
 @pytest.fixture(scope="session")
-def galaxy(store):
-    """The prefix of the pinned Galaxy, in the store."""
-    return install_galaxy(Store(store), Mirrors(load_settings(REPOSITORY)))
+def galaxy(store, engine, base_image):
+    """The pinned Galaxy's packages, in the store."""
+    return install_galaxy(Workspace(REPOSITORY, load_settings(REPOSITORY), Store(store)))
+
+
+@pytest.fixture(scope="session")
+def mercurial(store):
+    return install_mercurial(Workspace(REPOSITORY, load_settings(REPOSITORY), Store(store)))
 
 
 @pytest.fixture(scope="session")

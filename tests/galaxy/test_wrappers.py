@@ -16,17 +16,17 @@ TOOL = f"{SHED}/greeting/hello/1.0+galaxy0"
 
 
 @pytest.fixture
-def own(project, galaxy, tmp_path):
-    """A workspace whose store holds Galaxy and no wrapper."""
+def own(project, mercurial, tmp_path):
+    """A workspace whose store holds Mercurial and no wrapper."""
     (tmp_path / "store").mkdir()
-    (tmp_path / "store/programs").symlink_to(galaxy.parent)
+    (tmp_path / "store/programs").symlink_to(mercurial.parent)
     project.variables["TOOLKIT_CACHE_DIR"] = tmp_path / "store"
     return project
 
 
 @pytest.fixture
-def shed(galaxy, tmp_path):
-    return Shed(tmp_path / "shed", galaxy)
+def shed(mercurial, tmp_path):
+    return Shed(tmp_path / "shed", mercurial)
 
 
 def hello(project, version="1.0+galaxy0", word="hello", folder="wrappers"):

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -13,13 +14,14 @@ from toolkit.galaxy.wrappers.folders import Wrappers
 
 
 class Shed:
-    def __init__(self, root, galaxy):
-        self.root, self.hg = root, [galaxy / "bin/python", "-I", galaxy / "bin/hg"]
+    def __init__(self, root, mercurial):
+        self.root, self.hg = root, [sys.executable, mercurial / "bin/hg"]
+        self.variables = {"HGRCPATH": "", "PYTHONPATH": str(mercurial)}
         self.revisions, self.tools, self.requests = {}, {}, []
         root.mkdir(parents=True)
 
     def _hg(self, folder, *arguments):
-        ran = subprocess.run([*self.hg, *arguments], cwd=folder, env={"HGRCPATH": ""}, capture_output=True, check=True)
+        ran = subprocess.run([*self.hg, *arguments], cwd=folder, env=self.variables, capture_output=True, check=True)
         return ran.stdout.decode()
 
     def upload(self, repository, source):
@@ -50,7 +52,7 @@ class Shed:
         configuration.write_text(f"[paths]\n/repos = {self.root}/*\n[web]\nallow-archive = {'gz' * archives}\n")
         options = ["--address=127.0.0.1", "--port=0", "--print-url", "--accesslog=/dev/null"]
         command = [*self.hg, "serve", *options, f"--web-conf={configuration}"]
-        with subprocess.Popen(command, env={"HGRCPATH": ""}, stdout=subprocess.PIPE, text=True) as hgweb:
+        with subprocess.Popen(command, env=self.variables, stdout=subprocess.PIPE, text=True) as hgweb:
             port = urlsplit(hgweb.stdout.readline().strip()).port
 
             def answer(request):

@@ -32,13 +32,13 @@ class Image(NamedTuple):
     id: str  # the engine's, which no tag can redirect; start containers by it
 
 
-def _id_of(workspace: Workspace, lock: Lock, record: ImageRecord) -> str:
+def id_of(workspace: Workspace, lock: Lock, record: ImageRecord) -> str:
     config = configuration(lock, record.diff_ids, record.variables)
     return images.image_id(engine_of(workspace), config, [layer.size for layer in record.layers])
 
 
-def _holds(workspace: Workspace, lock: Lock, record: ImageRecord) -> bool:
-    return images.holds(engine_of(workspace), record.reference, _id_of(workspace, lock, record))
+def holds(workspace: Workspace, lock: Lock, record: ImageRecord) -> bool:
+    return images.holds(engine_of(workspace), record.reference, id_of(workspace, lock, record))
 
 
 def is_present(workspace: Workspace, record: ImageRecord) -> bool:
@@ -47,7 +47,7 @@ def is_present(workspace: Workspace, record: ImageRecord) -> bool:
         lock = load_lock(workspace.task(record.task))
     except BadInput:  # the work on that task reports it
         return False
-    return lock is not None and lock.fingerprint == record.lock and _holds(workspace, lock, record)
+    return lock is not None and lock.fingerprint == record.lock and holds(workspace, lock, record)
 
 
 def ensure_image(workspace: Workspace, locked: Locked, *, no_cache: bool = False, accept: bool = False) -> Image:
@@ -55,9 +55,9 @@ def ensure_image(workspace: Workspace, locked: Locked, *, no_cache: bool = False
     lock, exchange = locked.lock, workspace.settings.exchange
     record = current_record(locked.task, lock)
     action: Action
-    if record and not no_cache and _holds(workspace, lock, record):
+    if record and not no_cache and holds(workspace, lock, record):
         action = "present"
-    elif record and not no_cache and _pulled(workspace, locked.task, record) and _holds(workspace, lock, record):
+    elif record and not no_cache and _pulled(workspace, locked.task, record) and holds(workspace, lock, record):
         action = "pulled"
     elif load_pulled(locked.task):
         cause = f"the files of {locked.task.id} do not describe the image that was published with them"
@@ -68,7 +68,7 @@ def ensure_image(workspace: Workspace, locked: Locked, *, no_cache: bool = False
         from toolkit.distribution.exchange import offer
 
         offer(workspace, lock, record, exchange)
-    return Image(record, action, _id_of(workspace, lock, record))
+    return Image(record, action, id_of(workspace, lock, record))
 
 
 def _pulled(workspace: Workspace, task: Task, record: ImageRecord) -> bool:
@@ -113,7 +113,7 @@ def _build(workspace: Workspace, locked: Locked, expected: ImageRecord | None, *
             only_moved = was and not changed and built.diff_ids != expected.diff_ids
             same = ["every file is the same, but some lie in other layers"] if only_moved else []
             raise _another_digest(expected, built, [*map(listing.describe, changed), *same])
-        image = _id_of(workspace, locked.lock, built)
+        image = id_of(workspace, locked.lock, built)
         smoke_test(engine_of(workspace), locked.lock, built, image, is_recorded=bool(expected), reuse=reuse)
         with store.lock(str(task.lock_folder)):
             old = load_image_record(task)

@@ -18,6 +18,7 @@ class PromptKind(StrEnum):
 
 class ConditionKind(StrEnum):
     CODE = "code"
+    GALAXY = "galaxy"
 
 
 @app.command("eval")
@@ -29,7 +30,7 @@ def eval_(
         list[PromptKind] | None, typer.Option(metavar="KIND", help="open or guided. Default: open.")
     ] = None,
     condition: Annotated[
-        list[ConditionKind] | None, typer.Option(metavar="code", help="What the agent works with. Default: code.")
+        list[ConditionKind] | None, typer.Option(metavar="KIND", help="code or galaxy. Default: code.")
     ] = None,
     replicates: Annotated[int, typer.Option(min=1, max=1000, metavar="N", help="Runs of each cell.")] = 1,
     judge_model: JudgeModel = None,

@@ -9,11 +9,9 @@ from toolkit.core.errors import BadInput, Place
 from toolkit.core.files import hash_bytes
 from toolkit.evaluating.jobs import Cell, Solve, agent_name, perform
 from toolkit.model.records.evaluation import Evaluation, load_evaluation
-from toolkit.model.records.run import load_run
+from toolkit.model.records.run import NOT_THE_AGENTS, load_run
 from toolkit.scoring.outdated import Present
 from toolkit.workspace import Workspace
-
-_NOT_THE_AGENTS = ("interrupted", "unfinished", "sandbox-failure")
 
 
 def folder_of(cell: Cell, out: Path) -> Path:
@@ -25,7 +23,7 @@ def folder_of(cell: Cell, out: Path) -> Path:
 def is_finished(folder: Path, case: str | None, agent: str | None, present: Present) -> bool:
     """A run with other settings, or of the task as it was, is refused: it cost tokens, and cannot count."""
     evaluation, record = load_evaluation(folder), load_run(folder)
-    if evaluation is None or record is None or record.status in _NOT_THE_AGENTS:
+    if evaluation is None or record is None or record.status in NOT_THE_AGENTS:
         return False
     settings = (("--case", record.case, case or record.case), ("--agent", evaluation.agent, agent_name(agent)))
     for flag, was, now in settings:

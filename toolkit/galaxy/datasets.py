@@ -1,8 +1,8 @@
 """Galaxy's datasets as files in the container. Each is traced to the input or the job's file that it came from."""
 
 import filecmp
+import os
 import shlex
-import shutil
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
@@ -43,8 +43,17 @@ class Datasets:
         self._listed[folder] = [*self.workdir.walk(f"{folder}/working"), *self.workdir.walk(f"{folder}/outputs")]
         self._left |= {inside: _stamp(host) for inside, host in self._listed[folder]}
 
+    def made_like(self, file: Path) -> Path | None:
+        """The last file that a job left with the same bytes."""
+        size = file.stat().st_size
+        listed = (each for files in reversed(self._listed.values()) for each in reversed(files))
+        alike = ((inside, host) for inside, host in listed if self._left[inside][0] == size)
+        return next((host for inside, host in alike if self._is_as_left(inside, host, file)), None)
+
     def _is_as_left(self, inside: str, host: Path, file: Path) -> bool:
-        return _is_same(host, file) and self._left.get(inside, _stamp(host)) == _stamp(host)
+        """A later job may have put a link on the way to it."""
+        is_same = self.workdir.on_host(inside) == host and _is_same(host, file)
+        return is_same and self._left.get(inside, _stamp(host)) == _stamp(host)
 
     def place(self, path: str) -> str:
         """Where the container finds a file of Galaxy's. What it takes to put it there is added to the transcript."""
@@ -53,14 +62,14 @@ class Datasets:
         if path not in self._placed:
             origin = self.galaxy.ask("origin", path=path)
             if "indexes" in origin:
-                self._placed[path] = self._index(Path(path), origin["name"], origin["indexes"])
+                self._placed[path] = self._index(self.galaxy.files.take(path), origin["name"], origin["indexes"])
             else:
                 job = next(filter(None, map(self.jobs.get, origin["jobs"])), None)
-                self._placed[path] = self._dataset(Path(path), job, origin["name"])
+                self._placed[path] = self._dataset(path, job, origin["name"])
         return self._placed[path]
 
-    def _dataset(self, file: Path, job: str | None, name: str | None) -> str:
-        declared = self._declared.get(str(file))
+    def _dataset(self, path: str, job: str | None, name: str | None) -> str:
+        declared, file = self._declared.get(path), self.galaxy.files.take(path)
         if declared and (written := self.workdir.on_host(declared)) and self._is_as_left(declared, written, file):
             inside = declared
         else:
@@ -68,11 +77,12 @@ class Datasets:
             stem = safe_name(PurePosixPath(source or name or "value").name.partition(".")[0])
             inside = f"{ROOT}/data/{free_name(stem, '.dat', self._names)}"
             self._put(file, source, inside)
-        extra, folder = file.with_name(f"{file.stem}_files"), f"{inside.removesuffix('.dat')}_files"
+        extra, folder = (f"{each.removesuffix('.dat')}_files" for each in (path, inside))
         there = dict(self.workdir.walk(folder))
-        for part in sorted(path for path in extra.rglob("*") if path.is_file()):
-            if (target := f"{folder}/{part.relative_to(extra)}") not in there:
-                self._put(part, self._source(part, job, part.name), target)
+        for part in self.galaxy.files.files_below(extra):
+            if (target := f"{folder}/{part}") not in there:
+                file = self.galaxy.files.take(f"{extra}/{part}")
+                self._put(file, self._source(file, job, PurePosixPath(part).name), target)
         return inside
 
     def _source(self, file: Path, job: str | None, name: str | None) -> str | None:
@@ -90,18 +100,25 @@ class Datasets:
             self.transcript.call("link", source, name)
         else:
             self.saved.add(inside)
-            shutil.copyfile(file, self.transcript.helper(name))
+            self._keep(file, name)
             self.transcript.add(f"bring {shlex.quote(name)}  # as Galaxy itself made it")
+
+    def _keep(self, file: Path, name: str) -> None:
+        """Only the container copies it, within its limit of disk."""
+        file.chmod(0o644)
+        os.link(file, self.transcript.helper(name))
 
     def _index(self, file: Path, kind: str, dataset: str) -> str:
         """Galaxy's index fits only the recorded bytes. A replay that gives others makes its own."""
         indexed = self.place(dataset)
         name = f"data/{free_name(f'{PurePosixPath(indexed).stem}-{safe_name(kind)}', '.dat', self._names)}"
-        shutil.copyfile(file, self.transcript.helper(name))
+        self._keep(file, name)
         if indexer := _INDEXERS.get(kind):
             again = f"mkdir -p data; {indexer.format(file=indexed, index=name)}"
             self.transcript.add(
-                f"if has {indexed} {hash_file(Path(dataset))}", f"then bring {name}", f"else {again}; fi"
+                f"if has {indexed} {hash_file(self.galaxy.files.take(dataset))}",
+                f"then bring {name}",
+                f"else {again}; fi",
             )
         else:
             self.transcript.call("bring", name)

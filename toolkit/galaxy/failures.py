@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from toolkit.core.findings import Finding
+from toolkit.galaxy.folder import Refused
 from toolkit.galaxy.jobs import GalaxyJob
 from toolkit.galaxy.plan import WorkflowPlan
-from toolkit.galaxy.server import Refused
 from toolkit.galaxy.wrappers.pinning import tool_of
 from toolkit.model.cases.model import Case
 from toolkit.model.workflows.model import ToolStep

@@ -1,10 +1,13 @@
 """Galaxy's configuration: SQLite, no look-ups, and no waiting that a private server does not need."""
 
 import secrets
-from pathlib import Path
 from typing import Any
 
-_FILES = {
+from toolkit.model.terms import WORK
+
+FOLDER = f"{WORK}/server"  # in its container, with all of its state
+OBJECTS = f"{FOLDER}/objects"
+FILES = {
     # Galaxy's own list of tables names a file by URL, which it would fetch as it starts.
     "tool_data_table_config_path": "<tables/>",
     "tool_sheds_config_file": "<tool_sheds/>",
@@ -28,20 +31,18 @@ QUICK = {
 }
 
 
-def galaxy_settings(folder: Path) -> dict[str, Any]:
-    """For a Galaxy that keeps all of its state in `folder`, which this fills with the files that they name."""
-    for name, text in _FILES.items():
-        (folder / f"{name}.xml").write_text(text)
+def galaxy_settings() -> dict[str, Any]:
     return {
-        **{name: str(folder / f"{name}.xml") for name in _FILES},
+        **{name: f"{FOLDER}/{name}.xml" for name in FILES},
         **_NO_LOOK_UPS,
         **QUICK,
-        **dict.fromkeys(("config_dir", "managed_config_dir", "data_dir"), str(folder)),
-        "file_path": str(folder / "objects"),
-        "database_connection": f"sqlite:///{folder}/galaxy.sqlite?isolation_level=IMMEDIATE&timeout=60",
+        **dict.fromkeys(("config_dir", "managed_config_dir", "data_dir"), FOLDER),
+        "file_path": OBJECTS,
+        "database_connection": f"sqlite:///{FOLDER}/galaxy.sqlite?isolation_level=IMMEDIATE&timeout=60",
         "id_secret": secrets.token_hex(16),
         "admin_users": "toolkit@galaxy.invalid",
-        "allow_path_paste": True,
+        "allow_path_paste": True,  # for an admin alone
+        "allow_local_account_creation": False,
         "object_store_store_by": "uuid",
         "outputs_to_working_directory": True,
         "log_level": "WARNING",

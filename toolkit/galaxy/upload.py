@@ -1,15 +1,15 @@
 """A case's inputs as datasets and collections of a Galaxy history, with the options that Planemo gives them."""
 
 import json
-import shutil
+import secrets
 import tarfile
-import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from toolkit.galaxy.server import Galaxy
+from toolkit.galaxy.settings import FOLDER
 from toolkit.inputs.staging import Staged
 from toolkit.model.cases.model import Collection, File, Input, Parameter
 
@@ -62,8 +62,7 @@ class Upload:
             name = Path(item.name).stem if is_unpacked and item.name.endswith(_PACKED) else item.name
             return element | self._source(place) | {"name": name, "to_posix_lines": False}
         if item.kind == "composite":
-            parts = Path(tempfile.mkdtemp(dir=self.folder))  # Galaxy moves the parts that it is given
-            items = [{"src": "path", "path": shutil.copy(self.staged.contents[each], parts)} for each in place.values()]
+            items = [{"src": "path", "path": self._movable(self.staged.contents[each])} for each in place.values()]
             return element | {"src": "composite", "composite": {"items": items}}
         self._archives.append(self.folder / f"directory-{len(self._archives)}.tar")
         with tarfile.open(self._archives[-1], "w", dereference=True) as tar:
@@ -81,7 +80,13 @@ class Upload:
                 tar.add(self.staged.contents[place], prefix + name)
 
     def _source(self, inside: str) -> dict[str, Any]:
-        return {"src": "path", "path": str(self.staged.contents[inside].absolute())}
+        return {"src": "path", "path": self.galaxy.share(self.staged.contents[inside])}
+
+    def _movable(self, part: Path) -> str:
+        """Galaxy moves the parts of a composite dataset."""
+        self.galaxy.files.make_folder(folder := f"{FOLDER}/tmp/{secrets.token_hex(8)}")
+        self.galaxy.files.write(part, f"{folder}/{part.name}")
+        return f"{folder}/{part.name}"
 
     def _made(self, item: Input, reference: Any, label: str) -> Any:
         if not isinstance(item, Collection) or item.kind in _ONE_DATASET:

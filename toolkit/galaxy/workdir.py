@@ -1,11 +1,11 @@
 """The container's /task and /inputs, seen from the host. A job's links are followed as the container follows them."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from toolkit.core.links import MountedFolder
+from toolkit.galaxy.folder import GalaxyFolder
 from toolkit.inputs.staging import Staged
 from toolkit.model.terms import WORK
 
@@ -32,18 +32,16 @@ class Workdir:
             for name in sorted(os.listdir(host)):
                 yield from self.walk(f"{inside}/{name}", (*above, host))
 
-    def copy_out(self, inside: str, target: Path) -> None:
-        """By hard links, but for inputs, whose modes Galaxy must not change."""
+    def hand_over(self, inside: str, files: GalaxyFolder, target: str) -> None:
+        """By hard links, but for inputs, which Galaxy must not change."""
         for name, host in self.walk(inside):
-            copy = Path(f"{target}{name.removeprefix(inside)}")
+            place = target + name.removeprefix(inside)
             if host.is_dir():
-                copy.mkdir(exist_ok=True)
-                continue
-            copy.unlink(missing_ok=True)
-            if host.is_relative_to(self.work):
-                os.link(host, copy)
+                files.make_folder(place)
+            elif host.is_relative_to(self.work):
+                files.link(host, place)
             else:
-                shutil.copyfile(host, copy)
+                files.write(host, place)
 
     def read_end(self, inside: str) -> str:
         host = self.on_host(inside)

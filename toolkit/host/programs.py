@@ -19,7 +19,7 @@ from toolkit.recipe.v1.conda import conda_files
 from toolkit.recipe.v1.tarstream import FILE, FOLDER, HARD_LINK, TarEntry
 
 _HOST = ("linux", "x86_64")
-_COMPLETE = ".complete"
+COMPLETE = ".complete"
 
 
 def program_prefix(store: Store, name: str) -> Path:
@@ -27,7 +27,7 @@ def program_prefix(store: Store, name: str) -> Path:
 
 
 def is_installed(store: Store, name: str) -> bool:
-    return (program_prefix(store, name) / _COMPLETE).exists()
+    return (program_prefix(store, name) / COMPLETE).exists()
 
 
 def install_program(settings: Settings, store: Store, name: str) -> Path:
@@ -41,7 +41,7 @@ def install_program(settings: Settings, store: Store, name: str) -> Path:
             remove_tree(prefix)
             for package in packages:
                 _unpack(store, package, prefix)
-            (prefix / _COMPLETE).touch()
+            (prefix / COMPLETE).touch()
     return prefix
 
 

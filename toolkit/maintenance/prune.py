@@ -97,8 +97,9 @@ class Pruning:
             for folder in sorted((self.store.root / kind).glob("*")):
                 if re.fullmatch(_HEX, folder.name):
                     yield Removable(kind, str(folder), _size(folder))
-        for marker in sorted(self.store.programs.glob("galaxy-*/pyvenv.cfg")):
-            yield Removable("galaxy", str(marker.parent), _size(marker.parent))
+        for folder in sorted(self.store.programs.glob("*")):
+            if re.fullmatch("(galaxy|mercurial)-[0-9a-f]{8}", folder.name):
+                yield Removable("galaxy", str(folder), _size(folder))
         for marker in sorted(self.store.recordings.glob("*/*/recording.json")):
             yield Removable("recordings", str(marker.parent), _size(marker.parent))
         if (self.store.root / _PODMAN).exists():

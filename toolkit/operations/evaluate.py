@@ -17,6 +17,8 @@ from toolkit.core.wording import counted
 from toolkit.evaluating.cells import folder_of, is_finished, solve, tokens_in
 from toolkit.evaluating.jobs import Cell, Limits, ModelUnusable, Solve, require_inspect
 from toolkit.evaluating.judging import model_judge
+from toolkit.galaxy.install import install_galaxy
+from toolkit.galaxy.wrappers.offered import offered_wrappers
 from toolkit.inputs.runnable import runnable_case
 from toolkit.locking.update import ensure_locked
 from toolkit.model.cases.load import load_cases, select
@@ -60,6 +62,8 @@ def evaluate(workspace: Workspace, selection: Selection, matrix: Matrix, placeme
         select(task, load_cases(task), matrix.case)
         for prompt in matrix.prompts:
             task.prompt(prompt)
+        if "galaxy" in matrix.conditions:
+            offered_wrappers(workspace, task)
     # Replicate by replicate, so that a budget that runs out leaves the models with the same tasks.
     axes = (range(1, matrix.replicates + 1), ids, matrix.prompts, matrix.conditions, matrix.models)
     cells = (Cell(task, model, condition, prompt, n) for n, task, prompt, condition, model in product(*axes))
@@ -81,15 +85,20 @@ def evaluate(workspace: Workspace, selection: Selection, matrix: Matrix, placeme
     return replace(scored, exit_code=max(gravest, scored.exit_code))
 
 
-def _make_ready(workspace: Workspace, task_id: str, *, case: str | None) -> Built:
+def _make_ready(workspace: Workspace, task_id: str, *, case: str | None, needs_galaxy: bool) -> Built:
     """A task that cannot run fails here, once, and is no failure of a model's."""
     runnable_case(workspace, ensure_locked(workspace, workspace.task(task_id)), case)
+    if needs_galaxy:
+        install_galaxy(workspace)
     return build_task(workspace, task_id, options=BuildOptions())
 
 
 def _fill(workspace: Workspace, missing: list[Cell], matrix: Matrix, placement: Placement) -> Exit:
     ids = list(dict.fromkeys(cell.task for cell in missing))
-    built = for_each_placed(workspace, ids, partial(_make_ready, case=matrix.case), placement, BUILDING, None)
+    needs_galaxy = any(cell.condition == "galaxy" for cell in missing)
+    built = for_each_placed(
+        workspace, ids, partial(_make_ready, case=matrix.case, needs_galaxy=needs_galaxy), placement, BUILDING, None
+    )
     ready = {each.task for each in built if not each.exit_code}
     cells = {
         f"{cell.task} {cell.model} {cell.condition} {cell.prompt} {cell.replicate}": cell

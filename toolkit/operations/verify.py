@@ -123,7 +123,7 @@ def _verify_all(
         return results
 
     with (
-        closing(SharedGalaxy(workspace.store, workspace.mirrors)) as galaxy,
+        closing(SharedGalaxy(workspace)) as galaxy,
         open_runner(workspace, placement, len(ids), quiet=not is_run) as runner,
     ):
         done = runner.each(ids, one, failed=lambda results: any(each.status in ("failed", "error") for each in results))
@@ -139,7 +139,7 @@ def verify_task(
     show: Callable[[Result], None] | None = None,
 ) -> list[Result]:
     """A Galaxy that this has to start itself lives until the process ends."""
-    galaxy = galaxy or SharedGalaxy(workspace.store, workspace.mirrors)
+    galaxy = galaxy or SharedGalaxy(workspace)
     results: list[Result] = []
 
     def add(result: Result) -> None:

@@ -11,8 +11,11 @@ from toolkit.core import progress
 from toolkit.core.documents import read_text
 from toolkit.core.errors import Place
 from toolkit.distribution.packages import Files
+from toolkit.galaxy.wrappers.copies import PUBLISHED as WRAPPERS
+from toolkit.galaxy.wrappers.offered import held_wrappers
 from toolkit.model.cases.model import Case
 from toolkit.model.catalogue.catalogue import FILE as CATALOGUE
+from toolkit.model.catalogue.pins import load_pins
 from toolkit.model.records.publication import PUBLISHED
 from toolkit.model.status.state import State
 from toolkit.model.tasks.task import Task
@@ -46,7 +49,22 @@ def split_task(workspace: Workspace, state: State) -> tuple[Files, Files]:
     if task.spec_file.exists() and (spec := yaml.compose(read_text(task.spec_file), yaml.SafeLoader)):
         spec.value = [pair for pair in _pairs(spec) if pair[0].value not in _TELLING]
         shown[task.spec_file] = yaml.serialize(spec).encode()
-    return shown | _jobs_alone(task, cases), answers
+    return shown | _jobs_alone(task, cases) | _wrappers(workspace, task), answers
+
+
+def _wrappers(workspace: Workspace, task: Task) -> Files:
+    """All that the workflow needs, or none."""
+    held, top = held_wrappers(workspace, task), task.lock_folder / WRAPPERS
+    if held is None:
+        if load_pins(task.lock_folder):
+            remedy = f"`toolkit wrappers {task.id}` brings them"
+            progress.warn(f"it is published without wrappers, since this machine lacks some: {remedy}", task.id)
+        return {}
+    files: Files = {top / "README": b"Galaxy's wrappers of this task's tools, each under its own licence.\n"}
+    for folder in filter(None, (each.folder for each in held)):
+        paths = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+        files |= {top / folder.name / path.relative_to(folder): path for path in paths}
+    return files
 
 
 def _files(workspace: Workspace, folder: Path) -> Iterator[Path]:

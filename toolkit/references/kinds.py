@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
-from toolkit.core.errors import BadInput, Unavailable
+from toolkit.core.errors import Unavailable
 from toolkit.core.findings import Finding
 from toolkit.galaxy.environments import job_selectors, unmet_requirements
+from toolkit.galaxy.image_jobs import Setting
 from toolkit.galaxy.install import VERSION
 from toolkit.galaxy.plan import WorkflowPlan, plan_workflow
 from toolkit.galaxy.recording_store import facts_of, find_recording
-from toolkit.galaxy.run import Setting, run_workflow
+from toolkit.galaxy.run import WorkflowRun
 from toolkit.galaxy.server import SharedGalaxy
 from toolkit.galaxy.tables.needs import recorded_uses, table_findings
 from toolkit.galaxy.wrappers.sources import Sources
@@ -20,7 +21,6 @@ from toolkit.inputs.staging import Staged
 from toolkit.locking.update import ensure_locked
 from toolkit.model.cases.model import Case
 from toolkit.model.locks.lock import Lock, Locked
-from toolkit.model.records.pulled import load_pulled
 from toolkit.model.records.recording import RecordingFacts
 from toolkit.model.records.run import TRACE
 from toolkit.model.tasks.task import Task
@@ -118,10 +118,8 @@ class GalaxyReference:
         plan = self._planned()
         inputs = plan.inputs_of(case)
         sandbox = describe(plan.task, case, image, self.workspace)
-        setting = Setting(
-            self.galaxy.running(), engine_of(self.workspace), sandbox, plan, job_selectors(plan, self.lock)
-        )
-        execution = run_workflow(setting, case, inputs, staged, folder)
+        setting = Setting(engine_of(self.workspace), sandbox, plan.task, case, staged, folder)
+        execution = WorkflowRun(self.galaxy.running(), setting, plan, job_selectors(plan, self.lock)).execute(inputs)
         others = (*map(_other_version, plan.substitutions), *plan.changed_wrappers())
         others += tuple(unmet_requirements(plan, self.lock))
         if execution.failure:
@@ -159,11 +157,6 @@ def open_reference(
     online: bool,
 ) -> tuple[Reference, Locked]:
     """The task is locked too, after its wrappers are pinned, since they may tell what the image needs."""
-    if kind == "galaxy" and load_pulled(task):
-        raise BadInput(
-            f"{task.id} came from a registry, and Galaxy would run its wrappers' code on this machine",
-            remedy="if you trust its publisher, work in a copy of their workspace",
-        )
     if kind == "galaxy":
         plan: WorkflowPlan | Unavailable
         try:

@@ -8,8 +8,8 @@ from pathlib import Path
 from toolkit.checks.checker import Checker
 from toolkit.core import progress
 from toolkit.core.findings import Finding
+from toolkit.galaxy.image_jobs import RECORDED
 from toolkit.galaxy.recording_store import place_of, save_recording
-from toolkit.galaxy.run import RECORDED
 from toolkit.galaxy.transcript import REPLAY
 from toolkit.host.engine.discovery import engine_of
 from toolkit.inputs.staging import Staged

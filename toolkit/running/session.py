@@ -21,16 +21,17 @@ from toolkit.core.validation import dump_record
 from toolkit.host.engine.client import is_full_disk
 from toolkit.host.engine.discovery import engine_of
 from toolkit.host.engine.logs import MOST_LOG_BYTES, Log
+from toolkit.host.mounts import Mount
 from toolkit.inputs.runnable import runnable_case
 from toolkit.inputs.staging import stage
-from toolkit.model.locks.lock import Locked
+from toolkit.model.locks.lock import Lock, Locked
 from toolkit.model.records.run import RECORD, TRACE, Ending, Limits, RunRecord
 from toolkit.model.tasks.databases import with_databases
 from toolkit.model.terms import ANSWER
 from toolkit.running.options import RunOptions, check_command, check_new_folder, check_variables, checked_mounts
 from toolkit.running.redacting import Redacted, Redactor
 from toolkit.sandbox.container import Command, Ran, Sandbox, limit_met
-from toolkit.sandbox.description import describe
+from toolkit.sandbox.description import Description, describe
 from toolkit.sandbox.lasting import LastingSandbox
 from toolkit.sandbox.linked_inputs import copy_linked_inputs
 from toolkit.sandbox.take_answer import take_answer
@@ -50,9 +51,11 @@ class Ended(NamedTuple):
 
 class Session:
     def __init__(
-        self, workspace: Workspace, locked: Locked, options: RunOptions, out: Path, scratch: Path, replicate: int
+        self, workspace: Workspace, locked: Locked, options: RunOptions, out: Path, replicate: int, stack: ExitStack
     ) -> None:
-        self.task, self.options, self.out, self.replicate = locked.task, options, out, replicate
+        """`stack` ends what outlasts `close`."""
+        self.task, self.options, self.out, self.replicate, self.stack = locked.task, options, out, replicate, stack
+        scratch = stack.enter_context(workspace.store.scratch())
         written = self.task.prompt(options.prompt)
         self.prompt, self.prompt_sha256 = (
             with_databases(written, self.task.spec.databases),
@@ -67,12 +70,10 @@ class Session:
         self.limits = self.case.resources.model_copy(update={"time": options.seconds or self.case.resources.time})
         self.image, _, self.image_id = ensure_image(workspace, locked)
         self.staged = stage(self.case, runnable.path_of, scratch / "inputs")
-        (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
         self.id, self.job_sha256 = secrets.token_hex(8), hash_file(scratch / "inputs/job.json")
         description, mounts = describe(self.task, self.case, self.image_id, workspace), [*self.staged.mounts, *own]
-        mounts += options.judged
-        kind = LastingSandbox if options.is_lasting else Sandbox
-        self.sandbox = kind(engine_of(workspace), description, mounts, scratch / "sandbox", out / "work")
+        self.sandbox = self._open_sandbox(workspace, locked.lock, description, [*mounts, *options.judged], scratch)
+        (scratch / "inputs/prompt.md").write_text(self.prompt, encoding="utf-8")
         self.own_places = tuple(mount.target for mount in own)
         self.redactor = Redactor(options.variables)
         self.commands: list[tuple[str, ...]] = []
@@ -83,6 +84,12 @@ class Session:
         self.started = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
         self._save("unfinished")
         self.logs = [Log(out / name) for name in LOGS]
+
+    def _open_sandbox(
+        self, workspace: Workspace, lock: Lock, description: Description, mounts: Sequence[Mount], scratch: Path
+    ) -> Sandbox:
+        kind = LastingSandbox if self.options.is_lasting else Sandbox
+        return kind(engine_of(workspace), description, mounts, scratch / "sandbox", self.out / "work")
 
     def execute(self, command: Command, *, is_logged: bool = True) -> Ended:
         """The time limit is that of the whole run, and the command's own can only shorten it.
@@ -156,10 +163,13 @@ class Session:
             for record in self.sandbox.calls():
                 trace.write(json.dumps(self.redactor.line_of_trace(record)) + "\n")
         reports = self.sandbox.reports()
-        if self.traced and (refused := reports.get("start", {}).get("refused")):
+        self._note_refusal(reports.get("start", {}).get("refused"))
+        self.peak = max(filter(None, (self.peak, reports.get("end", {}).get("peak_memory"))), default=None)
+
+    def _note_refusal(self, refused: str | None) -> None:
+        if self.traced and refused:
             progress.warn(f"this engine does not allow tracing ({refused}), so completion will not be assessed")
             self.traced = False
-        self.peak = max(filter(None, (self.peak, reports.get("end", {}).get("peak_memory"))), default=None)
 
     def _note_ending(self, ran: Ran) -> None:
         self.status = ran.stop or ("failed" if ran.status else "completed")
@@ -189,12 +199,18 @@ class Session:
             take_answer(self.out / "work", self.out / ANSWER)
         except (OSError, RecursionError) as error:  # such as folders nested deeper than a path can name
             notes.append(f"the answer was left in work/: {getattr(error, 'strerror', None) or type(error).__name__}")
+        with self._noting_faults():
+            notes += self._complete()
         self.detail = "; ".join(filter(None, [self.detail, *notes]))
         if not self.traced:
             (self.out / TRACE).unlink(missing_ok=True)
         elif not self.commands:
             (self.out / TRACE).touch()
         self._save(self.status)
+
+    def _complete(self) -> list[str]:
+        """What is left to do once the answer is taken. Returns notes for the record."""
+        return []
 
     def _save(self, status: Ending) -> None:
         """An unfinished record keeps room for the next, which can then be written to a disk that has filled up."""
@@ -247,12 +263,17 @@ def _agent_name(commands: Sequence[Sequence[str]]) -> str:
 
 @contextmanager
 def open_session(
-    workspace: Workspace, locked: Locked, options: RunOptions, out: Path, replicate: int = 1
+    workspace: Workspace,
+    locked: Locked,
+    options: RunOptions,
+    out: Path,
+    replicate: int = 1,
+    kind: type[Session] = Session,
 ) -> Iterator[Session]:
     """However the block ends, `out` then holds what the agent wrote, and the record."""
     check_new_folder(out)
-    with workspace.store.scratch() as scratch:
-        session = Session(workspace, locked, options, out.resolve(), scratch, replicate)
+    with ExitStack() as stack:
+        session = kind(workspace, locked, options, out.resolve(), replicate, stack)
         try:
             yield session
         except BaseException as error:  # its text is the harness's, and may hold anything

@@ -190,6 +190,7 @@ class Sandbox:
             as_caller=True,
             limits=description.limits.model_copy(update={"time": seconds}),
             network=command.network,
+            network_of=description.network_of,
             read_only=True,
             grace=2,
         )

@@ -34,6 +34,7 @@ class Description:
     limits: Resources
     writable: tuple[str, ...]  # folders of the image, of which the sandbox gets copies
     databases: tuple[Mount, ...] = ()
+    network_of: str | None = None  # a container, whose loopback it shares
 
     @property
     def variables(self) -> dict[str, str]:

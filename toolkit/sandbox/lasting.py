@@ -94,6 +94,7 @@ class _Server:
 class LastingSandbox(Sandbox):
     """If its container is lost, the next command gets another."""
 
+    container = ""  # the name of the last one
     _server: _Server | None = None
     _read = 0  # of the events, which each container writes anew
     _start: dict[str, Any] | None = None
@@ -134,6 +135,7 @@ class LastingSandbox(Sandbox):
         self.clear()
         self._crash_log.touch()
         spec = self._container(command, {}, float("inf"))
+        self.container = spec.name
         self._server = _Server(self.engine, replace(spec, log=self._last / "frames", error_log=self._crash_log))
         return self._server
 

@@ -3,6 +3,7 @@
 from inspect_ai.agent import Agent, AgentState, react
 from inspect_ai.solver import SolverSpec
 
+from toolkit.core.errors import MachineError
 from toolkit.core.files import write_files
 from toolkit.core.validation import dump_record
 from toolkit.evaluating.inside.environment import Environment
@@ -15,10 +16,11 @@ from toolkit.model.terms import ANSWER, INPUTS, WORK
 from toolkit.running.harness import Sandbox
 from toolkit.running.options import RunOptions
 from toolkit.running.session import Session, open_session
+from toolkit.running.with_galaxy import GalaxySession
 from toolkit.workspace import Workspace
 
 _SETTING = f"""\
-You are a bioinformatician at a Linux machine with no network. Do the task with the tools that are installed there.
+You are a bioinformatician at a Linux machine with no network. Do the task with the tools that you find there.
 
 - {INPUTS}/job.json names the input files and parameters. All under {INPUTS} is read-only.
 - Work in {WORK}, and write the files that the task asks for into {WORK}/{ANSWER}. Only those files are your answer.
@@ -39,7 +41,8 @@ def solve(workspace: Workspace, job: Solve, sessions: list[Session]) -> Evaluati
     own = agent_name(job.agent)
     options = RunOptions(job.case, cell.prompt, f"{cell.model} ({own})" if own else cell.model, is_lasting=True)
     locked = ensure_locked(workspace, workspace.task(cell.task))
-    with open_session(workspace, locked, options, job.out, cell.replicate) as session:
+    kind = GalaxySession if cell.condition == "galaxy" else Session
+    with open_session(workspace, locked, options, job.out, cell.replicate, kind) as session:
         sessions.append(session)
         agent = SolverSpec(job.agent) if job.agent else _built_in(session)
         environment, logs = Environment(Sandbox(session)), job.out / "inspect"
@@ -68,4 +71,6 @@ def solve(workspace: Workspace, job: Solve, sessions: list[Session]) -> Evaluati
     write_files({job.out / TRANSCRIPT: transcript(sample), job.out / EVALUATION: dump_record(evaluation)})
     if fault:
         raise fault
+    if session.status == "sandbox-failure":  # as it closed
+        raise MachineError("the sandbox failed", session.detail, remedy="run the command again")
     return evaluation

@@ -1,35 +1,15 @@
-"""Serves Galaxy on the socket that it is given, until its standard input closes, as it does however the toolkit ends.
+"""Serves Galaxy on loopback, in the background. It returns once the port is open, and requests then wait for the start.
 
-The first line of standard input is JSON: Galaxy's settings, the descriptor of the socket, and the key for requests.
+Standard input is JSON: Galaxy's settings, the port, the toolkit's key, and whether all of the API is needed.
 """
 
 import gc
 import importlib
 import json
 import os
-import signal
 import socket
 import sys
-import threading
-from typing import Any, NoReturn
-
-
-def _end_with_the_toolkit() -> None:
-    while os.read(0, 4096):
-        pass
-    os.killpg(0, signal.SIGKILL)
-
-
-def _refuse_look_ups() -> None:
-    """The settings switch off the look-ups that are known. This stops any other, in a wrapper's template too."""
-
-    def refuse(*arguments: Any, **options: Any) -> NoReturn:
-        raise PermissionError("the toolkit's Galaxy makes no connections")
-
-    for name in ("connect", "connect_ex", "sendto"):
-        setattr(socket.socket, name, refuse)
-    for name in ("getaddrinfo", "gethostbyname", "gethostbyname_ex", "gethostbyaddr"):
-        setattr(socket, name, refuse)
+from typing import Any
 
 
 def _include_needed_routers(app: Any, package: str) -> None:
@@ -38,11 +18,7 @@ def _include_needed_routers(app: Any, package: str) -> None:
         app.include_router(importlib.import_module(f"{package}.{name}").router)
 
 
-def main() -> None:
-    order = json.loads(sys.stdin.readline())
-    threading.Thread(target=_end_with_the_toolkit, daemon=True).start()
-    _refuse_look_ups()
-
+def serve(order: dict[str, Any], listener: socket.socket) -> None:
     gc.disable()  # nearly all that the start makes is kept
     import uvicorn
     from galaxy.webapps.galaxy import fast_app
@@ -50,17 +26,25 @@ def main() -> None:
 
     from .requests import served
 
-    fast_app.include_all_package_routers = _include_needed_routers
+    if not order["has_whole_api"]:
+        fast_app.include_all_package_routers = _include_needed_routers
     web = build_galaxy_web_app(order["settings"], register_shutdown_at_exit=False)
     gc.freeze()
     gc.enable()
     options = uvicorn.Config(served(web, order["key"]), loop="asyncio", access_log=False, timeout_keep_alive=3600)
-    uvicorn.Server(options).run([socket.socket(fileno=order["socket"])])
+    uvicorn.Server(options).run([listener])
+
+
+def main() -> None:
+    order = json.load(sys.stdin)
+    listener = socket.create_server(("127.0.0.1", order["port"]))
+    if os.fork() == 0:
+        try:
+            serve(order, listener)
+        except BaseException:
+            sys.excepthook(*sys.exc_info())
+        os._exit(1)  # Galaxy's threads would keep the process alive
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BaseException:
-        sys.excepthook(*sys.exc_info())
-    os.killpg(0, signal.SIGKILL)  # Galaxy's threads would keep the process alive
+    main()

@@ -1,4 +1,4 @@
-"""The toolkit's own requests, under /toolkit/ beside Galaxy's API. No request of any kind is served without the key."""
+"""The toolkit's own requests, under /toolkit/ beside Galaxy's API. They need the toolkit's key."""
 
 import hmac
 import queue
@@ -85,6 +85,21 @@ class _Requests:
             state = {"job": job | place}
         return state or facts.state_of(session, history, invocation)
 
+    def any_job(self) -> dict[str, Any] | None:
+        """One to run, of any history."""
+        for _ in range(10):
+            if job := runner.first_held():
+                return job
+            time.sleep(0.05)
+        return None
+
+    def hand_over(self, key: str) -> None:
+        """The one user gets another key, and is an admin no more."""
+        session = self.app.model.context
+        session.get(model.APIKeys, 1).key = key
+        session.commit()
+        self.app.config.admin_users = ""
+
     def corrections(self, workflow: int) -> dict[str, dict[str, list[str]]]:
         """By the uuid of each step, what an invocation would correct in its parameters."""
         stored = self.app.model.context.get(model.StoredWorkflow, workflow)
@@ -101,6 +116,9 @@ class _Requests:
     def release(self, job: int, status: int) -> None:
         runner.release(job, status)
 
+    def fail(self, job: int, reason: str) -> None:
+        runner.fail(job, reason)
+
     def outputs(self, invocation: int) -> dict[str, Any]:
         return facts.outputs_of(self.app.model.context, invocation)
 
@@ -116,19 +134,17 @@ def served(web: Any, key: str) -> Any:
     app.model.context.commit()
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
-        if scope["type"] == "lifespan":
+        if not scope.get("path", "").startswith("/toolkit/"):
             reply = web.asgi_app
         elif not hmac.compare_digest(dict(scope["headers"]).get(b"x-api-key", b""), key.encode()):
-            reply = JSONResponse({"err_msg": "this Galaxy serves only the toolkit that started it"}, 403)
-        elif scope["path"].startswith("/toolkit/"):
+            reply = JSONResponse({"err_msg": "this is only for the toolkit that started Galaxy"}, 403)
+        else:
             name, arguments = scope["path"].removeprefix("/toolkit/"), await Request(scope, receive).json()
             try:
                 reply = JSONResponse(await run_in_threadpool(requests.answer, name, arguments))
             except Exception as error:
                 traceback.print_exc()
                 reply = JSONResponse({"err_msg": str(error) or repr(error)}, 400)
-        else:
-            reply = web.asgi_app
         await reply(scope, receive, send)
 
     return application

@@ -1,8 +1,8 @@
 """A job runner that runs no tool: it prepares each job, and holds it until the toolkit has run it in the image."""
 
 import json
-import os
 import queue
+import subprocess
 import traceback
 from collections import defaultdict
 from pathlib import Path
@@ -23,7 +23,7 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
             return
         job, tool = wrapper.get_job(), wrapper.tool
         wrapper.change_state(job.states.RUNNING, job=job)
-        if tool.id == "__DATA_FETCH__" or tool.tool_type == "expression":
+        if tool.id in ("__DATA_FETCH__", "upload1") or tool.tool_type == "expression":
             self._run_here(wrapper)
             self.conclude(wrapper)
             return
@@ -31,7 +31,6 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
             "id": job.id,
             "tool": tool.id,
             "tool_name": tool.old_id,
-            "tool_folder": os.path.abspath(tool.tool_dir),
             "folder": wrapper.working_directory,
             "command": wrapper.command_line,
             "is_strict": bool(wrapper.strict_shell),
@@ -54,6 +53,8 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
         try:
             if wrapper.tool.tool_type == "expression":
                 run(str(folder / wrapper.tool.EXPRESSION_INPUTS_NAME))
+            elif wrapper.tool.id == "upload1":
+                _upload_in_the_old_way(wrapper.command_line, folder / "working")
             else:
                 request = folder / "request.json"
                 request.write_text(json.loads(wrapper.get_job().raw_param_dict()["request_json"]))
@@ -74,6 +75,13 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
 
     def stop_job(self, wrapper: Any) -> None:
         _held.pop(wrapper.job_id, None)
+
+
+def _upload_in_the_old_way(command: str, folder: Path) -> None:
+    """As BioBlend's `paste_content` asks."""
+    ran = subprocess.run(["bash", "-c", command.replace("python", "python3", 1)], cwd=folder, capture_output=True)
+    if ran.returncode:
+        raise ValueError(ran.stderr.decode(errors="replace"))
 
 
 def _check_upload(report: Path) -> None:
@@ -115,3 +123,19 @@ def release(job: int, status: int) -> None:
         runner, wrapper = held
         _note_status(wrapper, status)
         runner.work_queue.put((runner.conclude, wrapper))
+
+
+def fail(job: int, reason: str) -> None:
+    """The job could not run to its end."""
+    if held := _held.pop(job, None):
+        runner, wrapper = held
+        runner.work_queue.put((lambda wrapper: wrapper.fail(reason, tool_stderr=reason), wrapper))
+
+
+def first_held() -> dict[str, Any] | None:
+    """Of any history. A job that was cancelled while it waited is passed over."""
+    for jobs in list(waiting.values()):
+        while not jobs.empty():
+            if (job := jobs.get())["id"] in _held:
+                return job
+    return None

@@ -45,7 +45,7 @@ def filled_tables(
     with ExitStack() as stack:
         if entries or tables.keys() - {BUILDS}:
             waiting_for = "another task's use of Galaxy's data tables to end"
-            stack.enter_context(locked(galaxy.folder / "tables.lock", waiting_for, shared=not own))
+            stack.enter_context(locked(galaxy.scratch / "tables.lock", waiting_for, shared=not own))
         if own:
             galaxy.ask("set_tables_aside", names=own)
             stack.callback(lambda: galaxy.is_running and galaxy.ask("restore_tables"))

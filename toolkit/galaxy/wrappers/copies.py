@@ -10,6 +10,7 @@ from toolkit.core.files import hash_file, hash_json, new_folder, remove_tree
 from toolkit.galaxy.wrappers.folders import Wrapper
 from toolkit.host.store import Store
 
+PUBLISHED = "wrappers"  # in the lock folder of a pulled task, and only if that has them all
 _NOT_FOR_JOBS = ("test-data", "test_data", "static", "__pycache__")
 
 
@@ -45,12 +46,21 @@ def contents_of(wrapper: Wrapper, repository: Path | None = None) -> Contents:
     return Contents(files, os.path.relpath(path, top), _checksum(files))
 
 
+def _intact(folder: Path) -> Contents | None:
+    """The folder's name is the checksum that its files must have."""
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    files = {name: path for path in paths if "__pycache__" not in (name := str(path.relative_to(folder)))}
+    return Contents(files, "", folder.name) if _checksum(files) == folder.name else None
+
+
 def stored_copy(store: Store, sha256: str) -> Path | None:
     """The folder that holds those files, if it is there and intact."""
-    folder = store.wrappers / sha256
-    files = {str(path.relative_to(folder)): path for path in folder.rglob("*") if path.is_file()}
-    intact = _checksum({name: path for name, path in files.items() if "__pycache__" not in name}) == sha256
-    return folder if intact else None
+    return store.wrappers / sha256 if _intact(store.wrappers / sha256) else None
+
+
+def published_copy(store: Store, lock_folder: Path, sha256: str) -> Path | None:
+    """The same, of a wrapper that came from a registry with its task."""
+    return (contents := _intact(lock_folder / PUBLISHED / sha256)) and keep(store, contents)
 
 
 def keep(store: Store, contents: Contents) -> Path:

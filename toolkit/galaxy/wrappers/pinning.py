@@ -1,15 +1,16 @@
 """The wrapper for each tool of a workflow: as pinned, or else found and pinned now."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toolkit.core.errors import BadInput, Place, Unavailable
 from toolkit.core.files import write_files
 from toolkit.core.validation import dump_record
 from toolkit.galaxy.install import VERSION
-from toolkit.galaxy.wrappers.copies import contents_of, keep, stored_copy
+from toolkit.galaxy.wrappers.copies import contents_of, keep, published_copy, stored_copy
 from toolkit.galaxy.wrappers.sources import Found, Sources
+from toolkit.host.store import Store
 from toolkit.model.catalogue.built_in import built_in
 from toolkit.model.catalogue.galaxy_tools import ToolId
 from toolkit.model.catalogue.pins import FILE, Pin, Pins, load_pins
@@ -26,6 +27,9 @@ class Chosen:
     pin: Pin | None = None
     has_moved: bool = False  # a named folder holds that version with other contents
 
+    def path(self, packages: Path) -> Path:
+        return (self.folder or packages / "galaxy") / self.file
+
     @property
     def substitution(self) -> str | None:
         if self.tool.version in ("", self.version):
@@ -38,14 +42,19 @@ def tool_of(step: ToolStep) -> ToolId:
     return tool._replace(version=tool.version or step.tool_version or "")
 
 
+def galaxys_own(tool: ToolId) -> Chosen | None:
+    own = None if tool.repository else built_in(tool.tool, tool.version)
+    return own and Chosen(tool, own.version, own.path)
+
+
 def choose_wrappers(task: Task, workflow: Workflow, sources: Sources, *, update: bool = False) -> dict[ToolId, Chosen]:
     """What is found is pinned, even if some are missing. An update is all or nothing."""
     store, pins = sources.workspace.store, load_pins(task.lock_folder)
     chosen, missing = {}, []
     for tool, step in {tool_of(step): step for step in workflow.steps}.items():
         pin = None if update else pins.get(str(tool))
-        if not tool.repository and (own := built_in(tool.tool, tool.version)):
-            chosen[tool] = Chosen(tool, own.version, own.path)
+        if own := galaxys_own(tool):
+            chosen[tool] = own
         elif pin and (pinned := _as_pinned(task, step, pin, sources)):
             chosen[tool] = pinned
         elif not pin and (found := sources.find(step.tool_id, tool.version or None)):
@@ -77,17 +86,23 @@ def choose_wrappers(task: Task, workflow: Workflow, sources: Sources, *, update:
     return chosen
 
 
-def _as_pinned(task: Task, step: ToolStep, pin: Pin, sources: Sources) -> Chosen | None:
-    store, tool = sources.workspace.store, tool_of(step)
-    wrapper = sources.folders.find(tool.tool, pin.version)
-    local = [Found(wrapper)] if wrapper and wrapper.version == pin.version else []
+def held_wrapper(store: Store, task: Task, pin: Pin) -> Chosen | None:
+    """If the store has it, or it came with the task."""
     if Path(pin.file).is_absolute() or ".." in Path(pin.file).parts:
         raise BadInput(
             f"`{pin.file}` is not among the wrapper's files", place=Place(task.lock_folder / FILE), remedy=_update(task)
         )
-    if folder := stored_copy(store, pin.sha256):
+    folder = stored_copy(store, pin.sha256) or published_copy(store, task.lock_folder, pin.sha256)
+    return folder and Chosen(ToolId.parse(pin.tool), pin.version, pin.file, folder, pin)
+
+
+def _as_pinned(task: Task, step: ToolStep, pin: Pin, sources: Sources) -> Chosen | None:
+    store, tool = sources.workspace.store, tool_of(step)
+    wrapper = sources.folders.find(tool.tool, pin.version)
+    local = [Found(wrapper)] if wrapper and wrapper.version == pin.version else []
+    if held := held_wrapper(store, task, pin):
         moved = pin.source == "folder" and any(contents_of(each.wrapper).sha256 != pin.sha256 for each in local)
-        return Chosen(tool, pin.version, pin.file, folder, pin, moved)
+        return replace(held, tool=tool, has_moved=moved)
     differing = []
     revision = pin.revision if pin.source == "tool-shed" else None
     remote = sources.from_shed(step.tool_id, revision, pin.version) if revision else ()

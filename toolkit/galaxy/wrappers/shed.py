@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import stat
+import sys
 import tarfile
 import zlib
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ from toolkit.core import progress
 from toolkit.core.errors import BadInput, MachineError
 from toolkit.core.files import hash_bytes, new_folder
 from toolkit.core.unpacking import Member, Refusal, unpack
-from toolkit.galaxy.install import failure_of, install_galaxy
+from toolkit.galaxy.install import failure_of, install_mercurial
 from toolkit.host.net import http
 from toolkit.host.net.download import Remote, fetch
 from toolkit.model.catalogue.galaxy_tools import ToolId
@@ -86,10 +87,11 @@ class Shed:
         try:
             file = fetch(store, archive, folder.with_name(f"{folder.name}.tar.gz"))
         except MachineError as refused:
-            # A Tool Shed need not serve archives. Galaxy itself clones, and brings Mercurial for that.
-            prefix = install_galaxy(store, self.workspace.mirrors)
-            clone: list[str | Path] = [prefix / "bin/python", "-I", prefix / "bin/hg", "clone", "-r", revision]
-            if cause := failure_of([*clone, "--config=subrepos.allowed=no", "--", url, folder], {"HGRCPATH": ""}):
+            # A Tool Shed need not serve archives. Galaxy itself clones.
+            mercurial = install_mercurial(self.workspace)
+            clone = [sys.executable, "-sP", f"{mercurial}/bin/hg", "clone", "-r", revision]
+            variables = os.environ | {"HGRCPATH": "", "PYTHONPATH": str(mercurial)}
+            if cause := failure_of([*clone, "--config=subrepos.allowed=no", "--", url, str(folder)], variables):
                 raise MachineError(
                     refused.headline, "nor could it be cloned:", cause, remedy="try again later"
                 ) from None

@@ -43,6 +43,7 @@ class ContainerSpec:
     as_caller: bool = False  # else as root, which install scripts need
     limits: Resources | None = None
     network: bool = False
+    network_of: str | None = None  # a running container, whose loopback it then shares
     read_only: bool = False  # the image's files, which uid 0 could change otherwise
     error_log: Path | None = None  # else standard error goes to `log` too
     most_log_bytes: int = MOST_LOG_BYTES
@@ -50,6 +51,7 @@ class ContainerSpec:
     terminal: bool = False
     input_to: Callable[[Any], object] | None = None  # is given the socket of standard input
     grace: float = 0  # seconds between SIGTERM and SIGKILL, when it has to be stopped
+    name: str = field(default_factory=lambda: f"gtn-toolkit-{secrets.token_hex(6)}")
 
 
 class Outcome(NamedTuple):
@@ -74,8 +76,7 @@ def tail(log: Path, lines: int = 20) -> str:
 
 
 def run(engine: Engine, spec: ContainerSpec) -> Outcome:
-    name = f"gtn-toolkit-{secrets.token_hex(6)}"
-    labels = engine.temporary_labels()
+    name, labels = spec.name, engine.temporary_labels()
     progress.detail("run", f"in {spec.image}: {shlex.join(spec.command)}")
     # In a thread of its own, so that an interrupt cannot fall between the request and the container's existence.
     creation = BackgroundCall(lambda: _create(engine, spec, name, labels))
@@ -118,10 +119,11 @@ def _refuse_other_platform(engine: Engine, output: str) -> None:
 
 
 def _create(engine: Engine, spec: ContainerSpec, name: str, labels: dict[str, str]) -> None:
+    own_network = ("host" if engine.is_private else "bridge") if spec.network else "none"
     host = engine.api.create_host_config(
-        network_mode=("host" if engine.is_private else "bridge") if spec.network else "none",
+        network_mode=f"container:{spec.network_of}" if spec.network_of else own_network,
         mounts=[docker.types.Mount(m.target, str(m.source), "bind", read_only=not m.writable) for m in spec.mounts],
-        extra_hosts=HOSTS,
+        extra_hosts=None if spec.network_of else HOSTS,
         security_opt=[NO_LABELS, *(["no-new-privileges"] if spec.as_caller else [])],
         cap_drop=["ALL"] if spec.as_caller else None,
         # As root, programs such as tar expect to be able to set a file's owner.
@@ -134,7 +136,7 @@ def _create(engine: Engine, spec: ContainerSpec, name: str, labels: dict[str, st
         spec.image,
         list(spec.command),
         name=name,
-        hostname=HOSTNAME,
+        hostname=None if spec.network_of else HOSTNAME,
         user="{}:{}".format(*caller(engine)) if spec.as_caller else "0:0",
         working_dir=spec.workdir,
         environment=dict(spec.variables),

@@ -23,6 +23,12 @@ def _table() -> list[BuiltIn]:
         return [BuiltIn(**row) for row in csv.DictReader(file, delimiter="\t")]
 
 
+def built_in_ids() -> list[str]:
+    """Of those that a user can choose, which leaves out the converters and the upload."""
+    chosen = (tool.id for tool in _table() if tool.path.startswith("tools/") and tool.id != "__DATA_FETCH__")
+    return list(dict.fromkeys(chosen))
+
+
 def built_in(tool_id: str, version: str | None) -> BuiltIn | None:
     """In that version where Galaxy has it, else in the newest."""
     found = (tool for tool in _table() if tool.id == tool_id)

@@ -11,7 +11,7 @@ EVALUATION = "eval.json"
 VERDICT = "verdict.json"
 TRANSCRIPT = "transcript.txt"  # for reading; Inspect's own log lies in the folder `inspect`
 
-Condition = Literal["code"]
+Condition = Literal["code", "galaxy"]
 
 
 class Evaluation(Stored):

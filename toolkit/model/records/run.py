@@ -13,6 +13,7 @@ TRACE = "trace.jsonl"
 Ending = Literal[
     "completed", "failed", "timeout", "out-of-memory", "out-of-disk", "interrupted", "sandbox-failure", "unfinished"
 ]
+NOT_THE_AGENTS: tuple[Ending, ...] = ("interrupted", "unfinished", "sandbox-failure")  # such a run counts in no mean
 
 
 class Limits(Model):
