@@ -105,12 +105,10 @@ def test_a_changed_task_is_refused(builder, published, stranger, task_id):
     assert stranger.files() == {}
 
 
-def test_a_pulled_task_reads_no_other_file_and_starts_no_galaxy(builder, published, stranger, task_id):
+def test_a_pulled_task_reads_no_other_file(builder, published, stranger, task_id):
     builder.toolkit("publish", task_id, "--registry", published)
-    assert (
-        "wrappers' code"
-        in stranger.toolkit("verify", task_id, "--registry", published, "--engine=galaxy", expect=2).text
-    )
+    galaxy = ["--model=mockllm/model", "--condition=galaxy"]
+    assert "without wrappers" in stranger.toolkit("eval", task_id, "--registry", published, *galaxy, expect=2).err
     job = json.dumps({"data": {"class": "File", "path": str(stranger.write("private.txt", "mine"))}})
     replace_package(published, task_id, lambda files: files | {f"tasks/{task_id}/.job-one.yml": job})
     assert "leads outside" in stranger.toolkit("run", task_id, "--registry", published, "--", "true", expect=2).err

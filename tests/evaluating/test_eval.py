@@ -8,7 +8,7 @@ import threading
 import lxml.html
 import pytest
 
-from tests.support.agents import agent_task, record_of
+from tests.support.agents import agent_task, record_of, with_workflow
 from tests.support.cluster import dask_cluster
 from tests.support.machine import short_folder, wait_until
 from tests.support.models import TOKENS, model, scripted_models
@@ -35,7 +35,8 @@ def table(rows):
 
 def from_a_registry(builder, registry, models, tmp_path, ids, *options):
     for each in ids:
-        builder.verify(agent_task(builder, each, resources={"threads": 1, "memory": "256M"}))
+        agent_task(builder, each, resources={"threads": 1, "memory": "256M"})
+        builder.verify(with_workflow(builder, each) if "galaxy" in options else each)
     builder.toolkit("publish", "--all", "--registry", address := f"{registry.host}/{ids[0]}")
     stranger = Project(tmp_path / "stranger", tmp_path / "stranger-store")
     (stranger.root / "tasks").rmdir()
@@ -71,9 +72,19 @@ def test_from_an_address_to_the_results(builder, registry, models, task_id, tmp_
 
 @pytest.mark.slow
 def test_a_whole_matrix(builder, registry, models, task_id, tmp_path):
-    options = ["--replicates", 3, "--prompt", "open", "--prompt", "guided"]
+    options = ["--replicates", 3, "--condition", "code", "--condition", "galaxy"]
     stranger, command = from_a_registry(builder, registry, models, tmp_path, [task_id, f"{task_id}-b"], *options)
-    assert table(stranger.toolkit(*command).json) == ([("lazy", 0, 0, 0)] * 6 + [("solver", 1, 1, 1)] * 6) * 2
+    rows = stranger.toolkit(*command).json
+    assert table(rows) == ([("lazy", 0, 0, 0)] * 6 + [("solver", 1, 1, 1)] * 6) * 2
+    assert [row["condition"] for row in rows] == (["code"] * 3 + ["galaxy"] * 3) * 4
+    board = csv.DictReader(io.StringIO(stranger.read("results/leaderboard.csv")))
+    assert [(each["model"], each["condition"], each["total"]) for each in board] == [
+        (model(name), condition, total)
+        for name, total in (("solver", "1.0"), ("lazy", "0.0"))
+        for condition in ("code", "galaxy")
+    ]
+    (verified,) = stranger.verify(task_id, "--engine=galaxy")
+    assert verified["status"] == "passed"
 
 
 @pytest.mark.slow

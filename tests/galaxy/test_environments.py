@@ -3,9 +3,9 @@
 import pytest
 
 from toolkit.galaxy.environments import rubric_step
+from toolkit.model.catalogue.galaxy_tools import ToolId
 from toolkit.model.locks.lock import Lock, LockedTool
 from toolkit.model.tasks.rubric import Step
-from toolkit.model.workflows.model import ToolStep
 
 VERSIONS = {"1": "1.9", "2": "1.20"}
 TOOLS = tuple(
@@ -31,6 +31,7 @@ TOOLS = tuple(
 )
 def test_an_id_counts_only_where_nothing_speaks_against_it(step, requirements, galaxy_tools, expected):
     steps = tuple(Step(id=each, primary_tools=["samtools"], galaxy_tool=galaxy_tools.get(each)) for each in VERSIONS)
-    job = ToolStep(step, "", "toolshed.example/repos/iuc/view/view/2", "2", ())
-    found = rubric_step(job, requirements, steps, Lock.model_construct(tools=TOOLS))
+    found = rubric_step(
+        [ToolId.parse("iuc/view/view/2")], [step], requirements, steps, Lock.model_construct(tools=TOOLS)
+    )
     assert (found and found.id) == expected

@@ -300,7 +300,7 @@ def test_a_job_sees_what_it_should_and_so_does_its_replay(run, name):
         ("misdeclared", "job-failed", ["the upload failed", "Non-composite datatype"]),
         ("unreadable", "job-failed", ["step 0 (only)", "cannot read its output `out` as bam"]),
         ("slow", "timeout", ["limit of 10 s", "raise `time`"]),
-        ("looking", "job-failed", ["step 0 (only)", "makes no connections"]),
+        ("looking", "job-failed", ["step 0 (only)", "Connection refused"]),
         ("wrong", "assertion-failed", ["out: expected has_text(text: 'right')"]),
         ("unindexed", "invocation-failed", ["step 0 (only)", "`genomes` in task.yml"]),
         ("unknown", "invocation-failed", ["step 0 (only)", "toy3", "`genomes` in task.yml"]),
@@ -367,18 +367,18 @@ def test_an_interrupt_leaves_no_galaxy_and_no_container(
     def has_come():
         if moment == "job":
             return any(own.glob("tmp/*/*/run/task/galaxy/*/working/started"))
-        return any("-m inside" in each for each in processes_of(own))
+        return any(own.glob("tmp/*/galaxy-*/work/server/galaxy.log"))
 
     try:
         wait_until(lambda: has_come() or process.poll() is not None, "the moment to interrupt")
         assert process.poll() is None, process.communicate()
-        assert len(leftovers(engine, own)) == (moment == "job")
+        assert len(leftovers(engine, own)) == 1 + (moment == "job")
         process.send_signal(number)
         err = process.communicate(timeout=60)[1]
     finally:
         process.kill()
     if number == signal.SIGKILL:
-        wait_until(lambda: not processes_of(own), "Galaxy to end by itself", 60)
+        wait_until(lambda: not leftovers(engine, own), "Galaxy to end by itself", 60)
     else:
         assert (process.returncode, "Traceback" in err) == (130, False), err
     assert (processes_of(own), leftovers(engine, own)) == ([], [])

@@ -3,9 +3,30 @@
 import json
 from contextlib import contextmanager
 
+from tests.support.galaxy import SHED, wrapper
 from tests.support.machine import wait_until
 
 SOLVE = "sort /inputs/data.txt >final_answer/out.txt"
+BIOBLEND = """
+import json, os, time
+from bioblend.galaxy import GalaxyInstance
+
+galaxy = GalaxyInstance(os.environ["GALAXY_URL"], os.environ["GALAXY_API_KEY"])
+history, given = os.environ["GALAXY_HISTORY_ID"], json.loads(os.environ["GALAXY_INPUTS"])
+(order,) = (each["id"] for each in galaxy.tools.get_tools(name="order"))
+
+def ended(started):
+    while (job := galaxy.jobs.show_job(started["jobs"][0]["id"], True))["state"] not in ("ok", "error"):
+        time.sleep(0.1)
+    return job, {"src": "hda", "id": started["outputs"][0]["id"]}
+
+def run(tool, **inputs):
+    return ended(galaxy.tools.run_tool(history, tool, inputs))
+
+def answer(dataset):
+    galaxy.datasets.download_dataset(dataset["id"], "final_answer/out.txt", use_default_filename=False)
+"""
+SOLVE_IN_GALAXY = BIOBLEND + "answer(run(order, data=given['data'])[1])"
 ARTIFACTS = [{"label": "out", "file": "out.txt", "step": "step-1"}]
 
 
@@ -16,6 +37,20 @@ def agent_task(project, task_id, **spec):
     project.task(task_id, reference=SOLVE + "\n", cases=[case], artifacts=ARTIFACTS, spec=spec or None)
     for name, text in {"in.txt": "b\na\n", "prompt_open.md": "Sort it.\n", "prompt_guided.md": "Use sort.\n"}.items():
         project.write(f"tasks/{task_id}/{name}", text)
+    return task_id
+
+
+def with_workflow(project, task_id):
+    """The same task, with a workflow of one step, whose wrapper also runs any Python that it is given."""
+    inputs = (
+        '<param name="data" type="data"/><param name="code" type="text" value="0"><sanitizer sanitize="false"/></param>'
+    )
+    command = "#silent eval(str($code))\nsort '$data' >'$out'"
+    project.write("wrappers/sort/sort.xml", wrapper("order", command, inputs=inputs))
+    steps = {"only": {"tool_id": f"{SHED}/order/order/1.0", "in": {"data": "data"}}}
+    document = {"class": "GalaxyWorkflow", "inputs": {"data": "data"}, "outputs": {"out": {"outputSource": "only/out"}}}
+    project.write(f"tasks/{task_id}/workflow/main.gxwf.yml", document | {"steps": steps})
+    project.toolkit("wrappers", task_id, "--wrappers", "wrappers")
     return task_id
 
 

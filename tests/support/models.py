@@ -1,14 +1,16 @@
 """Scripted models behind OpenAI's chat API, on loopback."""
 
 import json
+import shlex
 from collections import Counter
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
 
-from tests.support.agents import SOLVE
+from tests.support.agents import SOLVE, SOLVE_IN_GALAXY
 from tests.support.server import serving
 
 TOKENS = 100  # of each answer
+_EITHER = f'if [ "$GALAXY_URL" ]; then python3 -c {shlex.quote(SOLVE_IN_GALAXY)}; else {SOLVE}; fi'
 
 
 def model(name):
@@ -27,7 +29,7 @@ def _in_turn(*calls):
 
 
 SCRIPTS = {
-    "solver": _in_turn(("read_file", {"path": "/inputs/job.json"}), ("run_command", {"command": f"{SOLVE}; false"})),
+    "solver": _in_turn(("read_file", {"path": "/inputs/job.json"}), ("run_command", {"command": f"{_EITHER}; false"})),
     "lazy": _in_turn(("write_file", {"path": "final_answer/out.txt", "content": "<script>x</script>"})),
     "basher": _in_turn(("bash", {"command": SOLVE})),
     "looker": _in_turn(("run_command", {"command": "env | grep -c made-up-key; ls /sys/class/net"})),

@@ -17,7 +17,7 @@ from toolkit.galaxy.environments import tool_selector
 from toolkit.galaxy.folder import Refused
 from toolkit.galaxy.image_jobs import ImageJobs, Setting
 from toolkit.galaxy.install import PACKAGES, VERSION
-from toolkit.galaxy.server import PORT, Galaxy, Stopped
+from toolkit.galaxy.server import URL, Galaxy, Stopped
 from toolkit.galaxy.upload import Upload
 from toolkit.galaxy.wrappers.offered import offered_wrappers
 from toolkit.galaxy.wrappers.pinning import galaxys_own
@@ -52,7 +52,7 @@ class AgentsGalaxy:
         self.galaxy.ask("load_tool", path=f"{PACKAGES}/galaxy/tools/bundled/data_source/upload.xml", guid=None)
         steps = setting.task.rubric.expected_steps
         self._selectors = {tool: tool_selector(each, steps, lock) for tool, each in loaded.items()}
-        self.variables = {"GALAXY_URL": f"http://127.0.0.1:{PORT}", "GALAXY_API_KEY": secrets.token_hex(16)}
+        self.variables = {"GALAXY_URL": URL, "GALAXY_API_KEY": secrets.token_hex(16)}
         self._upload()
         self.galaxy.ask("hand_over", key=self.variables["GALAXY_API_KEY"])
         self.trace = setting.folder / "trace"  # as JSON Lines

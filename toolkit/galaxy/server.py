@@ -34,7 +34,8 @@ from toolkit.sandbox.description import Description
 from toolkit.sandbox.lasting import LastingSandbox
 from toolkit.workspace import Workspace
 
-PORT = 8080
+_PORT = 8080
+URL = f"http://127.0.0.1:{_PORT}"  # in its container
 _GIVEN = "/galaxy/given"  # read-only
 _MEMORY = 8 << 30
 _PATIENCE = 600  # seconds, for the start and for any one request
@@ -48,7 +49,7 @@ _VARIABLES = {
     "FASTMCP_CHECK_FOR_UPDATES": "off",
 }
 _START = ["/bin/bash", "-c", "exec python3 -m inside >galaxy.log 2>&1"]
-_RELAY = ["/bin/bash", "-c", f"exec 3<>/dev/tcp/127.0.0.1/{PORT} && cat >&3 && exec cat <&3"]
+_RELAY = ["/bin/bash", "-c", f"exec 3<>/dev/tcp/127.0.0.1/{_PORT} && cat >&3 && exec cat <&3"]
 
 
 class Stopped(MachineError):
@@ -84,7 +85,7 @@ class Galaxy:
     def _start(self, has_whole_api: bool) -> None:
         progress.say(f"starting Galaxy {VERSION}")
         started = time.monotonic()
-        order = {"settings": galaxy_settings(), "port": PORT, "key": self._key, "has_whole_api": has_whole_api}
+        order = {"settings": galaxy_settings(), "port": _PORT, "key": self._key, "has_whole_api": has_whole_api}
         self._sandbox.run(Command(_START, variables=_VARIABLES, input=json.dumps(order).encode(), folder=FOLDER))
         self.request("GET", "api/histories")
         progress.say(f"Galaxy is up after {time.monotonic() - started:.1f} s")
@@ -121,17 +122,11 @@ class Galaxy:
 
     def request(self, method: str, path: str, body: object = None, files: Mapping[str, IO[bytes]] | None = None) -> Any:
         content: dict[str, Any] = {"data": body, "files": files} if files else {"json": body}
-        sent = requests.Request(
-            method, f"http://127.0.0.1:{PORT}/{path}", {"x-api-key": self._key}, **content
-        ).prepare()
-        lines = [
-            f"{method} {sent.path_url} HTTP/1.0",
-            f"host: 127.0.0.1:{PORT}",
-            *map("{0[0]}: {0[1]}".format, sent.headers.items()),
-        ]
-        head, _, reply = self._exchange("\r\n".join([*lines, "", ""]).encode() + (sent.body or b"")).partition(
-            b"\r\n\r\n"
-        )
+        sent = requests.Request(method, f"{URL}/{path}", {"x-api-key": self._key}, **content).prepare()
+        headers = {"host": URL.removeprefix("http://"), **sent.headers}
+        lines = [f"{method} {sent.path_url} HTTP/1.0", *(f"{name}: {value}" for name, value in headers.items())]
+        payload: Any = sent.body or b""
+        head, _, reply = self._exchange("\r\n".join([*lines, "", ""]).encode() + payload).partition(b"\r\n\r\n")
         try:
             status, answer = int(head[9:12]), json.loads(reply)
         except ValueError:

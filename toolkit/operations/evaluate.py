@@ -35,6 +35,7 @@ from toolkit.scoring.score import ScoreOptions
 from toolkit.workspace import Workspace
 
 _MOST_FAILURES = 3  # of one model, in a row
+_GALAXYS_MEMORY = 1 << 30
 
 
 @dataclass(frozen=True)
@@ -163,4 +164,6 @@ class _Filling:
                 given[Path(file).name] = Path(file)
                 job = replace(job, agent=f"{GIVEN / Path(file).name}{at}{function}")
         demand = demand_of(self.runner.workspace, cell.task)
+        if cell.condition == "galaxy":
+            demand = demand._replace(memory=demand.memory + _GALAXYS_MEMORY)
         return WorkItem(name, cell.task, partial(solve, job=job), demand, given, folder)

@@ -8,6 +8,7 @@ from statistics import fmean
 
 import numpy as np
 
+from toolkit.model.records.evaluation import IN_GALAXY
 from toolkit.scoring.table import ScoreRow
 
 RESAMPLES = 10_000
@@ -37,7 +38,8 @@ class Standing:
 
 
 def entrant_of(row: ScoreRow) -> Entrant:
-    return row.agent or row.model or "unnamed", row.condition, row.prompt
+    name = row.agent or row.model or "unnamed"
+    return name.removesuffix(IN_GALAXY) if row.condition else name, row.condition, row.prompt
 
 
 def by_entrant(rows: Sequence[ScoreRow]) -> dict[Entrant, list[ScoreRow]]:

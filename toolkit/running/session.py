@@ -57,10 +57,8 @@ class Session:
         self.task, self.options, self.out, self.replicate, self.stack = locked.task, options, out, replicate, stack
         scratch = stack.enter_context(workspace.store.scratch())
         written = self.task.prompt(options.prompt)
-        self.prompt, self.prompt_sha256 = (
-            with_databases(written, self.task.spec.databases),
-            hash_bytes(written.encode()),
-        )
+        self.prompt = with_databases(written, self.task.spec.databases)
+        self.prompt_sha256 = hash_bytes(written.encode())
         if not written.strip():
             progress.warn(f"{Place(self.task.prompt_file(options.prompt))} is empty, so the agent is asked nothing")
         runnable = runnable_case(workspace, locked, options.case)

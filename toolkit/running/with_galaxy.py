@@ -45,10 +45,8 @@ class GalaxySession(Session):
         setting = Setting(engine, description, self.task, self.case, self.staged, scratch / "jobs", self.options.trace)
         self._served = served = AgentsGalaxy(workspace, setting, lock, self.stack)
         variables = {**self.options.variables, **served.variables, "PYTHONPATH": PACKAGES}
-        self.options, self.prompt = (
-            replace(self.options, variables=variables, trace=False),
-            self.prompt.rstrip() + _SETTING,
-        )
+        self.options = replace(self.options, variables=variables, trace=False)
+        self.prompt = self.prompt.rstrip() + _SETTING
         own = Description(served.galaxy.image, description.limits, (), network_of=served.galaxy.container)
         mounts = [*mounts, Mount(served.galaxy.packages, PACKAGES)]
         return LastingSandbox(engine, own, mounts, scratch / "sandbox", self.out / "work")

@@ -11,7 +11,7 @@ from toolkit.evaluating.inside.sample import run_sample, transcript
 from toolkit.evaluating.inside.tools import read_file, run_command, write_file
 from toolkit.evaluating.jobs import Solve, agent_name
 from toolkit.locking.update import ensure_locked
-from toolkit.model.records.evaluation import EVALUATION, TRANSCRIPT, Evaluation
+from toolkit.model.records.evaluation import EVALUATION, IN_GALAXY, TRANSCRIPT, Evaluation
 from toolkit.model.terms import ANSWER, INPUTS, WORK
 from toolkit.running.harness import Sandbox
 from toolkit.running.options import RunOptions
@@ -39,9 +39,10 @@ def _built_in(session: Session) -> Agent:
 def solve(workspace: Workspace, job: Solve, sessions: list[Session]) -> Evaluation:
     cell = job.cell
     own = agent_name(job.agent)
-    options = RunOptions(job.case, cell.prompt, f"{cell.model} ({own})" if own else cell.model, is_lasting=True)
+    kind, where = (GalaxySession, IN_GALAXY) if cell.condition == "galaxy" else (Session, "")
+    name = f"{cell.model} ({own})" if own else cell.model
+    options = RunOptions(job.case, cell.prompt, name + where, is_lasting=True)
     locked = ensure_locked(workspace, workspace.task(cell.task))
-    kind = GalaxySession if cell.condition == "galaxy" else Session
     with open_session(workspace, locked, options, job.out, cell.replicate, kind) as session:
         sessions.append(session)
         agent = SolverSpec(job.agent) if job.agent else _built_in(session)

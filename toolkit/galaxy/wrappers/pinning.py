@@ -93,7 +93,7 @@ def held_wrapper(store: Store, task: Task, pin: Pin) -> Chosen | None:
             f"`{pin.file}` is not among the wrapper's files", place=Place(task.lock_folder / FILE), remedy=_update(task)
         )
     folder = stored_copy(store, pin.sha256) or published_copy(store, task.lock_folder, pin.sha256)
-    return folder and Chosen(ToolId.parse(pin.tool), pin.version, pin.file, folder, pin)
+    return Chosen(ToolId.parse(pin.tool), pin.version, pin.file, folder, pin) if folder else None
 
 
 def _as_pinned(task: Task, step: ToolStep, pin: Pin, sources: Sources) -> Chosen | None:

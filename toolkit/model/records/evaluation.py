@@ -12,6 +12,7 @@ VERDICT = "verdict.json"
 TRANSCRIPT = "transcript.txt"  # for reading; Inspect's own log lies in the folder `inspect`
 
 Condition = Literal["code", "galaxy"]
+IN_GALAXY = " in Galaxy"  # ends the name of such a run's agent, so that no mean mixes the conditions
 
 
 class Evaluation(Stored):
