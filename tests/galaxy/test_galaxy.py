@@ -378,7 +378,8 @@ def test_an_interrupt_leaves_no_galaxy_and_no_container(
     finally:
         process.kill()
     if number == signal.SIGKILL:
-        wait_until(lambda: not leftovers(engine, own), "Galaxy to end by itself", 60)
+        wait_until(lambda: leftovers(engine, own)[0]["State"] == "exited", "Galaxy to end by itself", 60)
+        builder.build(task_id)
     else:
         assert (process.returncode, "Traceback" in err) == (130, False), err
     assert (processes_of(own), leftovers(engine, own)) == ([], [])

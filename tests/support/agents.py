@@ -42,9 +42,8 @@ def agent_task(project, task_id, **spec):
 
 def with_workflow(project, task_id):
     """The same task, with a workflow of one step, whose wrapper also runs any Python that it is given."""
-    inputs = (
-        '<param name="data" type="data"/><param name="code" type="text" value="0"><sanitizer sanitize="false"/></param>'
-    )
+    code = '<param name="code" type="text" value="0"><sanitizer sanitize="false"/></param>'
+    inputs = f'<param name="data" type="data"/>{code}'
     command = "#silent eval(str($code))\nsort '$data' >'$out'"
     project.write("wrappers/sort/sort.xml", wrapper("order", command, inputs=inputs))
     steps = {"only": {"tool_id": f"{SHED}/order/order/1.0", "in": {"data": "data"}}}
