@@ -127,7 +127,7 @@ def test_every_bundled_task_keeps_its_lock_and_jobs_without_its_answers(tmp_path
     workspace, copy = Workspace(REPOSITORY), Workspace(tmp_path)
     for lock in sorted(REPOSITORY.glob("lockfiles/*/lock.json")):
         state = task_state(workspace.task(lock.parent.name), workspace.catalogue)
-        shown, answers = split_task(workspace, state)
+        shown, answers = split_task(workspace, state, {})
         assert state.task.cases_file in answers and not {"reference.sh", "solutions"} & {
             p for path in shown for p in path.parts
         }

@@ -20,7 +20,6 @@ from toolkit.checks.checker import output_name
 from toolkit.core.errors import Exit
 from toolkit.core.files import remove_tree
 from toolkit.evaluating.judging import model_judge
-from toolkit.inputs.runnable import runnable_case
 from toolkit.inputs.staging import Staged, stage
 from toolkit.locking.update import ensure_locked
 from toolkit.model.cases.model import Case
@@ -38,6 +37,7 @@ from toolkit.model.records.audit import (
 from toolkit.model.records.outcome import TaskResult
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER, ASSERTIONS, BY_OUTPUT
+from toolkit.references.runnable import runnable_case
 from toolkit.workspace import Workspace
 
 _SEVERITIES = ("error", "warning", "note")

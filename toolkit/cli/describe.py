@@ -17,7 +17,8 @@ def described_task(task: TaskDetails) -> str:
     if task.pins:
         lines += [f"  pins    {task.pins}", *(f"            {line}" for line in task.pins.others)]
     lines += [f"  why     {reason}" for reason in task.not_verified]
-    lines += [f"  audit   {_audit_of(task)}"] if task.audit else []
+    lines += [f"  audit   {_audit_of(task)}"] if task.audit or task.not_audited else []
+    lines += [f"  why     {task.not_audited}"] if task.not_audited else []
     if task.size:
         lines += [f"  image   {task.image} ({sized(task.size)})", f"  digest  {task.digest}"]
     lines += [f"  lock    out of date: {reason}" for reason in task.stale if reason != NO_LOCK]
@@ -51,6 +52,8 @@ def described_tasks(tasks: Sequence[TaskSummary]) -> str:
     lines = [table([["ID", "BENCHMARK", "STATUS", "PINS", "AUDIT", "TITLE"], *rows])]
     if others := [[each.id, _other_pins(each.pins)] for each in tasks if each.pins and each.pins.others]:
         lines += ["", "Pins that are not met (`toolkit show ID` gives the steps and versions)", table(others, "  ")]
+    if reasons := [[each.id, one_line(each.not_audited)] for each in tasks if each.not_audited]:
+        lines += ["", "Tasks that cannot pass an audit, and so cannot rank agents", table(reasons, "  ")]
     return "\n".join(lines)
 
 
@@ -65,7 +68,9 @@ def _other_pins(pins: Pins) -> str:
 
 
 def _audit_of(task: TaskSummary) -> str:
-    return (task.audit or "-") + ("" if task.floor is None else f", floor {task.floor:.2f}")
+    return ("cannot pass" if task.not_audited else task.audit or "-") + (
+        "" if task.floor is None else f", floor {task.floor:.2f}"
+    )
 
 
 def trial_table(trials: Sequence[Trial]) -> str:

@@ -13,12 +13,12 @@ from toolkit.host.engine.discovery import engine_of
 from toolkit.host.engine.image_archives import image_archive
 from toolkit.host.programs import can_have, find_program
 from toolkit.inputs.databases import copy_databases
-from toolkit.inputs.runnable import runnable_case
 from toolkit.inputs.staging import copy_inputs
 from toolkit.layers.cache import LayerCache
 from toolkit.layers.tars import layer_files
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.image import configuration
+from toolkit.references.runnable import runnable_case
 from toolkit.workspace import Workspace
 
 

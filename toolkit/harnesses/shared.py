@@ -14,7 +14,6 @@ from toolkit.core.errors import BadInput, Place
 from toolkit.core.validation import load_record
 from toolkit.harnesses.oracle import oracle_of
 from toolkit.host.registry.client import Registry
-from toolkit.inputs.runnable import Runnable, runnable_case
 from toolkit.inputs.staging import copy_inputs
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.image import current_record
@@ -24,6 +23,7 @@ from toolkit.model.tasks.databases import with_databases
 from toolkit.model.tasks.spec import Resources
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER, INPUTS, WORK, Prompt
+from toolkit.references.runnable import Runnable, runnable_case
 from toolkit.sandbox.compose import sandbox_document
 from toolkit.sandbox.description import Description, describe
 from toolkit.workspace import Workspace

@@ -17,7 +17,7 @@ from toolkit.host.net.download import Remote, fetch, is_whole, mismatch
 from toolkit.host.net.packages import fetch_packages, stored
 from toolkit.host.store import admit
 from toolkit.model.cases.addresses import ZENODO_FORM, current_address, is_retired
-from toolkit.model.cases.model import File
+from toolkit.model.cases.model import File, Preparation
 from toolkit.model.locks.lock import Lock
 from toolkit.recipe.v1.archives import conda_entries, deb_entries
 from toolkit.recipe.v1.tarstream import FILE, TarEntry
@@ -47,6 +47,8 @@ class Locator:
             return self._checked(file, path)
         if file.package:
             return self._checked(file, self._from_package(*file.package, lock))
+        if file.prepared:
+            return self._checked(file, self._prepared(*file.prepared, lock))
         if file.path:
             self.refuse_outside(file.path)
         if file.path and os.path.isfile(file.path):
@@ -75,6 +77,16 @@ class Locator:
             return self._download(file, file.url)
         state = "is damaged in the store" if self._in_store(file).exists() else "is not on this machine"
         raise Unavailable(f"{file.name} {state}" + (f": {file.url}" if file.url else ""))
+
+    def place_of_prepared(self, preparation: Preparation, name: str, lock: Lock) -> Path:
+        local = [hash_file(self.find(file, lock)) for file in preparation.sources if file.path]
+        packages = [lock.fingerprint, *(package.sha256 for package in lock.data)]
+        return self.store.data / f"prepared-{hash_json([preparation.fingerprint, local, packages, name])}"
+
+    def _prepared(self, preparation: Preparation, name: str, lock: Lock | None) -> Path:
+        if lock and is_unchanged(place := self.place_of_prepared(preparation, name, lock)):
+            return place
+        raise Unavailable(f"{name} is prepared in the task's image, which `toolkit verify` has yet to do here")
 
     def _download(self, file: File, written: str) -> Path:
         url = current_address(written)
@@ -107,7 +119,9 @@ class Locator:
                 "does not have the checksum that the case gives",
                 problem,
                 subject=Place(os.path.normpath(path) if file.path else file.name),
-                remedy="restore it, or update `hashes`",
+                remedy="make its script give the same bytes each time, or update `hashes`"
+                if file.prepared
+                else "restore it, or update `hashes`",
             )
         return path
 

@@ -64,7 +64,7 @@ def _download(workspace: Workspace, task: Task, case: str | None) -> Downloaded:
     except MachineError as error:  # the task's own cases can still be served
         failed.append(DownloadedFile("the upstream tests", None, str(error), error.exit_code))
         cases = [each for each in load_cases(task) if case in (None, each.name)]
-    needed = [file for each in cases for file in each.files if file.contents is None]
+    needed = [file for each in cases for file in each.files if file.contents is None and not file.prepared]
     needed += (file for each in cases for file in target_files(task, each).values())
     upstream = [file for role, file in upstream_files(task).items() if not (failed and role == "tests")]
     files = {repr((f.url, f.path, f.package, f.hashes)): f for f in (*upstream, *needed)}

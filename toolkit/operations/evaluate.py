@@ -19,7 +19,6 @@ from toolkit.evaluating.jobs import Cell, Limits, ModelUnusable, Solve, require_
 from toolkit.evaluating.judging import model_judge
 from toolkit.galaxy.install import install_galaxy
 from toolkit.galaxy.wrappers.offered import offered_wrappers
-from toolkit.inputs.runnable import runnable_case
 from toolkit.locking.update import ensure_locked
 from toolkit.model.cases.load import load_cases, select
 from toolkit.model.records.evaluation import EVALUATION, Condition, Evaluation
@@ -30,6 +29,7 @@ from toolkit.operations.each import for_each_placed
 from toolkit.operations.score import Outputs, Scored, score_runs
 from toolkit.operations.selection import Selection, chosen_for_images
 from toolkit.operations.verify import demand_of
+from toolkit.references.runnable import runnable_case
 from toolkit.scoring.outdated import Present
 from toolkit.scoring.score import ScoreOptions
 from toolkit.workspace import Workspace

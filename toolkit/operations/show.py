@@ -1,7 +1,7 @@
 """`list` and `show`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from toolkit.core import progress
@@ -31,6 +31,7 @@ class TaskSummary:
     audit: AuditStatus | None  # None if it was never audited
     floor: float | None  # the best total that a shortcut got in a current audit
     pins: Pins | None  # None without a current lock
+    not_audited: str | None = field(default=None, kw_only=True)  # why it cannot pass an audit
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,8 @@ def list_tasks(workspace: Workspace) -> list[TaskSummary]:
         try:
             state = task_state(workspace.listed_task(task_id), workspace.catalogue)
             spec, audit = state.task.spec, (audit_status(state.audits), floor_of(state.audits))
-            rows.append(TaskSummary(task_id, spec.benchmark, state.status, spec.title, *audit, state.pins))
+            facts = (spec.benchmark, state.status, spec.title, *audit, state.pins)
+            rows.append(TaskSummary(task_id, *facts, not_audited=_not_audited(state)))
         except BadInput as error:
             progress.emit(progress.Event("error", str(error)))
             rows.append(UnreadableTask(task_id, None, "unresolved", "", None, None, None, str(error)))
@@ -122,6 +124,7 @@ def _details(workspace: Workspace, task_id: str) -> TaskDetails:
         audit=audit_status(state.audits),
         floor=floor_of(state.audits),
         pins=state.pins,
+        not_audited=_not_audited(state),
         audits=state.audits,
         metric=spec.scoring.name,
         outputs={file: rule.model_dump(mode="json", exclude_defaults=True) for file, rule in rules.items()},
@@ -144,6 +147,10 @@ def _details(workspace: Workspace, task_id: str) -> TaskDetails:
             for check in checks_of(label, test)
         ],
     )
+
+
+def _not_audited(state: State) -> str | None:
+    return None if audit_status(state.audits) == "passed" else state.task.spec.not_audited or None
 
 
 def _empty_tables(workspace: Workspace, state: State) -> list[str]:

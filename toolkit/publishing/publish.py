@@ -23,7 +23,7 @@ from toolkit.model.records.publication import PUBLISHED, Publication
 from toolkit.model.status.state import State, task_state
 from toolkit.model.tasks.task import Task
 from toolkit.publishing.attestations import attachments
-from toolkit.publishing.task_files import split_task
+from toolkit.publishing.task_files import prepared_inputs, split_task
 from toolkit.workspace import Workspace
 
 
@@ -72,18 +72,19 @@ def publish(workspace: Workspace, task: Task, options: PublishOptions) -> Pushed
     record, repository = state.image, registry.repository(repository_name(task.id), push=True)
     tagged = {tag: repository.manifest(tag) for tag in (own_tag(record.digest, options.compression), options.tag)}
     _guard_tags(repository, tagged, record, options)
+    locked = Locked(task, state.request, state.lock, [])
     # The same image, compressed by another machine, is taken as it is.
     same = (each for each in tagged.values() if each and each.config_digest == record.digest)
     image, uploaded = next((each for each in same if compression_in(each) == options.compression), None), 0
     if image is None or not all(repository.has_blob(layer.get("digest", "")) for layer in image.layers):
-        ensure_image(workspace, Locked(task, state.request, state.lock, []))
+        ensure_image(workspace, locked)
         image, uploaded = push_image(workspace, repository, state.lock, record, options.source, options.compression)
     elif options.source and image.fields.get("annotations", {}).get(SOURCE) != options.source:
         progress.warn("--source is ignored: the registry has this image already, and its manifest is kept", task.id)
     publication = Publication(
         task=task.id, digest=record.digest, manifest=image.digest, status=state.status, unverified=unverified
     )
-    shown, answers = split_task(workspace, state)
+    shown, answers = split_task(workspace, state, prepared_inputs(workspace, locked, state.cases))
     package = push_package(workspace, repository, image, [shown] if options.without_answers else [shown, answers])
     receipts = [] if options.without_answers else list(state.receipts.values())
     groups = filter(None, attachments(state.lock, record, publication, receipts))

@@ -2,26 +2,29 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import yaml
 
 from toolkit.core import progress
 from toolkit.core.documents import read_text
-from toolkit.core.errors import Place
+from toolkit.core.errors import Place, Unavailable
 from toolkit.distribution.packages import Files
 from toolkit.galaxy.wrappers.copies import PUBLISHED as WRAPPERS
 from toolkit.galaxy.wrappers.offered import held_wrappers
-from toolkit.model.cases.model import Case
+from toolkit.inputs.locate import Locator
+from toolkit.model.cases.model import PREPARED_SCHEME, Case
 from toolkit.model.catalogue.catalogue import FILE as CATALOGUE
 from toolkit.model.catalogue.pins import load_pins
+from toolkit.model.locks.lock import Locked
 from toolkit.model.records.publication import PUBLISHED
 from toolkit.model.status.state import State
 from toolkit.model.tasks.task import Task
+from toolkit.references.preparing import find_or_prepare
 from toolkit.workspace import Workspace
 
-_TELLING = {"scoring", "upstream", "omitted_steps", "not_verified"}  # in task.yml
+_TELLING = {"scoring", "upstream", "omitted_steps", "not_verified", "not_audited"}  # in task.yml
 _TOOLS = {"__all__": {"name", "version", "guessed", "version_unknown"}}
 # What a lock is checked against, and holds itself.
 _OF_A_STEP = dict.fromkeys(("id", "kind", "galaxy_tool", "container"), True) | dict.fromkeys(
@@ -30,7 +33,8 @@ _OF_A_STEP = dict.fromkeys(("id", "kind", "galaxy_tool", "container"), True) | d
 _OF_THE_RUBRIC = {"expected_steps": {"__all__": _OF_A_STEP}, "expected_artifacts": {"__all__": {"label", "file"}}}
 
 
-def split_task(workspace: Workspace, state: State) -> tuple[Files, Files]:
+def split_task(workspace: Workspace, state: State, prepared: Files) -> tuple[Files, Files]:
+    """`prepared` is what `prepared_inputs` gives."""
     task = state.task
     cases = [case for case in state.cases if case.file != task.downloaded_tests]
     whole: Files = {path: path for folder in (task.folder, task.lock_folder) for path in _files(workspace, folder)}
@@ -49,7 +53,36 @@ def split_task(workspace: Workspace, state: State) -> tuple[Files, Files]:
     if task.spec_file.exists() and (spec := yaml.compose(read_text(task.spec_file), yaml.SafeLoader)):
         spec.value = [pair for pair in _pairs(spec) if pair[0].value not in _TELLING]
         shown[task.spec_file] = yaml.serialize(spec).encode()
-    return shown | _jobs_alone(task, cases) | _wrappers(workspace, task), answers
+    return shown | _jobs_alone(task, cases) | prepared | _wrappers(workspace, task), answers
+
+
+def prepared_inputs(workspace: Workspace, locked: Locked, cases: Sequence[Case]) -> Files:
+    """They travel in place of their script, which may tell the answer."""
+    locator, files = Locator(workspace, online=False), dict[Path, Path | bytes]()
+    for case in cases:
+        try:
+            for file in case.inputs:
+                if file.prepared:
+                    place = case.file.parent / _prepared_in(case) / file.prepared[1]
+                    files[place] = find_or_prepare(locator, locked, case, file)
+        except Unavailable as error:
+            progress.warn(f"the case {case.name} will run only with the answers: {error.headline}", locked.task.id)
+    return files
+
+
+def _prepared_in(case: Case) -> str:
+    return f".prepared-{case.name}/"
+
+
+def _with_paths(job: yaml.Node, case: Case) -> yaml.Node:
+    """A copy, in which each prepared input is a plain file."""
+    if isinstance(job, yaml.SequenceNode):
+        return yaml.SequenceNode(job.tag, [_with_paths(each, case) for each in job.value])
+    if isinstance(job, yaml.MappingNode):
+        return yaml.MappingNode(job.tag, [(key, _with_paths(value, case)) for key, value in job.value])
+    if job.value.startswith(PREPARED_SCHEME):
+        return yaml.ScalarNode(job.tag, job.value.replace(PREPARED_SCHEME, _prepared_in(case), 1))
+    return job
 
 
 def _wrappers(workspace: Workspace, task: Task) -> Files:
@@ -100,7 +133,9 @@ def _jobs_alone(task: Task, cases: list[Case]) -> Files:
         job_file, written = case.job_file, {key.value: value for key, value in _pairs(entry)}
         if job_file == case.file and "job" in written:
             job_file = case.file.with_name(f".job-{case.name}.yml")
-            files[job_file] = yaml.serialize(written["job"]).encode()
+            files[job_file] = yaml.serialize(
+                _with_paths(written["job"], case) if case.preparation else written["job"]
+            ).encode()
         resources = yaml.safe_load(yaml.serialize(written["resources"])) if "resources" in written else None
         job = os.path.relpath(job_file, task.folder)
         listed.append({"name": case.name, "data": case.data, "job": job, "resources": resources})

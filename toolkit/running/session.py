@@ -22,12 +22,12 @@ from toolkit.host.engine.client import is_full_disk
 from toolkit.host.engine.discovery import engine_of
 from toolkit.host.engine.logs import MOST_LOG_BYTES, Log
 from toolkit.host.mounts import Mount
-from toolkit.inputs.runnable import runnable_case
 from toolkit.inputs.staging import stage
 from toolkit.model.locks.lock import Lock, Locked
 from toolkit.model.records.run import RECORD, TRACE, Ending, Limits, RunRecord
 from toolkit.model.tasks.databases import with_databases
 from toolkit.model.terms import ANSWER
+from toolkit.references.runnable import runnable_case
 from toolkit.running.options import RunOptions, check_command, check_new_folder, check_variables, checked_mounts
 from toolkit.running.redacting import Redacted, Redactor
 from toolkit.sandbox.container import Command, Ran, Sandbox, limit_met

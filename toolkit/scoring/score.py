@@ -215,7 +215,7 @@ def _case(
     reasons = []
     for case in cases:
         try:
-            for file in target_files(task, case).values() or case.files:
+            for file in target_files(task, case).values() or [*case.inputs, *case.expected]:
                 Targets(workspace, task, case, scratch, None, None, offline=options.offline).locate(file)
         except Unavailable as error:
             reasons.append(f"{case.name}: {error}")

@@ -65,7 +65,7 @@ class Targets:
         return self._case
 
     def locate(self, file: File) -> Path:
-        return self.locator.find(file, load_lock(self.task) if file.package else None)
+        return self.locator.find(file, load_lock(self.task) if file.package or file.prepared else None)
 
     @cached_property
     def _staged(self) -> Staged:

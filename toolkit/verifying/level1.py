@@ -162,6 +162,8 @@ class _Review:
         yield from futile_checks(case)
         for file in case.inputs:
             yield from self._file(file, case.job_file, is_input=True)
+        for file in case.sources:
+            yield from self._file(file, case.file, is_input=file.url is not None)
         for file in case.expected:
             yield from self._file(file, case.file, is_input=False)
         yield from retired_addresses(self.task, case)
@@ -181,7 +183,7 @@ class _Review:
             except BadInput as error:
                 is_there = file.path is None or os.path.isfile(file.path)
                 yield Finding("bad-input-file" if is_there else "missing-file", str(error), place, file.line)
-        if is_input and not file.hashes and (file.url or file.path):
+        if is_input and not file.hashes and (file.url or file.path or file.prepared):
             message = f"{file.name} has no checksum, so a changed file would go unnoticed: add `hashes`"
             yield Finding("no-checksum", message, place, file.line, "warning")
 

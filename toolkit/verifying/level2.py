@@ -40,6 +40,7 @@ from toolkit.model.records.result import Control, Result, Status, passes_an_empt
 from toolkit.model.tasks.task import Task
 from toolkit.model.terms import ANSWER
 from toolkit.references.kinds import Reference, kind_for, open_reference
+from toolkit.references.preparing import find_or_prepare
 from toolkit.references.record_run import record_run
 from toolkit.sandbox.answer import behind_links, checksums, has_links
 from toolkit.sandbox.linked_inputs import copy_linked_inputs
@@ -144,10 +145,12 @@ class _Verifier:
 
     def _locate(self, case: Case) -> dict[File, Path] | Result:
         """Each file's place, or the result of a case that cannot run."""
-        located, absent = {}, {}
+        located, absent = {}, dict[File, Finding]()
         for file in case.files:
+            if file.prepared and absent:
+                continue
             try:
-                located[file] = self.locator.find(file, self.locked.lock)
+                located[file] = find_or_prepare(self.locator, self.locked, case, file)
             except Unavailable as error:
                 ways = self._ways_to_get(file) or "fetch it yourself, and give the case its `path`"
                 absent[file] = Finding("input-unavailable", f"{error}\n{ways}", case.file, file.line, "note")

@@ -11,6 +11,7 @@ from toolkit.core.errors import BadInput, Place
 from toolkit.core.files import hash_bytes, hash_file, hash_json
 from toolkit.model.cases.load import load_cases
 from toolkit.model.tasks.task import Task
+from toolkit.model.terms import DATA
 
 MOST_BYTES = 64 << 20  # an export's oracle carries them in one script
 # What the toolkit reads or writes in a task's folder, with an editor's copies of it, and what is for people.
@@ -18,6 +19,7 @@ _OWN = re.compile(
     r"(?i)(reference\.sh|(task|cases|catalogue|environment(\..+)?)\.yml|rubric\.json|apt\.txt"
     r"|prompt_\w+\.md|readme)(\..*)?|workflow|original|solutions|shortcuts|test[-_]data"
 )
+_JOB = "job.sh"  # the toolkit's, for a reference that names it
 _LITTER = re.compile(r"[.#].*|.*~|__pycache__", re.DOTALL)
 _SCRIPT_NAME = re.compile(r"\$\{?0")
 _FOLDER_OF = re.compile(r"\b(dirname|realpath|readlink)\b|%/\*")
@@ -35,7 +37,7 @@ def looks_beside_itself(script: str) -> bool:
 
 def helper_files(task: Task) -> dict[str, Path]:
     """By their paths from the reference. One that never looks for its own folder has none."""
-    if not (task.reference_file.is_file() and looks_beside_itself(read_text(task.reference_file))):
+    if not (task.reference_file.is_file() and looks_beside_itself(script := read_text(task.reference_file))):
         return {}
     root = task.root.resolve()
     withheld = {_real(path) for path in _withheld(task)}
@@ -51,7 +53,8 @@ def helper_files(task: Task) -> dict[str, Path]:
             elif real.is_dir() and not any(each.is_relative_to(real) for each in above):
                 yield from walk(path, (*above, real))
 
-    return {path.relative_to(task.folder).as_posix(): path for path in walk(task.folder, (_real(task.folder),))}
+    own = {path.relative_to(task.folder).as_posix(): path for path in walk(task.folder, (_real(task.folder),))}
+    return {_JOB: DATA / _JOB, **own} if re.search(rf'[)}}]"?/{re.escape(_JOB)}\b', script) else own
 
 
 def _real(path: Path) -> Path:

@@ -16,7 +16,7 @@ from toolkit.core.findings import Finding
 from toolkit.core.names import data_name
 from toolkit.core.validation import validate
 from toolkit.model.cases.job import JobReader
-from toolkit.model.cases.model import Case, Data, Input
+from toolkit.model.cases.model import Case, Data, Input, Preparation
 from toolkit.model.cases.origin import sign_of_upstream
 from toolkit.model.cases.outputs import OutputReader
 from toolkit.model.cases.reader import DUPLICATE_KEY, INVALID, UNCHECKED, Reader, beside, report_duplicates
@@ -26,7 +26,7 @@ from toolkit.model.tasks.task import ID_PATTERN, Task
 from toolkit.model.workflows.files import tests_of, workflows_in
 
 UPSTREAM = "upstream"
-_KEYS = ("name", "data", "doc", "job", "outputs", "added_outputs", "resources")
+_KEYS = ("name", "data", "doc", "prepare", "job", "outputs", "added_outputs", "resources")
 
 
 def load_cases(task: Task) -> list[Case]:
@@ -144,7 +144,8 @@ def _case(
     if entry.get("resources") is not None:
         own = validate(Resources, entry["resources"], path)
         resources = resources.model_copy(update=own.model_dump(exclude_unset=True))
-    job_file, written_job, job = _job(reader, entry, within)
+    preparation = _preparation(reader, entry)
+    job_file, written_job, job = _job(reader, entry, within, preparation)
     blocks = [pair for pair in entry.pairs if pair.key in ("outputs", "added_outputs") and pair.value is not None]
     for block in (block for block in blocks if not isinstance(block.value, LocatedDict)):
         reader.report(UNCHECKED, f"`{block.key}` must be a mapping from each label to its test", block.line)
@@ -155,6 +156,7 @@ def _case(
         if isinstance(block.value, LocatedDict)
         for label, test in tests.outputs(block.value)
     )
+    written = [data, _as_written(written_job), [_as_written(block.value) for block in blocks]]
     return Case(
         name=name,
         data=next((each for each in get_args(Data) if each == data), "substitute"),
@@ -168,11 +170,28 @@ def _case(
         outputs=outputs,
         resources=resources,
         findings=tuple(findings),
-        fingerprint=hash_json([data, _as_written(written_job), [_as_written(block.value) for block in blocks]]),
+        fingerprint=hash_json([*written, preparation.fingerprint] if preparation else written),
+        preparation=preparation,
     )
 
 
-def _job(reader: Reader, entry: LocatedDict, within: Path) -> tuple[Path, LocatedDict | None, dict[str, Input]]:
+def _preparation(reader: Reader, entry: LocatedDict) -> Preparation | None:
+    if (written := entry.get("prepare")) is None:
+        return None
+    job = written.get("job") if isinstance(written, LocatedDict) else None
+    script = reader.text(written, "script") if isinstance(written, LocatedDict) else None
+    if not script or not isinstance(job, LocatedDict | None):
+        message = "`prepare` needs `script`, a file of the task, and may have a mapping `job` with what that reads"
+        reader.report(INVALID, message, entry.line_of("prepare"))
+        return None
+    reader.unknown_keys(written, ("script", "job"), "`prepare`")
+    inputs = JobReader(reader.file, reader.folder, reader.findings, reader.url).job(job) if job else {}
+    return Preparation(reader.located(script, written.line_of("script")), inputs, hash_json(_as_written(written)))
+
+
+def _job(
+    reader: Reader, entry: LocatedDict, within: Path, preparation: Preparation | None
+) -> tuple[Path, LocatedDict | None, dict[str, Input]]:
     job, file, url = entry.get("job"), reader.file, reader.url
     if isinstance(job, str):
         url = url and beside(url, job)
@@ -190,7 +209,9 @@ def _job(reader: Reader, entry: LocatedDict, within: Path) -> tuple[Path, Locate
             INVALID, "a case needs `job`: a mapping from each input's label to its value", entry.line_of("job")
         )
         return file, None, {}
-    return file, job, JobReader(file, file.parent, reader.findings, url).job(job)
+    inputs = JobReader(file, file.parent, reader.findings, url)
+    inputs.preparation = preparation
+    return file, job, inputs.job(job)
 
 
 def _as_written(value: Any) -> Any:

@@ -11,19 +11,21 @@ from toolkit.model.tasks.databases import Database
 from toolkit.model.tasks.spec import Resources
 
 PACKAGE_SCHEME = "package:"
+PREPARED_SCHEME = "prepared:"
 
 Data = Literal["upstream", "substitute", "author"]  # whose a case's inputs and assertions are
 
 
 @dataclass(frozen=True)
 class File:
-    """A file that a case needs: at a path, at a URL, in a locked package, written out, or known by checksum alone."""
+    """A file that a case needs: at a path or URL, in a package, prepared, written out, or known by checksum alone."""
 
     name: str
     line: int | None = None
     path: Path | None = None
     url: str | None = None
     package: tuple[str, str] | None = None  # its name, and the path inside it
+    prepared: "tuple[Preparation, str] | None" = None  # and the path at which its script leaves it
     contents: str | None = None
     hashes: dict[str, str] = field(default_factory=dict, hash=False)
     filetype: str | None = None
@@ -60,6 +62,19 @@ def files_of(item: Input) -> Iterator[File]:
     elif isinstance(item, Collection):
         for element in item.elements.values():
             yield from files_of(element)
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """A script that makes inputs of a case, in the task's image."""
+
+    script: File
+    job: dict[str, Input] = field(hash=False)
+    fingerprint: str
+
+    @property
+    def sources(self) -> list[File]:
+        return [self.script, *files_of(Collection("record", self.job))]
 
 
 @dataclass(frozen=True)
@@ -131,6 +146,7 @@ class Case:
     findings: tuple[Finding, ...]
     fingerprint: str
     databases: dict[str, Database] = field(default_factory=dict)  # those of its task
+    preparation: Preparation | None = None
 
     @property
     def checks(self) -> int:
@@ -147,5 +163,10 @@ class Case:
         return [test.comparison.expected for test in tests if test.comparison]
 
     @property
+    def sources(self) -> list[File]:
+        """What its prepared inputs are made from."""
+        return self.preparation.sources if self.preparation else []
+
+    @property
     def files(self) -> list[File]:
-        return self.inputs + self.expected
+        return self.sources + self.inputs + self.expected

@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 from toolkit.core.documents import LocatedDict, typed
 from toolkit.core.errors import did_you_mean
 from toolkit.core.findings import Finding
-from toolkit.model.cases.model import PACKAGE_SCHEME, File
+from toolkit.model.cases.model import PACKAGE_SCHEME, PREPARED_SCHEME, File, Preparation
 
 HASH_LENGTHS = {"md5": 32, "sha1": 40, "sha256": 64, "sha512": 128}
 DUPLICATE_KEY = "duplicate-key"
@@ -24,6 +24,8 @@ IGNORED = "ignored-value"
 
 
 class Reader:
+    preparation: Preparation | None = None  # of the case, for the reader of its job
+
     def __init__(self, file: Path, folder: Path, findings: list[Finding], url: str | None = None) -> None:
         """A file that came from `url` names its neighbours there, and never a file of this machine."""
         self.file, self.folder, self.findings, self.url = file, folder, findings, url
@@ -104,6 +106,15 @@ class Reader:
         if location.startswith(PACKAGE_SCHEME):
             package, _, member = location.removeprefix(PACKAGE_SCHEME).partition("/")
             return File(name or posixpath.basename(member), line, package=(package, member), **details)
+        if location.startswith(PREPARED_SCHEME):
+            made = location.removeprefix(PREPARED_SCHEME)
+            if self.preparation is None:
+                self.report(INVALID, f"`{location}` can only be in the job of a case that has `prepare`", line)
+            elif not made or made.startswith("/") or ".." in made.split("/") or "\0" in made:
+                self.report(INVALID, f"`{location}` must name a file by its path from the script's /task", line)
+            else:
+                details["prepared"] = (self.preparation, made)
+            return File(name or posixpath.basename(made), line, **details)
         if re.match(r"[a-z][a-z0-9+.-]+://", location) and not location.startswith("file://"):
             try:
                 basename = posixpath.basename(unquote(urlsplit(location).path).removesuffix("/content"))

@@ -84,6 +84,7 @@ def _source(file: File) -> tuple[object, ...]:
     return (
         file.url and unquote(current_address(file.url)),
         file.package,
+        file.prepared,
         file.contents,
         file.path and file.path.resolve(),
     )

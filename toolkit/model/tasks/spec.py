@@ -153,6 +153,7 @@ class TaskSpec(Stored):
     optional_steps: dict[str, Text] = {}  # noqa: RUF012
     omitted_steps: dict[str, Text] = {}  # those that the reference leaves out, and why  # noqa: RUF012
     not_verified: str = ""  # the cause, where no receipt can tell it
+    not_audited: str = ""  # why the task cannot pass an audit
     not_locked: str = ""  # why the task can have no lock; `--all` then passes over it
     beyond_workflow: tuple[str, ...] = ()  # labels of inputs and outputs that only the cases have
     genomes: dict[Name, Text] = {}  # by its key in Galaxy's data tables, the input that holds it  # noqa: RUF012

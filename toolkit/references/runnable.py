@@ -12,6 +12,7 @@ from toolkit.model.cases.load import load_cases, select
 from toolkit.model.cases.model import Case, File
 from toolkit.model.cases.reader import IGNORED, INVALID, RETYPED
 from toolkit.model.locks.lock import Locked
+from toolkit.references.preparing import find_or_prepare
 from toolkit.workspace import Workspace
 
 
@@ -31,7 +32,7 @@ def runnable_case(workspace: Workspace, locked: Locked, name: str | None) -> Run
         if faults := [finding for finding in case.findings if finding.code == INVALID]:
             raise BadInput(*faults, remedy="correct the case")
         try:
-            paths = {file: locator.find(file, locked.lock) for file in case.inputs}
+            paths = {file: find_or_prepare(locator, locked, case, file) for file in case.inputs}
         except Unavailable as error:
             reasons.append(f"{case.name}: {error}")
             continue
