@@ -4,10 +4,12 @@
 #   docker build --network none context
 #
 # bcftools 1.16-1 (debian)
+# bcftools 1.16-1 (debian)
+# bedtools 2.30.0+dfsg-3 (debian)
 # bedtools 2.30.0+dfsg-3 (debian)
 # bx-python 0.15.1 (pypi)
 # htslib 1.16+ds-3 (debian)
-# python 3.11.17 (conda)
+# python 3.12.15 (conda)
 # samtools 1.16.1-1 (debian)
 # snpsift 5.1+dfsg2-2 (debian)
 
@@ -15,15 +17,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -32,7 +26,8 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="sars-cov-2-consensus-from-variation" \

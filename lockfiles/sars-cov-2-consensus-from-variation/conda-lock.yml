@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 4587b8f06b03e1bad238dd15e71c7419981b79bb22d8bd13ef93f94bb0847d98
+    linux-64: 215f857ee7e615d97120d022eef85c0e5c9ec912ffc4a05c436a1ebbfeecffc9
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -43,7 +43,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -141,16 +141,16 @@ package:
   category: main
   optional: false
 - name: libpython
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.12.15-ha57cdbe_2_cpython.conda
   hash:
-    md5: cb04e9b70b164bd183486d383730cd02
-    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
+    md5: fe256863f652549334a81a8e49fdf097
+    sha256: 37017ac4a784c50f1fc73c7b0eb090c7f29f4541c9014c4b4e10daa275488fdd
   category: main
   optional: false
 - name: libsqlite
@@ -224,7 +224,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -250,8 +250,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -259,7 +259,7 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
@@ -271,7 +271,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.12.15 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -280,11 +280,11 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
   hash:
-    md5: 473514bec154e4f8729a8475d721ea6c
-    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
+    md5: 13cef25ee4055b1fec19d35d20aadda2
+    sha256: f8a38c33f627c68e35d02cc5a11eff25eadb853791ac40bf9cc569315d25bc54
   category: main
   optional: false
 - name: readline
@@ -371,19 +371,19 @@ package:
   dependencies:
     numpy: '*'
     pyparsing: '*'
-  url: ${PYPI_WHEELS}/bx_python-0.15.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/bx_python-0.15.1-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 6e715c628c76cea49176c8d0991e1a24e2c3865b0d7ed24a9d9adb67b68fcd11
+    sha256: efaadf9ab3750498ec43831ee9c0a8251093fea2a315025546bd9bcea70b18ad
   category: main
   optional: false
 - name: numpy
-  version: 2.4.6
+  version: 2.6.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/numpy-2.4.6-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/numpy-2.6.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 89cd468399cfd2504718f0ba50e410dca55a170b61a02ad92bb18c8a65186e93
+    sha256: 9c1737987e8ec612b39a357447e3a6a4d5dbb385b05aa234ea913b2dacd3ecf4
   category: main
   optional: false
 - name: pyparsing

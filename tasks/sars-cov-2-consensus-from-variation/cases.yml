@@ -33,3 +33,17 @@
       asserts:
         - has_line: {line: ">SRR11578257"}
         - has_text: {text: "N", n: 25493}
+    applied variants:
+      origin: derived from the input, in which nine passing variants reach 0.75
+      asserts:
+        - has_n_lines: {n: 10}
+        - has_line: {line: "SRR11578257\t174\tG\tC"}
+        - has_line: {line: "SRR11578257\t20209\tAGTAGAAATT\tA"}
+        - not_has_text: {text: "\t6285\t"}
+    masked regions:
+      origin: derived from upstream's expected file, which has 36 runs of N and lacks nine bases from 20,210 on
+      asserts:
+        - has_n_lines: {n: 37}
+        - has_line: {line: "SRR11578257\t1\t66"}
+        - has_line: {line: "SRR11578257\t1321\t1593"}
+        - has_line: {line: "SRR11578257\t26210\t29903"}

@@ -1,24 +1,13 @@
 #!/bin/bash
 # Each sample goes through the steps in a folder of its own.
 set -euo pipefail
-
-# job LABEL [DEFAULT] prints a value, or a collection's names. element LABEL NAME prints the path of one of its files.
-job() {
-    python3 - "$@" <<'END'
-import json, sys
-value = json.load(open("/inputs/job.json"))["inputs"].get(sys.argv[1])
-print("\n".join(value) if isinstance(value, dict) else sys.argv[2] if value is None else value)
-END
-}
-element() {
-    python3 -c 'import json, sys; print(json.load(open("/inputs/job.json"))["inputs"][sys.argv[1]][sys.argv[2]])' "$@"
-}
+. "$(dirname "$0")/job.sh"
 
 # CHROM, POS and REF as an interval from 0. That of a deletion leaves out the base before it, which stays.
 intervals() { awk -v OFS='\t' 'NR > 1 { n = length($3); print $1, $2 - (n == 1), $2 + n - 1 }' "$1"; }
 
-high=$(job 'min-AF for consensus variant' 0.75)
-low=$(job 'min-AF for failed variants' 0.25)
+high=$(job --default 0.75 'min-AF for consensus variant')
+low=$(job --default 0.25 'min-AF for failed variants')
 passing="( ( FILTER = 'PASS' ) | ( na FILTER ) )"
 support='( DP4[2] + DP4[3] )'
 
@@ -27,7 +16,7 @@ consensus_rule="$passing & ( $support >= ( $high * DP ) )"
 echo "==> ambiguous-rule"
 ambiguous_rule="( $support > ( $low * DP ) ) & ( $support < ( $high * DP ) ) & $passing"
 echo "==> depth-rule"
-least_depth=$(job 'Depth-threshold for masking' 5)
+least_depth=$(job --default 5 'Depth-threshold for masking')
 
 mapfile -t samples < <(job 'Variant calls')
 mapfile -t alignments < <(job 'aligned reads data for depth calculation')
@@ -36,8 +25,8 @@ for index in "${!samples[@]}"; do
     mkdir "sample-$index"
     cd "sample-$index"
     # Galaxy pairs two collections by position.
-    calls=$(element 'Variant calls' "${samples[index]}")
-    reads=$(element 'aligned reads data for depth calculation' "${alignments[index]}")
+    calls=$(job 'Variant calls' "${samples[index]}")
+    reads=$(job 'aligned reads data for depth calculation' "${alignments[index]}")
 
     echo "==> depth"
     bedtools genomecov -ibam "$reads" -bga -split >depth.bedgraph
@@ -49,7 +38,7 @@ for index in "${!samples[@]}"; do
         echo "==> $kind-variants"
         SnpSift filter -noLog -f "$calls" "${!rule}" >"$kind.vcf"
         echo "==> $kind-fields"
-        SnpSift extractFields -noLog "$kind.vcf" CHROM POS REF >"$kind.tsv"
+        SnpSift extractFields -noLog "$kind.vcf" CHROM POS REF ALT >"$kind.tsv"
         echo "==> $kind-sites"
         intervals "$kind.tsv" >"$kind.bed"
     done
@@ -75,3 +64,12 @@ done
 
 echo "==> collect"
 for index in "${!samples[@]}"; do cat "sample-$index/consensus.fasta"; done >final_answer/consensus.fasta
+
+# Beyond the workflow: what was applied and what was masked, as tables.
+printf 'sample\tposition\tref\talt\n' >final_answer/applied.tsv
+printf 'sample\tstart\tend\n' >final_answer/masked.tsv
+for index in "${!samples[@]}"; do
+    export name=${samples[index]}
+    awk -v OFS='\t' 'NR > 1 { $1 = ENVIRON["name"]; print }' "sample-$index/consensus.tsv" >>final_answer/applied.tsv
+    awk -v OFS='\t' '{ $1 = ENVIRON["name"]; print }' "sample-$index/mask.tsv" >>final_answer/masked.tsv
+done

@@ -12,7 +12,14 @@ upstream:
     sha256: 61a1ac125225553428d7077569780ef8411be821f2ae0d94c44e3b46c3663f46
 # Galaxy's three interval tools are scripts on bx-python and galaxy-ops, which is only on bioconda. The reference does
 # those steps with their alternatives.
+# A few variants change few of a genome's k-mers, so two tables show what was applied and what was masked.
+beyond_workflow: [applied variants, masked regions]
+scoring:
+  outputs:
+    consensus.fasta: {metric: kmers, k: 32, same_count: true, baseline: Reference genome, weight: 2}
+    masked.tsv: {metric: set, column: [sample, start, end], weight: 2}
+    applied.tsv: {metric: set, column: [sample, position, ref, alt]}
 resources:
-  threads: 2
+  threads: 1
   memory: 2G
   time: 10m
