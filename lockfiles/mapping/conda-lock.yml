@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 8f30e37782e7d4aea8b526d43dce9e2d1f03313fe90c8c89469675fc7abb4a87
+    linux-64: 6cbf4e7b04dda023a97490dc41dbeeddd1b81ef0a8b5377ca55f692057e0df3e
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -43,7 +43,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -224,7 +224,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -250,8 +250,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -271,7 +271,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.12.15
+    libpython: 3.12.15 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -280,7 +280,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
   hash:
     md5: 13cef25ee4055b1fec19d35d20aadda2
@@ -395,14 +395,14 @@ package:
   category: main
   optional: false
 - name: coloredlogs
-  version: 15.0.1
+  version: 15.0.2
   manager: pip
   platform: linux-64
   dependencies:
-    humanfriendly: '>=9.1'
-  url: ${PYPI_WHEELS}/coloredlogs-15.0.1-py2.py3-none-any.whl
+    humanfriendly: '*'
+  url: ${PYPI_WHEELS}/coloredlogs-15.0.2-py2.py3-none-any.whl
   hash:
-    sha256: 612ee75c546f53e92e70049c9dbfcc18c935a2b9a53b66085ce9ef6a6e5c0934
+    sha256: 1b36ffc4103ce4ff3ad35c4d442b5d536f9352663eaf3e84756bb2f3470a9afb
   category: main
   optional: false
 - name: colormath2
@@ -410,7 +410,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    networkx: '>=2.0'
+    networkx: '*'
     numpy: '*'
   url: ${PYPI_WHEELS}/colormath2-3.0.3-py3-none-any.whl
   hash:
@@ -422,7 +422,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '>=2.0'
+    numpy: '*'
   url: ${PYPI_WHEELS}/contourpy-1.4.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: 875f42444c9cf48d56f724f2637e60d0f73b3b12c9041e1484580a233edf9591
@@ -493,8 +493,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    lazy-importer: '>=0.1'
-    zipp: '>=3.20'
+    lazy-importer: '*'
+    zipp: '*'
   url: ${PYPI_WHEELS}/importlib_metadata-10.2.0-py3-none-any.whl
   hash:
     sha256: c7a4bf1c7479601f6b8e437cfc14f4f77028ba62a8f34ae95cd93d9774dfba51
@@ -505,7 +505,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markupsafe: '>=2.0'
+    markupsafe: '*'
   url: ${PYPI_WHEELS}/jinja2-3.1.6-py3-none-any.whl
   hash:
     sha256: 85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67
@@ -532,13 +532,13 @@ package:
   category: main
   optional: false
 - name: markdown
-  version: 3.11.4
+  version: 3.11.5
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/markdown-3.11.4-py3-none-any.whl
+  url: ${PYPI_WHEELS}/markdown-3.11.5-py3-none-any.whl
   hash:
-    sha256: 2e30b19cead1968f391206e184ca67dfe6805c2eb8f383fb07b4dc90f8288075
+    sha256: 4bf779938bcae68e41a4dafe94d1162e15ceb29ef2812d2507642c82bc608151
   category: main
   optional: false
 - name: markdown-it-py
@@ -546,7 +546,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    mdurl: '>=0.1,<1.0'
+    mdurl: '*'
   url: ${PYPI_WHEELS}/markdown_it_py-4.4.0-py3-none-any.whl
   hash:
     sha256: 54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad
@@ -567,15 +567,14 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    contourpy: '>=1.0.1'
-    cycler: '>=0.10'
-    fonttools: '>=4.28.2'
-    kiwisolver: '>=1.3.1'
-    numpy: '>=1.25'
-    packaging: '>=20.0'
-    pillow: '>=9'
-    pyparsing: '>=3'
-    python-dateutil: '>=2.7'
+    contourpy: '*'
+    cycler: '*'
+    fonttools: '*'
+    kiwisolver: '*'
+    numpy: '*'
+    pillow: '*'
+    pyparsing: '*'
+    python-dateutil: '*'
   url: ${PYPI_WHEELS}/matplotlib-3.11.2-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
   hash:
     sha256: df4f7784aca81a94f254c0a2767d592ee25f407e488f5fa7203e51093fb6ca27
@@ -598,21 +597,20 @@ package:
   dependencies:
     click: '*'
     coloredlogs: '*'
-    future: '>0.14.0'
+    future: '*'
     humanize: '*'
     importlib-metadata: '*'
-    jinja2: '>=3.0.0'
+    jinja2: '*'
     markdown: '*'
-    matplotlib: '>=2.1.1'
-    networkx: '>=2.5.1'
+    matplotlib: '*'
+    networkx: '*'
     numpy: '*'
-    packaging: '*'
     pyaml-env: '*'
-    pyyaml: '>=4'
+    pyyaml: '*'
     requests: '*'
-    rich: '>=10'
+    rich: '*'
     rich-click: '*'
-    spectra: '>=0.0.10'
+    spectra: '*'
   url: ${PYPI_WHEELS}/multiqc-1.19-py3-none-any.whl
   hash:
     sha256: b28695e655caa93239e42ed96c2844aeb567b2f4708b185cdac651fefe154056
@@ -629,13 +627,13 @@ package:
   category: main
   optional: false
 - name: numpy
-  version: 2.5.5
+  version: 2.6.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/numpy-2.5.5-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/numpy-2.6.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 704d819265e5d1064d932968e9ee85fff2103ccc78c05b878c06943ba27b8507
+    sha256: 9c1737987e8ec612b39a357447e3a6a4d5dbb385b05aa234ea913b2dacd3ecf4
   category: main
   optional: false
 - name: pillow
@@ -653,7 +651,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    pyyaml: '>=5.0,<=7.0'
+    pyyaml: '*'
   url: ${PYPI_WHEELS}/pyaml_env-1.2.2-py3-none-any.whl
   hash:
     sha256: 1c1c852a805a3ac9f9b57ef995520fdeea1c1a7a1edda6471cdf1b7c2ebb13c9
@@ -705,10 +703,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
+    certifi: '*'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
   url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
   hash:
     sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
@@ -719,8 +717,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markdown-it-py: '>=2.2.0'
-    pygments: '>=2.13.0,<3.0.0'
+    markdown-it-py: '*'
+    pygments: '*'
   url: ${PYPI_WHEELS}/rich-15.0.0-py3-none-any.whl
   hash:
     sha256: 33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb
@@ -731,8 +729,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    click: '>=8'
-    rich: '>=12'
+    click: '*'
+    rich: '*'
   url: ${PYPI_WHEELS}/rich_click-1.9.9-py3-none-any.whl
   hash:
     sha256: 365e7a9d0adb42e41ea832a0a12e02c44c079a26536dee688125eb9814f97274
@@ -743,7 +741,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    colormath2: '>=3.0.0'
+    colormath2: '*'
   url: ${PYPI_WHEELS}/spectra-0.1.0-py3-none-any.whl
   hash:
     sha256: 2aa0f4a6e3cb58c667df5c3321be0630320a03f29b04114fc223119e51213ebb

@@ -35,7 +35,7 @@ dependencies:
       - certifi==2026.10.19.post1
       - charset-normalizer==3.5.3
       - click==8.5.1
-      - coloredlogs==15.0.1
+      - coloredlogs==15.0.2
       - colormath2==3.0.3
       - contourpy==1.4.0
       - cycler==0.12.1
@@ -49,13 +49,13 @@ dependencies:
       - kiwisolver==1.5.1
       - lazy-importer==0.1.0
       - markdown-it-py==4.4.0
-      - markdown==3.11.4
+      - markdown==3.11.5
       - markupsafe==3.0.4
       - matplotlib==3.11.2
       - mdurl==0.1.2
       - multiqc==1.19
       - networkx==3.7
-      - numpy==2.5.5
+      - numpy==2.6.0
       - pillow==13.0.0
       - pyaml-env==1.2.2
       - pygments==2.21.1

@@ -2,15 +2,16 @@
 # The GTN mapping workflow as plain commands, with the flags that Galaxy passes.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-forward=$(job 'next(iter(job["inputs"]["reads"].values()))["forward"]')
-reverse=$(job 'next(iter(job["inputs"]["reads"].values()))["reverse"]')
-index_archive=$(job 'job["inputs"].get("aligner_index", "")')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
+mapfile -t samples < <(job reads)
+forward=$(job reads "${samples[0]}" forward)
+reverse=$(job reads "${samples[0]}" reverse)
+index_archive=$(job --default '' aligner_index)
 mkdir -p final_answer fastqc trimmed index
 
 # The genome is one FASTA file or a collection of them, packed or not.
-find /inputs/genome* -type f | sort | xargs zcat -f >genome.fa
+job --files genome | xargs zcat -f >genome.fa
 
 echo "==> fastqc"
 ln -s "$forward" forward.fq.gz

@@ -12,7 +12,9 @@ tools:
   multiqc:
     source: pypi
     version: "1.19"
-    reason: PyPI has no wheel of 1.9, which the workflow pins. Releases after 1.19 bring a browser engine with them.
+    reason: >-
+      The workflow pins 1.9, whose table has the number of reads only to a tenth of a million. The checks and the scores
+      need the whole number. Releases after 1.19 bring a browser engine with them.
 data_packages: [bowtie2-examples]
 optional_steps:
   browse: JBrowse 1 is only on bioconda, and no checked output depends on it.
