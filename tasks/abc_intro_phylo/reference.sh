@@ -2,10 +2,7 @@
 # The GTN tree building workflow as plain commands. The workflow sets no seed; one is set here so that runs repeat.
 set -euo pipefail
 
-job() {
-    python3 -c 'import json, sys; job = json.load(sys.stdin); print({**job, **job["inputs"]}[sys.argv[1]])' "$1" \
-        </inputs/job.json
-}
+. "$(dirname "$0")/job.sh"
 threads=$(job threads)
 mkdir -p final_answer
 

@@ -13,7 +13,7 @@ upstream:
 not_verified: >-
   Upstream's test is wrong. It looks for `((`, the start of a Newick tree, in all three outputs, but `outputAlignment`
   is a FASTA alignment, which has no brackets unless the sequences' names do. The upstream case keeps that assertion,
-  and has not been run. The case anolis keeps the two on the trees, and checks the alignment as an alignment.
+  and has not been run. The other cases check the alignment as an alignment.
 data_packages: [python-biopython-doc]
 scoring:
   outputs:
