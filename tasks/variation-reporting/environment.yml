@@ -15,14 +15,14 @@ dependencies:
   - libgomp=16.2.0=he0feb66_7
   - liblzma=5.8.3=hb03c661_1
   - libnsl=2.0.1=hb9d3cd8_1
-  - libpython=3.11.17=ha57cdbe_2_cpython
+  - libpython=3.12.15=ha57cdbe_2_cpython
   - libsqlite=3.54.1=h0737f62_100
   - libuuid=2.42.4=hcfc3c73_0
   - libxcrypt=4.4.38=h280c20c_0
   - libzlib=1.3.2=h25fd6f3_3
   - ncurses=6.6=hdb14827_1
   - openssl=3.6.5=h781a0a9_0
-  - python=3.11.17=h5f976f7_2_cpython
+  - python=3.12.15=h5f976f7_2_cpython
   - readline=8.3=hd6e31c0_1
   - tk=8.6.13=noxft_h1df4ec4_4
   - tzdata=2026c=h151e31d_0

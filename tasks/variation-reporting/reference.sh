@@ -2,15 +2,8 @@
 # Columns go by the numbers that the workflow gives them.
 set -euo pipefail
 export LC_ALL=C
+. "$(dirname "$0")/job.sh"
 
-# job LABEL [DEFAULT] prints a value, or a line of name and path for each file of a collection.
-job() {
-    python3 - "$@" <<'END'
-import json, sys
-value = json.load(open("/inputs/job.json"))["inputs"].get(sys.argv[1])
-print("\n".join(map("\t".join, value.items())) if isinstance(value, dict) else sys.argv[2] if value is None else value)
-END
-}
 table() { awk -F '\t' -v OFS='\t' "$@"; }
 # columns LIST FILE is cut, but in the order of the list.
 columns() { table "{ print \$${1//,/, \$} }" "$2"; }
@@ -23,9 +16,9 @@ joined() {
     join --header -t $'\t' -e 0 -o auto -1 "$2" -2 1 left.tsv right.tsv
 }
 
-af=$(job 'AF Filter' 0.05)
-dp=$(job 'DP Filter' 1)
-dp_alt=$(job 'DP_ALT Filter' 10)
+af=$(job --default 0.05 'AF Filter')
+dp=$(job --default 1 'DP Filter')
+dp_alt=$(job --default 10 'DP_ALT Filter')
 
 echo "==> filter-rule"
 rule="( ( DP4[2] + DP4[3] ) < ( $af * DP ) ) | ( DP < $dp ) | ( ( AF * DP ) < ( $dp_alt - 0.5 ) )"
@@ -36,7 +29,8 @@ filter=min_af_${af}Xmin_dp_${dp}Xmin_dp_alt_$dp_alt
 mkdir -p final_answer/effects final_answer/for_plotting
 mapfile -t samples < <(job 'Variation data to report')
 for index in "${!samples[@]}"; do
-    IFS=$'\t' read -r sample calls <<<"${samples[index]}"
+    sample=${samples[index]}
+    calls=$(job 'Variation data to report' "$sample")
     echo "==> covered"
     zcat -f "$calls" | SnpSift filter -noLog 'DP >= 1' >covered.vcf
     echo "==> flag"
@@ -72,7 +66,7 @@ done
 
 echo "==> collect"
 for index in "${!samples[@]}"; do
-    name=${samples[index]%%$'\t'*} table '{ print NR == 1 ? "Sample" : ENVIRON["name"], $0 }' "sample-$index.tsv"
+    name=${samples[index]} table '{ print NR == 1 ? "Sample" : ENVIRON["name"], $0 }' "sample-$index.tsv"
 done | table 'NR == 1 { header = $0; print } $0 != header' >samples.tsv
 echo "==> change"
 table '{ print $0, NR == 1 ? "change" : $5 ">" $6 }' samples.tsv >changes.tsv

@@ -14,7 +14,15 @@ tools:
   perl:
     source: debian
     reason: SnpSift comes from Debian, and the image then needs no second Perl.
+scoring:
+  outputs:
+    all_variants.tsv: {metric: table, key: [Sample, POS, REF, ALT], absolute: 0.000002, weight: 2}
+    by_variant.tsv: {metric: table, key: [POS, REF, ALT], absolute: 0.000002, weight: 3}
+    by_sample.tsv: {metric: table, key: [Sample, POS, REF, ALT], absolute: 0.000002, weight: 3}
+    # A metric reads one file of a fixed name, and these have the samples' names. A few rows of each are checked.
+    effects: {metric: assertions, weight: 0.5}
+    for_plotting: {metric: assertions, weight: 0.5}
 resources:
-  threads: 2
+  threads: 1
   memory: 2G
   time: 10m
