@@ -7,7 +7,7 @@
 # fastp 0.23.2+dfsg-2+b1 (debian)
 # fastqc 0.11.9+dfsg-6 (debian)
 # galaxy_sequence_utils 1.2.0 (pypi)
-# multiqc 1.19 (pypi)
+# multiqc 1.27 (pypi)
 # seqtk 1.3-4 (debian)
 # sortmerna 4.3.6-2 (debian)
 
@@ -15,15 +15,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-multiqc"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -32,7 +24,8 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="metatranscriptomics-short" \

@@ -45,6 +45,46 @@
       asserts:
         - has_text: {text: "260,554"}
 
+- name: simulated
+  data: substitute
+  doc: >-
+    1,237 pairs that test-data/simulate.py makes from DADA2's example of 100 16S genes (Benjamin Callahan), which are
+    the database too. Trimming must drop 390 pairs and shorten 300. Of those left, 651 are ribosomal in both reads, 33
+    in one, and 163 in neither.
+  prepare:
+    script: test-data/simulate.py
+    job:
+      genes: &genes
+        class: File
+        location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/example_train_set.fa.gz
+  job:
+    Forward raw reads:
+      class: File
+      location: prepared:forward.fastq
+      hashes: [{hash_function: SHA-256, hash_value: c01e950ed69aad85aa33a88ded4c8e3c9bee38e57871814d1a77b731ec4dfc5a}]
+    Reverse raw reads:
+      class: File
+      location: prepared:reverse.fastq
+      hashes: [{hash_function: SHA-256, hash_value: 1cd8570dd3d8f2464627e5a2274b83f7a27911179405f605f314a72e4ea4431d}]
+    rrna_databases: *genes
+  outputs:
+    multiqc_html_report:
+      origin: derived from the input, which has 0.001237 million reads in each direction
+      asserts:
+        - has_text_matching: {expression: 'val="0\.00123(7|6999)\d*" class="[^"]*total_sequences', min: 2}
+    cutadapt_report:
+      origin: derived from the simulation
+      asserts:
+        - has_line_matching: {expression: 'Total read pairs processed: +1,237'}
+        - has_line_matching: {expression: 'Pairs written \(passing filters\): +847 .*'}
+        - has_line: {line: "pairs_kept: 847"}
+    interlaced_reads:
+      origin: derived from the simulation, in which 196 pairs should stay. Three may be judged wrongly
+      asserts:
+        - has_text_matching: {expression: '@(pair\d+)/1\n[ACGT]{150,}\n\+.*\n.+\n@\1/2\n', min: 193, max: 199}
+        - has_n_lines: {n: 1568, delta: 24}
+        - not_has_text: {text: AGATCGGAAGAGC}
+
 - name: hiv-and-16s
   data: substitute
   doc: >-
@@ -72,14 +112,12 @@
         - class: File
           identifier: virus
           location: package:iva/usr/lib/python3/dist-packages/iva/test_run_data/reads_2.fq.gz
-    rrna_databases:
-      class: File
-      location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/example_train_set.fa.gz
+    rrna_databases: *genes
   outputs:
     multiqc_html_report:
       origin: derived from the input, which has 0.039556 million reads in each direction
       asserts:
-        - has_text: {text: '<td val="0.039556" class="data-coloured mqc-generalstats-fastqc-total_sequences', n: 2}
+        - has_text_matching: {expression: 'val="0\.03955(6|5999)\d*" class="[^"]*total_sequences', min: 2}
     cutadapt_report:
       origin: the pairs read are derived from the input; the rest is recorded from a run
       asserts:

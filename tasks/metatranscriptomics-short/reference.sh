@@ -2,12 +2,10 @@
 # The GTN workflow that prepares metatranscriptome reads, as plain commands.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-# An input is one file or a collection of them, packed or not.
-files() { job "'\n'.join(given.values()) if isinstance(given := job['inputs']['$1'], dict) else given"; }
-threads=$(job 'job["threads"]')
-files "Forward raw reads" | xargs zcat -f >forward.fastq
-files "Reverse raw reads" | xargs zcat -f >reverse.fastq
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
+job --files "Forward raw reads" | xargs zcat -f >forward.fastq
+job --files "Reverse raw reads" | xargs zcat -f >reverse.fastq
 mkdir -p final_answer fastqc databases
 
 echo "==> fastqc"
@@ -21,10 +19,12 @@ echo "==> trim"
 cutadapt -j "$threads" -a AGATCGGAAGAGCACACGTCTGAACTCCAGTCA -A AGATCGGAAGAGCGTCGTGTAGGGAAAGAGTGT -e 0.1 -n 1 -O 3 \
     -q 20 -m 150 --pair-filter any -o trimmed_1.fastq -p trimmed_2.fastq forward.fastq reverse.fastq |
     tee final_answer/trimming_report.txt
+printf '\npairs_read: %d\npairs_kept: %d\n' $(($(wc -l <forward.fastq) / 4)) $(($(wc -l <trimmed_1.fastq) / 4)) \
+    >>final_answer/trimming_report.txt
 
 echo "==> remove-rrna"
 references=()
-for database in $(files rrna_databases); do
+for database in $(job --files rrna_databases); do
     unpacked=databases/$(basename "$database" .gz)
     zcat -f "$database" >"$unpacked"
     references+=(--ref "$unpacked")
