@@ -3,13 +3,12 @@
 #   toolkit export context scrna-case_alevin-combine-datasets --out context
 #   docker build --network none context
 #
-# anndata 0.10.9 (conda)
-# scanpy 1.10.2 (conda)
+# anndata 0.10.3 (conda)
+# scanpy 1.9.3 (conda)
+# scanpy 1.9.3 (conda)
 # conda:python 3.11.17 (conda)
 # conda:setuptools 80.10.2 (conda)
-# conda:scanpy 1.10.2 (conda)
-# conda:anndata 0.10.9 (conda)
-# conda:pandas 2.0.3 (conda)
+# conda:pandas 1.5.3 (conda)
 # conda:scipy 1.13.1 (conda)
 # conda:scikit-learn 1.5.2 (conda)
 # conda:matplotlib-base 3.9.4 (conda)
@@ -18,12 +17,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-single-cell"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -32,6 +26,7 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
+    NSS_UNKNOWN_HOME="/home/user" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC" \

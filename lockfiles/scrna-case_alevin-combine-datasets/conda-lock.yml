@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 57e7f47bbbd966f483789ed0ba18233c476e415f51ee102dd338cc7ac1642c1a
+    linux-64: c464c29d84f712b59f228e90684a4eb22ae8e32c469861da08c687afbdadfb36
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -26,23 +26,23 @@ package:
   category: main
   optional: false
 - name: anndata
-  version: 0.10.9
+  version: 0.10.3
   manager: conda
   platform: linux-64
   dependencies:
-    array-api-compat: '>1.4,!=1.5'
-    exceptiongroup: ''
-    h5py: '>=3.1'
-    natsort: ''
-    numpy: '>=1.23'
+    array-api-compat: '*'
+    exceptiongroup: '*'
+    h5py: '>=3.0'
+    natsort: '*'
+    numpy: '>=1.16.5'
     packaging: '>=20'
-    pandas: '>=1.4,!=2.1.2'
+    pandas: '>=1.1.1,!=2.1.2'
     python: '>=3.9'
-    scipy: '>=1.8,<1.15.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/anndata-0.10.9-pyhd8ed1ab_0.conda
+    scipy: '>=1.4,<1.15.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/anndata-0.10.3-pyhd8ed1ab_0.conda
   hash:
-    md5: bb6507c7e305811916a9632c451ab15f
-    sha256: 61a4f0b5e72b6dc9210b3bd29487fc89d18f4e2a0468237834be2d266b13f87a
+    md5: 79e252606a2a284968cb0104c903d57d
+    sha256: ddf60ef6cd58f02ce0911a0a3448bb4ce55b8d8400582e5a3c14971ff7bdc11e
   category: main
   optional: false
 - name: array-api-compat
@@ -204,9 +204,9 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -220,8 +220,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -260,7 +260,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -324,8 +324,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     numpy: '>=1.25'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
     md5: d04e508f5a03162c8bab4586a65d00bf
@@ -363,11 +363,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=15'
-    munkres: ''
+    munkres: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
@@ -399,24 +399,12 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
     sha256: 612a8e0c1a6ecae23da54d81ef395f6ebb5c8e4468ec2611593ebce75876a4e0
-  category: main
-  optional: false
-- name: get-annotations
-  version: 0.1.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.6'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/get-annotations-0.1.2-pyhd8ed1ab_0.conda
-  hash:
-    md5: bcfd54a764cb91dcc9e6e97c0b7ac6f4
-    sha256: d6cd7b0c3a9ddb6cb8cb23c29b492bb7d6250c89c4924ba85ab1fe453b79941f
   category: main
   optional: false
 - name: h5py
@@ -425,12 +413,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    cached-property: ''
+    cached-property: '*'
     hdf5: '>=2.2.0,<3.0a0'
     libgcc: '>=15'
     numpy: '>=1.23,<3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h73d0c7d_105.conda
   hash:
     md5: fa942613914af55bd5df71cf927d9281
@@ -452,7 +440,7 @@ package:
     libaec: '>=1.1.5,<2.0a0'
     libcurl: '>=8.21.0,<9.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.4.0'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
@@ -461,6 +449,31 @@ package:
   hash:
     md5: 336f7fb9af0c49cc246e2cff0992c3c4
     sha256: 786d126bfb33b923dd1341a92c2a3edd0ff5d0a71db8557fca9324ea4e93d677
+  category: main
+  optional: false
+- name: importlib-metadata
+  version: 9.0.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.10'
+    zipp: '>=3.20'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/importlib-metadata-9.0.1-pyhcf101f3_0.conda
+  hash:
+    md5: 77ec68e0aa61c3fff9ecbf840f93d64e
+    sha256: 95a074a7d3f58b3494c068d4789c364dcb591c56b70ca6b12f149a540f9aeea4
+  category: main
+  optional: false
+- name: importlib_metadata
+  version: 9.0.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    importlib-metadata: ==9.0.1 pyhcf101f3_0
+  url: ${CONDA_MIRROR}/conda-forge/noarch/importlib_metadata-9.0.1-ha21a7b4_0.conda
+  hash:
+    md5: a1c5bfbbb0a74486b86e70993186f235
+    sha256: 1e9980045a8522be4e670fd3c5a2b050c87a43257c7df3318ab2003c61440221
   category: main
   optional: false
 - name: interface_meta
@@ -509,8 +522,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
     md5: 257543ed82a917c48d01a16610d79a61
@@ -524,7 +537,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -562,18 +575,6 @@ package:
     sha256: 901649b1edbe841fd4ee7e2d491a05184ed540eb01cdae506872f344babc1d28
   category: main
   optional: false
-- name: legacy-api-wrap
-  version: '1.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/legacy-api-wrap-1.5-pyhd8ed1ab_0.conda
-  hash:
-    md5: 0f67063cc1769bcb0e4e5ecbca22f8b6
-    sha256: 680ae16bf64fc2023601415b5841f297baa269714ee14fff452941d77b73112c
-  category: main
-  optional: false
 - name: lerc
   version: 4.2.0
   manager: conda
@@ -607,7 +608,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -633,7 +634,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -647,7 +648,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -660,7 +661,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -797,7 +798,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -809,7 +810,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -821,7 +822,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -854,19 +855,19 @@ package:
   category: main
   optional: false
 - name: libhwloc
-  version: 2.13.0
+  version: 2.15.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    libxml2: ''
-    libxml2-16: '>=2.14.6'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.13.0-default_he001693_1000.conda
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    libxml2: '*'
+    libxml2-16: '>=2.15.4'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.15.0-default_hd7c4d0c_1001.conda
   hash:
-    md5: c197985b58bc813d26b42881f0021c82
-    sha256: 5041d295813dfb84652557839825880aae296222ab725972285c5abe3b6e4288
+    md5: 66c755b3bd9ec82308fa6ec7674f473f
+    sha256: a140f8b94caad6ea27e9deba66a74ae2566976591db8a867677c652add6ee5a0
   category: main
   optional: false
 - name: libiconv
@@ -900,7 +901,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -927,7 +928,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -958,7 +959,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -1028,7 +1029,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1040,7 +1041,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1101,7 +1102,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1124,36 +1125,36 @@ package:
   category: main
   optional: false
 - name: libxml2
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.3
+    libxml2-16: 2.15.4 hbdfff7e_1
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.3-h530aa45_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.4-ha7a5771_1.conda
   hash:
-    md5: 1f60be0612f93988a264b81b14a71800
-    sha256: 40d1ff7c046b3b80ea9abcdf585a62f0d12a3cd1d63dcca9824156525e2a99b2
+    md5: 7c2fba53903a27aeb56a410a9510774b
+    sha256: ef0f51a53d5f5d8a0aa8a71115a36b1bb3cd3ac95d65ced2cbfec7f1f08229b0
   category: main
   optional: false
 - name: libxml2-16
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.3-hf2a90c1_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.4-hbdfff7e_1.conda
   hash:
-    md5: c39b0539ff64e790c21ea5d364f47611
-    sha256: f8643c36b1db42ca07e0e9eeda10112b2986fc7621ac8233ff0953d47ac15bc0
+    md5: 36e109ff64ea3bc459fdf0bfad9dd21b
+    sha256: 642d5d650a5f877a13ca60b720ae88643a145a30fb7a1065fd96c370595a5e2c
   category: main
   optional: false
 - name: libzlib
@@ -1177,8 +1178,8 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.50.0-py311h1369f55_0.conda
   hash:
@@ -1200,13 +1201,13 @@ package:
     kiwisolver: '>=1.3.1'
     libgcc: '>=13'
     libstdcxx: '>=13'
-    numpy: '>=1.19,<3,>=1.23'
+    numpy: '>=1.23'
     packaging: '>=20.0'
     pillow: '>=8'
     pyparsing: '>=2.3.1'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     qhull: '>=2020.2,<2020.3.0a0'
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.9.4-py311h2b939e6_0.conda
@@ -1265,15 +1266,15 @@ package:
   category: main
   optional: false
 - name: networkx
-  version: 3.6.1
+  version: '3.4'
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/networkx-3.6.1-pyhcf101f3_0.conda
+    python: '>=3.10'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/networkx-3.4-pyhd8ed1ab_0.conda
   hash:
-    md5: a2c1eeadae7a309daed9d62c96012a2b
-    sha256: f6a82172afc50e54741f6f84527ef10424326611503c64e359e25a19a8e4c1c6
+    md5: 17878dfc0a15a6e9d2aaef351a4210dc
+    sha256: 041cfc721afa0c2279abfb4c6fd5db6b3b3e84f30451f1b47ba3ee443d41cf25
   category: main
   optional: false
 - name: numba
@@ -1286,9 +1287,9 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     llvmlite: '>=0.50.0,<0.51.0a0'
-    numpy: '>=1.22.3,<2.6,>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
+    numpy: '>=1.23,<3'
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.68.0-py311hdfc3925_1.conda
   hash:
     md5: edfd86a5959cfd13c084dcf4c5022758
@@ -1306,7 +1307,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
   hash:
     md5: a502d7aad449a1206efb366d6a12c52d
@@ -1336,7 +1337,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1357,7 +1358,7 @@ package:
   category: main
   optional: false
 - name: pandas
-  version: 2.0.3
+  version: 1.5.3
   manager: conda
   platform: linux-64
   dependencies:
@@ -1366,13 +1367,12 @@ package:
     numpy: '>=1.23.5,<2.0a0'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.8.1'
-    python-tzdata: '>=2022a'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     pytz: '>=2020.1'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.0.3-py311h320fe9a_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-1.5.3-py311h2872171_1.conda
   hash:
-    md5: 5f92f46bd33917832a99d1660b4075ac
-    sha256: 31cce492f9f67adf499809d83089a9362f5e25556970010a6db810310cb743e0
+    md5: 6bb03bf6d4fab68174eae8b06c3b6934
+    sha256: b53eda154e13fd49c494eb7ba95b22b2b7c72cbeab4ed3a2213144d75558bc9f
   category: main
   optional: false
 - name: patsy
@@ -1381,7 +1381,7 @@ package:
   platform: linux-64
   dependencies:
     numpy: '>=1.4.0'
-    packaging: ''
+    packaging: '*'
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/patsy-1.0.3-pyhcf101f3_0.conda
   hash:
@@ -1404,8 +1404,8 @@ package:
     libwebp-base: '>=1.6.0,<2.0a0'
     libxcb: '>=1.17.0,<2.0a0'
     openjpeg: '>=2.5.4,<3.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.13,<8.7.0a0'
     zlib-ng: '>=2.3.3,<2.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py311hf303fd3_4.conda
@@ -1438,7 +1438,7 @@ package:
     python: '>=3.10'
     scikit-learn: '>=0.19'
     scipy: '>=1.0'
-    setuptools: ''
+    setuptools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pynndescent-0.6.0-pyhd8ed1ab_0.conda
   hash:
     md5: 419e5270645b535812a6f8bef5de11aa
@@ -1470,7 +1470,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -1479,7 +1479,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
     md5: 473514bec154e4f8729a8475d721ea6c
@@ -1497,18 +1497,6 @@ package:
   hash:
     md5: 5b8d21249ff20967101ffa321cab24e8
     sha256: d6a17ece93bbd5139e02d2bd7dbfa80bee1a4261dced63f65f679121686bf664
-  category: main
-  optional: false
-- name: python-tzdata
-  version: '2026.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python-tzdata-2026.5-pyh5ded981_0.conda
-  hash:
-    md5: 4a0ae2a06b469e6f8ca95d0655e31c86
-    sha256: b66b783be882069a9f6c00bc44ee561fc3dfba21fe4bab6de31599caf3c63154
   category: main
   optional: false
 - name: python_abi
@@ -1577,36 +1565,34 @@ package:
   category: main
   optional: false
 - name: scanpy
-  version: 1.10.2
+  version: 1.9.3
   manager: conda
   platform: linux-64
   dependencies:
-    anndata: '>=0.8'
-    get-annotations: ''
-    h5py: '>=3.1'
-    joblib: ''
-    legacy-api-wrap: '>=1.4'
-    matplotlib-base: '>=3.6'
-    natsort: ''
-    networkx: '>=2.7'
-    numba: '>=0.56'
-    numpy: '>=1.23,<2'
-    packaging: '>=21.3'
-    pandas: '>=1.5'
-    patsy: ''
-    pynndescent: '>=0.5'
-    python: '>=3.8'
-    scikit-learn: '>=0.24'
-    scipy: '>=1.8'
-    seaborn: '>=0.13'
-    session-info: ''
-    statsmodels: '>=0.13'
-    tqdm: ''
-    umap-learn: '>=0.5.1'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/scanpy-1.10.2-pyhd8ed1ab_0.conda
+    anndata: '>=0.7.4'
+    h5py: '>=3'
+    importlib_metadata: '*'
+    joblib: '*'
+    matplotlib-base: '>=3.4'
+    natsort: '*'
+    networkx: '>=2.3'
+    numba: '>=0.41'
+    numpy: '>=1.17'
+    packaging: '*'
+    pandas: '>=1'
+    patsy: '*'
+    python: '>=3.7'
+    scikit-learn: '>=0.22'
+    scipy: '>=1.4'
+    seaborn: '*'
+    session-info: '*'
+    statsmodels: '>=0.11'
+    tqdm: '*'
+    umap-learn: '>=0.3.10'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/scanpy-1.9.3-pyhd8ed1ab_0.conda
   hash:
-    md5: ed8486bfc7e57c0755906ae1dd17a04d
-    sha256: 1e3969e725ce90e3d141cff9e5ab72be839aa448047d6bd38ca78018b948788c
+    md5: 72482684dc2d598e60f95e4015e938cf
+    sha256: 6a41ec22900a81d11377698a922d6eb170deefb341a0fe2838d6e2b524fc1a28
   category: main
   optional: false
 - name: scikit-learn
@@ -1621,8 +1607,8 @@ package:
     libstdcxx: '>=13'
     numpy: '>=1.19,<3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    scipy: ''
+    python_abi: 3.11.* *_cp311
+    scipy: '*'
     threadpoolctl: '>=3.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.5.2-py311h57cc02b_1.conda
   hash:
@@ -1638,13 +1624,13 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.19,<3,>=1.22.4,<2.3'
+    numpy: '>=1.22.4,<2.3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.13.1-py311h517d4fd_0.conda
   hash:
     md5: 764b0e055f59dbd7d114d32b8c6e55e6
@@ -1656,7 +1642,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    seaborn-base: 0.13.2
+    seaborn-base: 0.13.2 pyhd8ed1ab_3
     statsmodels: '>=0.12'
   url: ${CONDA_MIRROR}/conda-forge/noarch/seaborn-0.13.2-hd8ed1ab_3.conda
   hash:
@@ -1686,7 +1672,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.6'
-    stdlib-list: ''
+    stdlib-list: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/session-info-1.0.0-pyhd8ed1ab_0.tar.bz2
   hash:
     md5: 4fef7ecb219e639abbc58abe9258d78b
@@ -1725,12 +1711,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     formulaic: '>=1.1.0'
     libgcc: '>=15'
-    numpy: '>=1.23,<3,>=1.23.5,<3'
+    numpy: '>=1.23.5,<3'
     packaging: '>=21.3'
     pandas: '>=1.4,!=2.1.0'
     patsy: '>=0.5.6'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.8,!=1.9.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/statsmodels-0.15.0-np2py311h98b8029_2.conda
   hash:
@@ -1757,12 +1743,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libhwloc: '>=2.13.0,<2.13.1.0a0'
+    libhwloc: '>=2.15.0,<2.15.1.0a0'
     libstdcxx: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-hfd44327_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-haa8c3ee_2.conda
   hash:
-    md5: b17ef6c181922df16e9b1330fd00fe85
-    sha256: ea35780ec77e2431bcfc193e75ddcc3ec1ae79a34464469b0b2186d93035c9e7
+    md5: f805909f478c179e230baf7bd5878e26
+    sha256: 5e47c01ea6c2bea041b78b4e45b3135b80bfc015533ec44e4c2d2326a755f8ba
   category: main
   optional: false
 - name: threadpoolctl
@@ -1796,7 +1782,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.11'
   url: ${CONDA_MIRROR}/conda-forge/noarch/tqdm-4.70.1-pyhfa0c392_0.conda
   hash:
@@ -1809,7 +1795,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    typing_extensions: ==4.16.0
+    typing_extensions: ==4.16.0 pyhcf101f3_0
   url: ${CONDA_MIRROR}/conda-forge/noarch/typing-extensions-4.16.0-h69aa097_0.conda
   hash:
     md5: c680b5747e8c4c8f23dca0bb7042a8fc
@@ -1848,12 +1834,12 @@ package:
     numpy: '>=1.17'
     pynndescent: '>=0.5'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     scikit-learn: '>=0.22'
     scipy: '>=1.3.1'
-    setuptools: ''
+    setuptools: '*'
     tbb: '>=2019.0'
-    tqdm: ''
+    tqdm: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/umap-learn-0.5.12-py311h38be061_0.conda
   hash:
     md5: 630a6f48490aa3b7059260548bd2164e
@@ -1868,7 +1854,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
     md5: b3c135d87baf528b7263c06452926ff0
@@ -1882,8 +1868,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/wrapt-2.5.1-py311h194be0f_0.conda
   hash:
     md5: ab5e9525346030e8354b1ba7043b30dd
@@ -1914,6 +1900,18 @@ package:
   hash:
     md5: eabfc45786244de252090cf8d55128a8
     sha256: 8a095df9bc1d2e50f2504ce8858a047ae29ea634aad6cc0b43298c63361da6d9
+  category: main
+  optional: false
+- name: zipp
+  version: 4.1.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.11'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/zipp-4.1.1-pyh5ded981_0.conda
+  hash:
+    md5: 6cad4d2cec9b7b64538c225ac91d2e8a
+    sha256: 3aa601ef121f42dcb79400375e72f833ddc68bc6243f3e5535168b2d69cc9c70
   category: main
   optional: false
 - name: zlib-ng

@@ -32,13 +32,39 @@
     ships them. The file has normalised values, from which the counts are recovered. Seven of the experiment's eight
     channels stand for the libraries. They have one donor: the sexes and genotypes are only the workflow's labels.
   resources: {threads: 1}
+  prepare:
+    script: test-data/libraries.py
+    job:
+      cells: {class: File, location: "package:scanpy/site-packages/scanpy/datasets/10x_pbmc68k_reduced.h5ad"}
   job:
-    packed_cells:
+    N701:
       class: File
-      location: package:scanpy/site-packages/scanpy/datasets/10x_pbmc68k_reduced.h5ad
-    data_note: >-
-      The counts of packed_cells are expm1(raw.X) times obs["n_counts"] over 10,000, rounded. Library N70k has the cells
-      whose names end in -k, and the genes that are counted in one of them. Mitochondrial genes start with MT-.
+      location: prepared:N701.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: 384915f1282861fa60ea6a862029cbb59918571bb80dcf15c54096348e462959}]
+    N702:
+      class: File
+      location: prepared:N702.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: 1f13e8b2fa360fd99bea03b548484d2637d634a531768d4a71a862ef83596479}]
+    N703:
+      class: File
+      location: prepared:N703.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: 7871aba52c53a937400970feba4d3ddd049e4644abadd4d0fb5442c309c27c24}]
+    N704:
+      class: File
+      location: prepared:N704.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: 754fe2d8255f554dd2d9bfe931c5eb9add9197457fc7e6376b295133470111e1}]
+    N705:
+      class: File
+      location: prepared:N705.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: c96cd88e08e491c1cd2d7830403bb0f967f50f0f6fb792a9dc3c33ff701405e8}]
+    N706:
+      class: File
+      location: prepared:N706.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: c6130a75ddca1c7e7a75c2f733b5e8807a0d6a18f2e476d0093de71462991153}]
+    N707:
+      class: File
+      location: prepared:N707.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: f78d113105f2a64b0dc787db63a5b7663e5258c24fbdd2ac88853c711856a141}]
   outputs:
     Combined Object:
       origin: derived from the input
@@ -47,7 +73,6 @@
     Sex metadata:
       origin: derived from the input, whose third channel has 100 of these 610 cells
       asserts:
-        - has_n_lines: {n: 611}
         - has_text_matching: {expression: '\Asex\n(male\n){169}(female\n){100}(male\n){341}\Z'}
     Genotype metadata:
       origin: derived from the input
@@ -57,10 +82,8 @@
     Cell metadata:
       origin: derived from the input
       asserts:
-        - has_line: {line: "genotype\tsex"}
-        - has_line: {line: "wildtype\tmale", n: 345}
-        - has_line: {line: "knockout\tmale", n: 165}
-        - has_line: {line: "knockout\tfemale", n: 100}
+        - has_text_matching:
+            expression: '\Agenotype\tsex\n(wildtype\tmale\n){95}(knockout\tmale\n){74}(knockout\tfemale\n){100}(wildtype\tmale\n){250}(knockout\tmale\n){91}\Z'
     AnnData with Cell Metadata: &labelled
       origin: derived from the input
       asserts:
@@ -70,6 +93,11 @@
       origin: derived from the input
       asserts:
         - has_h5_keys: {keys: "obs/genotype,obs/sex,obs/total_counts,obs/pct_counts_mito,var/mito"}
+    cell_quality:
+      origin: derived from the input
+      asserts:
+        - has_n_lines: {n: 611}
+        - has_line_matching: {expression: '[ACGT]{14}-2\tN703\t\d+\.0\t\d\.\d+', n: 100}
     library_totals:
       origin: derived from the input with NumPy alone, over the 730 genes that all seven libraries have
       asserts:

@@ -4,7 +4,7 @@ channels:
   - conda-forge
 dependencies:
   - _openmp_mutex=4.5=20_gnu
-  - anndata=0.10.9=pyhd8ed1ab_0
+  - anndata=0.10.3=pyhd8ed1ab_0
   - array-api-compat=1.15.0=pyhc364b38_0
   - aws-c-auth=0.10.4=h4610da3_2
   - aws-c-cal=0.9.15=h6bbde05_1
@@ -30,9 +30,10 @@ dependencies:
   - fonttools=4.67.0=py311h92159aa_0
   - formulaic=1.2.2=pyhd8ed1ab_0
   - freetype=2.14.3=ha770c72_2
-  - get-annotations=0.1.2=pyhd8ed1ab_0
   - h5py=3.16.0=nompi_py311h73d0c7d_105
   - hdf5=2.2.0=nompi_hc529623_100
+  - importlib-metadata=9.0.1=pyhcf101f3_0
+  - importlib_metadata=9.0.1=ha21a7b4_0
   - interface_meta=1.3.0=pyhd8ed1ab_1
   - joblib=1.6.0=pyhcf101f3_0
   - keyutils=1.6.3=h7cc23a3_1
@@ -40,7 +41,6 @@ dependencies:
   - krb5=1.22.2=hbc21106_2
   - lcms2=2.19.1=h9073bf1_3
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
-  - legacy-api-wrap=1.5=pyhd8ed1ab_0
   - lerc=4.2.0=hdb68285_0
   - libaec=1.1.5=h088129d_0
   - libblas=3.11.0=11_h4a7cf45_openblas
@@ -62,7 +62,7 @@ dependencies:
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libgomp=16.2.0=he0feb66_7
-  - libhwloc=2.13.0=default_he001693_1000
+  - libhwloc=2.15.0=default_hd7c4d0c_1001
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
@@ -81,8 +81,8 @@ dependencies:
   - libwebp-base=1.6.0=hd42ef1d_1
   - libxcb=1.17.0=hb83e432_2
   - libxcrypt=4.4.38=h280c20c_0
-  - libxml2-16=2.15.3=hf2a90c1_0
-  - libxml2=2.15.3=h530aa45_0
+  - libxml2-16=2.15.4=hbdfff7e_1
+  - libxml2=2.15.4=ha7a5771_1
   - libzlib=1.3.2=h25fd6f3_3
   - llvmlite=0.50.0=py311h1369f55_0
   - matplotlib-base=3.9.4=py311h2b939e6_0
@@ -90,27 +90,26 @@ dependencies:
   - narwhals=2.27.1=pyh5ded981_0
   - natsort=8.4.0=pyhcf101f3_2
   - ncurses=6.6=hdb14827_1
-  - networkx=3.6.1=pyhcf101f3_0
+  - networkx=3.4=pyhd8ed1ab_0
   - numba=0.68.0=py311hdfc3925_1
   - numpy=1.26.4=py311h64a7726_0
   - openjpeg=2.5.4=heb1ab33_2
   - openssl=3.6.5=h781a0a9_0
   - packaging=26.3=pyhc364b38_0
-  - pandas=2.0.3=py311h320fe9a_1
+  - pandas=1.5.3=py311h2872171_1
   - patsy=1.0.3=pyhcf101f3_0
   - pillow=12.3.0=py311hf303fd3_4
   - pthread-stubs=0.4=h7cc23a3_1004
   - pynndescent=0.6.0=pyhd8ed1ab_0
   - pyparsing=3.3.3=pyh5ded981_0
   - python-dateutil=2.9.0.post0=pyhe01879c_2
-  - python-tzdata=2026.5=pyh5ded981_0
   - python=3.11.17=h5f976f7_2_cpython
   - python_abi=3.11=9_cp311
   - pytz=2026.5=pyh5ded981_0
   - qhull=2020.2=h434a139_5
   - readline=8.3=hd6e31c0_1
   - s2n=1.7.6=h7e3ee7f_0
-  - scanpy=1.10.2=pyhd8ed1ab_0
+  - scanpy=1.9.3=pyhd8ed1ab_0
   - scikit-learn=1.5.2=py311h57cc02b_1
   - scipy=1.13.1=py311h517d4fd_0
   - seaborn-base=0.13.2=pyhd8ed1ab_3
@@ -120,7 +119,7 @@ dependencies:
   - six=1.17.0=pyhe01879c_1
   - statsmodels=0.15.0=np2py311h98b8029_2
   - stdlib-list=0.12.0=pyhd8ed1ab_0
-  - tbb=2023.1.0=hfd44327_0
+  - tbb=2023.1.0=haa8c3ee_2
   - threadpoolctl=3.7.0=pyhc455866_0
   - tk=8.6.13=noxft_h1df4ec4_4
   - tqdm=4.70.1=pyhfa0c392_0
@@ -132,5 +131,6 @@ dependencies:
   - wrapt=2.5.1=py311h194be0f_0
   - xorg-libxau=1.0.12=h7cc23a3_2
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
+  - zipp=4.1.1=pyh5ded981_0
   - zlib-ng=2.3.3=hce19668_1
   - zstd=1.5.7=hb78ec9c_7

@@ -2,7 +2,8 @@
 # The GTN workflow that combines seven single-cell libraries, with the calls that its Galaxy wrappers make.
 set -euo pipefail
 
-threads=$(python3 -c 'import json; print(json.load(open("/inputs/job.json"))["threads"])')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 export OMP_NUM_THREADS=$threads NUMBA_NUM_THREADS=$threads
 mkdir -p final_answer
 
@@ -10,22 +11,9 @@ python - <<'PYTHON'
 import json
 
 import anndata
-import numpy as np
-import pandas as pd
-from scipy.sparse import csr_matrix
 
 inputs = json.load(open("/inputs/job.json"))["inputs"]
 names = [f"N70{number}" for number in range(1, 8)]
-
-if "packed_cells" in inputs:  # as the case's data_note says
-    packed = anndata.read_h5ad(inputs["packed_cells"])
-    counts = np.rint(np.expm1(packed.raw.X.toarray()) * packed.obs[["n_counts"]].to_numpy() / 1e4).astype("float32")
-    genes = pd.DataFrame({"NA.": packed.raw.var_names.str.startswith("MT-").astype(str)}, index=packed.raw.var_names)
-    cells = anndata.AnnData(csr_matrix(counts), obs=packed.obs[[]], var=genes)
-    for name in names:
-        library = cells[cells.obs_names.str.endswith(f"-{name[-1]}")]
-        inputs[name] = f"{name}.h5ad"
-        library[:, library.X.getnnz(axis=0) > 0].copy().write(inputs[name])
 
 print("==> concatenate", flush=True)
 first, *others = (anndata.read_h5ad(inputs[name]) for name in names)
@@ -83,6 +71,8 @@ sc.pp.filter_genes(cells, min_cells=0)
 sc.pp.filter_genes(cells, min_counts=0)
 cells.write("final_answer/annotated.h5ad", compression="gzip")
 
+quality = cells.obs[["batch", "total_counts", "pct_counts_mito"]]
+quality.to_csv("final_answer/cell_quality.tsv", sep="\t", index_label="cell")
 totals = cells.obs.groupby(["batch", "genotype", "sex"], observed=True).agg(
     cells=("total_counts", "size"), counts=("total_counts", "sum"), mito_counts=("total_counts_mito", "sum")
 )

@@ -11,29 +11,34 @@ upstream:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/68328e394cfeed9396efb5948fcb81c1e47a6807/topics/single-cell/tutorials/scrna-case_alevin-combine-datasets/workflows/Combining-datasets-after-pre-processing-ARCHIVE.ga
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/459f2d8ee1501cd5e302fbce46617fc63b28af33/topics/single-cell/tutorials/scrna-case_alevin-combine-datasets/workflows/Combining-datasets-after-pre-processing-test.yml
-tools:
-  anndata:
-    version: "0.10.9"
-    reason: The single-cell tasks share this release.
-  scanpy:
-    version: "1.10.2"
-    reason: The single-cell tasks share this release.
-# The single-cell tasks share these versions, and so their layers. SnapATAC2 and MAGIC need pandas before 2.1,
-# decoupler needs SciPy before 1.14, and louvain needs pkg_resources.
+# The single-cell tasks share these versions, and so their layers. The pinned anndata and Scanpy predate later ones.
 packages:
   conda:
     - python=3.11
     - setuptools<81
-    - scanpy==1.10.2
-    - anndata==0.10.9
-    - pandas<2.1
+    - pandas<2  # anndata 0.10.3 cannot concatenate with 2.0
     - scipy<1.14
     - scikit-learn<1.6
     - matplotlib-base<3.10
 not_verified: >-
   Upstream's inputs are on Zenodo, and its test has not been run. It compares four HDF5 files byte for byte, which
   another release of anndata or HDF5 is unlikely to pass.
-beyond_workflow: [packed_cells, data_note, library_totals]
+beyond_workflow: [cell_quality, library_totals]
+scoring:
+  outputs:
+    cell_quality.tsv:
+      {metric: table, key: cell, columns: [batch, total_counts, pct_counts_mito], absolute: 0.01, weight: 5}
+    library_totals.tsv:
+      {metric: table, key: batch, columns: [genotype, sex, cells, counts, mito_counts], weight: 3}
+    # These follow from the number of cells in each library.
+    sex.tsv: {metric: assertions, weight: 0.25}
+    genotype.tsv: {metric: assertions, weight: 0.25}
+    cell_metadata.tsv: {metric: assertions, weight: 0.5}
+    # No metric reads an h5ad file. Only its keys and its source are checked, so it weighs little.
+    combined.h5ad: {metric: assertions, weight: 0.25, derives_from: concatenate}
+    with_metadata.h5ad: {metric: assertions, weight: 0.25, derives_from: annotate}
+    batched.h5ad: {metric: assertions, weight: 0.25, derives_from: name-batches}
+    annotated.h5ad: {metric: assertions, weight: 0.25, derives_from: concatenate}
 resources:
   threads: 2
   memory: 8G
