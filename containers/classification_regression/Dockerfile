@@ -3,23 +3,20 @@
 #   toolkit export context classification_regression --out context
 #   docker build --network none context
 #
-# pandas 2.0.3 (conda)
+# pandas 1.5.3 (conda)
 # plotly 4.3.0 (pypi)
-# scikit-learn 1.5.2 (conda)
-# scipy 1.13.1 (conda)
-# conda:scipy 1.13.1 (conda)
-# conda:libopenblas 0.3.34 (conda)
+# plotly 4.3.0 (pypi)
+# scikit-learn 1.7.2 (conda)
+# scipy 1.15.2 (conda)
+# conda:python 3.10.22 (conda)
+# conda:numpy 1.23.5 (conda)
+# conda:pandas 1.5.3 (conda)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -28,6 +25,7 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
+    NSS_UNKNOWN_HOME="/home/user" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: fb52ae1c9a17513227df2060c7c418cff2ff9b50f23b47bcfb41f0329a88aa45
+    linux-64: 0beca33c73f4bbfdee23777e899d5dbc6cb79b4f842d9a75dded22e481529609
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -43,7 +43,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -93,7 +93,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -105,7 +105,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -156,7 +156,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -168,23 +168,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
     sha256: 9682ae4dd11487e10b904b3cb3ab6379cad25233d45fdfdf90d54349df244494
-  category: main
-  optional: false
-- name: libgfortran-ng
-  version: 16.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgfortran: 16.2.0
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
-  hash:
-    md5: a31f744c0c83d31dacf9c01b2e3c12a2
-    sha256: d5c80029e15b2e4c404a9a7189b607be566c7ea6142d43291c81648958ffe1f0
   category: main
   optional: false
 - name: libgfortran5
@@ -217,7 +205,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -257,25 +245,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
     md5: 7e19fcd73d7f0997d3cb3326d2586a86
     sha256: 69a722751e14eab2eb3bfdcb9acb1187afbd962b0c49b48d829341e0f6787f60
-  category: main
-  optional: false
-- name: libpython
-  version: 3.11.17
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
-  hash:
-    md5: cb04e9b70b164bd183486d383730cd02
-    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
   category: main
   optional: false
 - name: libsqlite
@@ -298,7 +273,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -310,7 +285,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -369,7 +344,7 @@ package:
   category: main
   optional: false
 - name: numpy
-  version: 1.26.4
+  version: 1.23.5
   manager: conda
   platform: linux-64
   dependencies:
@@ -378,12 +353,12 @@ package:
     libgcc-ng: '>=12'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
+    python: '>=3.10,<3.11.0a0'
+    python_abi: 3.10.* *_cp310
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.23.5-py310h53a5b5f_0.conda
   hash:
-    md5: a502d7aad449a1206efb366d6a12c52d
-    sha256: 3f4365e11b28e244c95ba8579942b0802761ba7bb31c026f50d1a9ea9c728149
+    md5: 3b114b1559def8bad228fec544ac1812
+    sha256: c3b2dc03dbae88ae1337e37e672aa44008898395d3508839bf35323b54e71665
   category: main
   optional: false
 - name: openssl
@@ -392,7 +367,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -413,22 +388,21 @@ package:
   category: main
   optional: false
 - name: pandas
-  version: 2.0.3
+  version: 1.5.3
   manager: conda
   platform: linux-64
   dependencies:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.23.5,<2.0a0'
-    python: '>=3.11,<3.12.0a0'
+    numpy: '>=1.21.6,<2.0a0'
+    python: '>=3.10,<3.11.0a0'
     python-dateutil: '>=2.8.1'
-    python-tzdata: '>=2022a'
-    python_abi: 3.11.*
+    python_abi: 3.10.* *_cp310
     pytz: '>=2020.1'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.0.3-py311h320fe9a_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-1.5.3-py310h9b08913_1.conda
   hash:
-    md5: 5f92f46bd33917832a99d1660b4075ac
-    sha256: 31cce492f9f67adf499809d83089a9362f5e25556970010a6db810310cb743e0
+    md5: 331c9dd2560aeb308e26f821280f19d0
+    sha256: 8766d9ef466d6604f561e844578d3c2bcd4ac8d22d2823bae9fd18ecc26af615
   category: main
   optional: false
 - name: pip
@@ -437,8 +411,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -446,7 +420,7 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.11.17
+  version: 3.10.22
   manager: conda
   platform: linux-64
   dependencies:
@@ -454,12 +428,11 @@ package:
     bzip2: '>=1.0.8,<2.0a0'
     ld_impl_linux-64: '>=2.36.1'
     libexpat: '>=2.8.5,<3.0a0'
-    libffi: '>=3.7.0,<3.8.0a0'
-    libgcc: '>=15'
+    libffi: '>=3.4,<4.0a0'
+    libgcc: '>=14'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
-    libsqlite: '>=3.54.0,<4.0a0'
+    libsqlite: '>=3.53.4,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
     libzlib: '>=1.3.2,<2.0a0'
@@ -467,11 +440,11 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.10.22-h267e890_0_cpython.conda
   hash:
-    md5: 473514bec154e4f8729a8475d721ea6c
-    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
+    md5: 4dd10eb73930c39aa7bc48b979fa24e0
+    sha256: 819fa140a71ab005c448bf164eb182f91610b50f0bffca5b0b94cb6773c5e2f4
   category: main
   optional: false
 - name: python-dateutil
@@ -487,39 +460,27 @@ package:
     sha256: d6a17ece93bbd5139e02d2bd7dbfa80bee1a4261dced63f65f679121686bf664
   category: main
   optional: false
-- name: python-tzdata
-  version: '2026.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python-tzdata-2026.5-pyh5ded981_0.conda
-  hash:
-    md5: 4a0ae2a06b469e6f8ca95d0655e31c86
-    sha256: b66b783be882069a9f6c00bc44ee561fc3dfba21fe4bab6de31599caf3c63154
-  category: main
-  optional: false
 - name: python_abi
-  version: '3.11'
+  version: '3.10'
   manager: conda
   platform: linux-64
   dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.11-9_cp311.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.10-9_cp310.conda
   hash:
-    md5: 18e91a03be08122180f208723e42a52e
-    sha256: bcfbad269758f4617035314fe379ee655bc2d9db5282e7a00d61450b7cefa3cf
+    md5: 3bb52811c66f1f07377537cc82ccb093
+    sha256: 24e01bf97a2f5e608ef2d35547bba12281b5f1c8efecfcfd3447c43abc01342b
   category: main
   optional: false
 - name: pytz
-  version: '2026.5'
+  version: 2026.3.post1
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/pytz-2026.5-pyh5ded981_0.conda
+    python: '>=3.10'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/pytz-2026.3.post1-pyhcf101f3_0.conda
   hash:
-    md5: c5e97ff094d2214da824ccc08ebc5499
-    sha256: 553084a7bbaad42224dc70376d3acfcc57165751f08e54951b1bd21b605e3510
+    md5: eb2fb9070c0232e96ae5515d8b28e4f9
+    sha256: ad774abda71c759baef515983bfedbba34d56d6227974c23715c04612f812a90
   category: main
   optional: false
 - name: readline
@@ -537,45 +498,46 @@ package:
   category: main
   optional: false
 - name: scikit-learn
-  version: 1.5.2
+  version: 1.7.2
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
     joblib: '>=1.2.0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    numpy: '>=1.19,<3'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    scipy: ''
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    numpy: '>=1.22.0'
+    python: '>=3.10,<3.11.0a0'
+    python_abi: 3.10.* *_cp310
+    scipy: '>=1.8.0'
     threadpoolctl: '>=3.1.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.5.2-py311h57cc02b_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.7.2-py310h228f341_0.conda
   hash:
-    md5: d1b6d7a73364d9fe20d2863bd2c43e3a
-    sha256: b6489f65911847d1f9807e254e9af0815548454b911df4d0b5019f9ab16fe530
+    md5: 0f3e3324506bd3e67934eda9895f37a7
+    sha256: 8af2a49b75b9697653a0bf55717c8153732c4fc53f58d4aa0ed692ae348c49f6
   category: main
   optional: false
 - name: scipy
-  version: 1.13.1
+  version: 1.15.2
   manager: conda
   platform: linux-64
   dependencies:
+    __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
-    libgcc-ng: '>=12'
-    libgfortran-ng: ''
-    libgfortran5: '>=12.3.0'
+    libgcc: '>=13'
+    libgfortran: '*'
+    libgfortran5: '>=13.3.0'
     liblapack: '>=3.9.0,<4.0a0'
-    libstdcxx-ng: '>=12'
-    numpy: '>=1.19,<3,>=1.22.4,<2.3'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.13.1-py311h517d4fd_0.conda
+    libstdcxx: '>=13'
+    numpy: '>=1.23.5'
+    python: '>=3.10,<3.11.0a0'
+    python_abi: 3.10.* *_cp310
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.15.2-py310h1d65ade_0.conda
   hash:
-    md5: 764b0e055f59dbd7d114d32b8c6e55e6
-    sha256: f2312e5565f39308639f982729c151c2c75d5eaf86ac2863e19765f9797f7f3b
+    md5: 8c29cd33b64b2eb78597fa28b5595c8d
+    sha256: 4cb98641f870666d365594013701d5691205a0fe81ac3ba7778a23b1cc2caa8e
   category: main
   optional: false
 - name: setuptools
@@ -603,15 +565,15 @@ package:
   category: main
   optional: false
 - name: threadpoolctl
-  version: 3.7.0
+  version: 3.6.0
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/threadpoolctl-3.7.0-pyhc455866_0.conda
+    python: '>=3.9'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/threadpoolctl-3.6.0-pyhecae5ae_0.conda
   hash:
-    md5: 8c05910e780502e362d658f00f5ec10f
-    sha256: a32d17fe979e59fe1295875b5d4f0431a76dfbbfcee5b01e657a8aa3c4a1b5d1
+    md5: 9d64911b31d57ca443e9f1e36b04385f
+    sha256: 6016672e0e72c4cf23c0cf7b1986283bd86a9c17e8d319212d78d8e9ae42fdfd
   category: main
   optional: false
 - name: tk
@@ -670,8 +632,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    retrying: '>=1.3.3'
-    six: '*'
+    retrying: '*'
   url: ${PYPI_WHEELS}/plotly-4.3.0-py2.py3-none-any.whl
   hash:
     sha256: 1950a5be28caddea3a41d41016750ddf5a602952efb423b39c73adafe6876492

@@ -34,73 +34,56 @@
     output_actual_vs_pred: {asserts: [{has_text: {text: "<html>"}}]}
     output_residual_plot: {asserts: [{has_text: {text: "<html>"}}]}
 
-- name: every-fifth-row
+- name: simulated
   data: substitute
   doc: >-
-    The tutorial's two real data sets as the Penn Machine Learning Benchmarks have them: William Wolberg's 699 breast
-    tumours (breast-w), and the body fat of 252 men by Penrose, Nelson and Fisher (560_bodyfat). Every fifth row is held
-    out, which is not upstream's split. The files have no address; they are found by checksum in TOOLKIT_DATA_DIR.
+    Simulated by test-data/simulate.py: 760 tumours and the body fat of 760 men, of which 160 each are held out. The
+    noise is strong, so the true values, which are among the inputs, do not pass for predictions. It runs anywhere.
+  prepare: {script: test-data/simulate.py}
   job:
     breast-w_train:
       class: File
-      name: breast-w_train.tsv
-      hashes:
-        - {hash_function: SHA-256, hash_value: 650fec31ab01734350f06d28b245aece83a2b5ad2c485ccac019121c7d2fed9c}
+      location: prepared:tumours_train.tsv
+      hashes: [{hash_function: SHA-256, hash_value: 752bd05ecbfbab49c75e20aba235cd1e30d3dbca181db92f080d719a0cb0803b}]
     breast-w_test:
       class: File
-      name: breast-w_test.tsv
-      hashes:
-        - {hash_function: SHA-256, hash_value: 5a254a31a379ceb56a7911b347b9c44a10827432f3accfb3f78a0e3b6843f3e9}
+      location: prepared:tumours_test.tsv
+      hashes: [{hash_function: SHA-256, hash_value: db2df17dc8289e13ded99683df36d392fb70626e7821ca5359d10138edfe7070}]
     breast-w_targets:
       class: File
-      name: breast-w_targets.tsv
-      hashes:
-        - {hash_function: SHA-256, hash_value: 04060ab8577025f04dd9afa8b438c28c33b94f9750c399214c3c01bb6c014ebe}
+      location: prepared:tumours_true.tsv
+      hashes: [{hash_function: SHA-256, hash_value: 2b956e868efba61cd1cf33f29619eb70cec3d5e5390bdb196c76c3fd74a91e60}]
     body_fat_train:
       class: File
-      name: body_fat_train.tsv
-      hashes:
-        - {hash_function: SHA-256, hash_value: 0e4e4fd705d7e5872947591a7b4f284387fa9395ded4e06603ace0a7763b48e7}
+      location: prepared:body_fat_train.tsv
+      hashes: [{hash_function: SHA-256, hash_value: f65035983a67f09d6a03e3559355e3f80fff0a942fa6adf19977cb686154ab61}]
     body_fat_test:
       class: File
-      name: body_fat_test.tsv
-      hashes:
-        - {hash_function: SHA-256, hash_value: 37fce05ca6ce6fcf4c173ff34111d3a8245aa2a4a95aa4bb1ac6ba7f1888be39}
+      location: prepared:body_fat_test.tsv
+      hashes: [{hash_function: SHA-256, hash_value: 128aa09619cce67c69242b7832c65f52ea64a6b5122aee612639fc782367dc19}]
     body_fat_test_labels:
       class: File
-      name: body_fat_test_labels.tsv
-      hashes:
-        - {hash_function: SHA-256, hash_value: c654e2b6206d61328c265dc94c87e0cc197de4dcfdf5d67045f9cd3f2cb0a04f}
+      location: prepared:body_fat_true.tsv
+      hashes: [{hash_function: SHA-256, hash_value: 2ffe61c12e9b35d7d68982f436507774a5e526cf16e205a18e57e11f7b916698}]
   outputs: *upstream
   added_outputs:
     output_confusion:
-      origin: recorded from a run as 0.96, with room for another sound model
-      asserts: [{has_text_matching: {expression: 'Accuracy = 0\.9[4-9]'}}]
-    output_prf:
-      origin: recorded from a run as 0.95, with room for another sound model
-      asserts: [{has_text_matching: {expression: 'F1 = 0\.9[1-8]'}}]
-    output_roc:
-      origin: recorded from a run as 0.99, with room for another sound model
-      asserts: [{has_text_matching: {expression: 'AUC = (0\.9[7-9]|1\.00)'}}]
+      origin: &by_hand derived from the input by solutions/by-hand.sh, which uses neither of the reference's models
+      asserts: [{has_text_matching: {expression: 'Accuracy = 0\.6[7-9]'}}]
+    output_prf: {origin: *by_hand, asserts: [{has_text_matching: {expression: 'F1 = 0\.5[0-2]'}}]}
+    output_roc: {origin: *by_hand, asserts: [{has_text_matching: {expression: 'AUC = 0\.7[2-4]'}}]}
     predicted_classes:
-      origin: derived from the input, where 46 of 139 tumours are malignant; the first twelve are their true classes
+      origin: *by_hand
       asserts:
-        - has_n_lines: {n: 139}
-        - has_line: {line: "1", n: 46, delta: 4}
-        - has_line: {line: "0", n: 93, delta: 4}
-        - has_text_matching: {expression: '\A0\n0\n1\n(0\n){4}(1\n){5}'}
-    output_actual_vs_pred:
-      origin: recorded from a run as 0.35, with room for another sound model
-      asserts: [{has_text_matching: {expression: 'MAE = 0\.[1-7]\d'}}]
-    output_scatter_plot:
-      origin: recorded from a run as 0.99, with room for another sound model
-      asserts: [{has_text_matching: {expression: 'R2 = (0\.9[6-9]|1\.00)'}}]
-    output_residual_plot:
-      origin: recorded from a run as 0.73, with room for another sound model
-      asserts: [{has_text_matching: {expression: 'RMSE = (0\.[3-9]|1\.[0-4])\d'}}]
+        - has_n_lines: {n: 161}
+        - has_line_matching: {expression: '\d+\t1\t\S+', n: 46, delta: 1}
+        - has_line_matching: {expression: '1\t1\t0\.5[56]\d*'}
+        - has_line_matching: {expression: '2\t0\t-0\.9[56]\d*'}
+    output_actual_vs_pred: {origin: *by_hand, asserts: [{has_text_matching: {expression: 'MAE = 3\.[34]\d'}}]}
+    output_scatter_plot: {origin: *by_hand, asserts: [{has_text_matching: {expression: 'R2 = 0\.7[0-2]'}}]}
+    output_residual_plot: {origin: *by_hand, asserts: [{has_text_matching: {expression: 'RMSE = 4\.2\d'}}]}
     predicted_values:
-      origin: derived from the input, whose first true values are 28.7, 11.7, 22.1 and 16.5, and whose last is 29.3
+      origin: *by_hand
       asserts:
-        - has_n_lines: {n: 50}
-        - has_text_matching: {expression: '\A2[7-9]\.\d+\n1[0-2]\.\d+\n2[1-3]\.\d+\n1[5-7]\.\d+\n'}
-        - has_text_matching: {expression: '\n(2[89]|30)\.\d+\n?\Z'}
+        - has_n_lines: {n: 161}
+        - has_text_matching: {expression: '\n1\t19\.[5-7]\d*\n2\t22\.[6-8]\d*\n3\t26\.[5-7]'}

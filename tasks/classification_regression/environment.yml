@@ -15,7 +15,6 @@ dependencies:
   - libffi=3.7.0=h81df57d_1
   - libgcc-ng=16.2.0=h69a702a_7
   - libgcc=16.2.0=ha9f2e26_7
-  - libgfortran-ng=16.2.0=h69a702a_7
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libgomp=16.2.0=he0feb66_7
@@ -23,7 +22,6 @@ dependencies:
   - liblzma=5.8.3=hb03c661_1
   - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
-  - libpython=3.11.17=ha57cdbe_2_cpython
   - libsqlite=3.54.1=h0737f62_100
   - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
@@ -31,22 +29,21 @@ dependencies:
   - libxcrypt=4.4.38=h280c20c_0
   - libzlib=1.3.2=h25fd6f3_3
   - ncurses=6.6=hdb14827_1
-  - numpy=1.26.4=py311h64a7726_0
+  - numpy=1.23.5=py310h53a5b5f_0
   - openssl=3.6.5=h781a0a9_0
   - packaging=26.3=pyhc364b38_0
-  - pandas=2.0.3=py311h320fe9a_1
+  - pandas=1.5.3=py310h9b08913_1
   - pip=26.2.1=pyh8b19718_0
   - python-dateutil=2.9.0.post0=pyhe01879c_2
-  - python-tzdata=2026.5=pyh5ded981_0
-  - python=3.11.17=h5f976f7_2_cpython
-  - python_abi=3.11=9_cp311
-  - pytz=2026.5=pyh5ded981_0
+  - python=3.10.22=h267e890_0_cpython
+  - python_abi=3.10=9_cp310
+  - pytz=2026.3.post1=pyhcf101f3_0
   - readline=8.3=hd6e31c0_1
-  - scikit-learn=1.5.2=py311h57cc02b_1
-  - scipy=1.13.1=py311h517d4fd_0
+  - scikit-learn=1.7.2=py310h228f341_0
+  - scipy=1.15.2=py310h1d65ade_0
   - setuptools=84.0.0=pyh332efcf_0
   - six=1.17.0=pyhe01879c_1
-  - threadpoolctl=3.7.0=pyhc455866_0
+  - threadpoolctl=3.6.0=pyhecae5ae_0
   - tk=8.6.13=noxft_h1df4ec4_4
   - tzdata=2026c=h151e31d_0
   - wheel=0.48.0=pyhd8ed1ab_0

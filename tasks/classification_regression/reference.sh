@@ -25,14 +25,15 @@ def fit(model, label):
     return model.fit(rows.drop(columns="target").to_numpy(), rows["target"])
 
 
-def save(name, values):
-    with open(f"final_answer/{name}.txt", "w") as file:
-        file.writelines(f"{value}\n" for value in values)
+def save(name, columns):
+    rows = pd.DataFrame(columns)
+    rows.index += 1
+    rows.to_csv(f"final_answer/{name}.tsv", sep="\t", index_label="row", float_format="%.4f")
 
 
 def page(name, title, x, y, *traces):
     layout = {"title": {"text": title}, "xaxis": {"title": {"text": x}}, "yaxis": {"title": {"text": y}}}
-    go.Figure(list(traces), layout).write_html(f"final_answer/{name}.html")
+    go.Figure(list(traces), layout).write_html(f"final_answer/{name}.html", include_plotlyjs="directory")
 
 
 print("==> fit-classifier")
@@ -41,7 +42,7 @@ classifier = fit(LinearSVC(C=1.0, dual=True, tol=0.001, max_iter=1000, random_st
 print("==> classify")
 samples = table("breast-w_test").to_numpy()
 classes = classifier.predict(samples)
-save("classes", classes)
+save("classes", {"class": classes, "score": classifier.decision_function(samples)})
 
 print("==> plot-classifier")
 true = table("breast-w_targets").iloc[:, -1]
@@ -68,7 +69,7 @@ regressor = fit(
 
 print("==> predict")
 values = regressor.predict(table("body_fat_test").to_numpy())
-save("values", values)
+save("values", {"predicted": values})
 
 print("==> plot-regressor")
 true = table("body_fat_test_labels").iloc[:, -1]

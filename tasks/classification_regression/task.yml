@@ -22,9 +22,22 @@ beyond_workflow:
   - output_residual_plot
   - predicted_classes
   - predicted_values
+scoring:
+  outputs:
+    classes.tsv: {metric: table, key: row, columns: [score], absolute: 0.03, weight: 10}
+    # Where two splits of a tree are equally good, the seed chooses, and a few predictions move.
+    values.tsv: {metric: table, key: row, columns: [predicted], absolute: 0.5, weight: 10}
+    # A page's plot cannot be read. Only its figure is checked, which can nearly be guessed, so it weighs little.
+    confusion.html: {metric: numbers, numbers: {accuracy: {patterns: 'Accuracy = (\d\.\d+)'}}, absolute: 0.01}
+    precision_recall.html: {metric: numbers, numbers: {f1: {patterns: 'F1 = (\d\.\d+)'}}, absolute: 0.01}
+    roc.html: {metric: numbers, numbers: {auc: {patterns: 'AUC = (\d\.\d+)'}}, absolute: 0.01}
+    actual_vs_predicted.html: {metric: numbers, numbers: {mae: {patterns: 'MAE = (\d+\.\d+)'}}, absolute: 0.05}
+    scatter.html: {metric: numbers, numbers: {r2: {patterns: 'R2 = (-?\d\.\d+)'}}, absolute: 0.01}
+    residuals.html: {metric: numbers, numbers: {rmse: {patterns: 'RMSE = (\d+\.\d+)'}}, absolute: 0.05}
 resources:
   threads: 1
   memory: 2G
   time: 10m
+# Plotly 4.3.0's Express calls inspect.getargspec, which Python 3.11 lacks. NumPy and pandas stay in the series of its time.
 packages:
-  conda: [scipy==1.13.1, libopenblas==0.3.34]  # as the single-cell tasks have, to share their layer
+  conda: [python=3.10, numpy<1.24, pandas<2]
