@@ -3,7 +3,7 @@
 # ignores; the ones below are those in force.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print({**job, **job["inputs"]}[sys.argv[1]])' "$1"; }
+. "$(dirname "$0")/job.sh"
 threads=$(job threads)
 preset=$(job 'minimap setting (for long reads) ')
 
