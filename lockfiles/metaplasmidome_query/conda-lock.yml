@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: d767d2e74c3b29856b00e34fc2ca904483d3d637dd56a54f0c91ea423d7ccd2d
+    linux-64: 4812352ae4ee160c13999f9a633f4c5834143ef6bae97071c903ec70f0f376ab
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -41,8 +41,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    ld_impl_linux-64: 2.46.1
-    sysroot_linux-64: ''
+    ld_impl_linux-64: 2.46.1 default_hbd61a6d_103
+    sysroot_linux-64: '*'
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_impl_linux-64-2.46.1-default_hfdba357_103.conda
   hash:
@@ -50,24 +50,12 @@ package:
     sha256: 98f9ddc6dc5d56a824b7eaea5bab6ad4bb47642288fc70d6b1b4024ac39d5595
   category: main
   optional: false
-- name: binutils_linux-64
-  version: 2.46.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    binutils_impl_linux-64: 2.46.1
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_linux-64-2.46.1-default_h4852527_103.conda
-  hash:
-    md5: ca26f0a4f8d04fd83147af557fbd932c
-    sha256: 606a42c754752fb905fe2012d52ff370d47b5b6adefd5f7befc4ec30ce758f23
-  category: main
-  optional: false
 - name: bwidget
   version: 1.10.1
   manager: conda
   platform: linux-64
   dependencies:
-    tk: ''
+    tk: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/bwidget-1.10.1-hfc2019e_3.conda
   hash:
     md5: 38d3e0382f3f10344ac30772dec58035
@@ -105,7 +93,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -113,70 +101,68 @@ package:
   category: main
   optional: false
 - name: cairo
-  version: 1.18.6
+  version: 1.18.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
-    icu: '>=78.3,<79.0a0'
-    libexpat: '>=2.8.1,<3.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libpng: '>=1.6.58,<1.7.0a0'
-    libstdcxx: '>=15'
+    fontconfig: '>=2.15.0,<3.0a0'
+    fonts-conda-ecosystem: '*'
+    freetype: '>=2.12.1,<3.0a0'
+    icu: '>=75.1,<76.0a0'
+    libexpat: '>=2.6.4,<3.0a0'
+    libgcc: '>=13'
+    libglib: '>=2.82.2,<3.0a0'
+    libpng: '>=1.6.47,<1.7.0a0'
+    libstdcxx: '>=13'
     libxcb: '>=1.17.0,<2.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    pixman: '>=0.46.4,<1.0a0'
+    libzlib: '>=1.3.1,<2.0a0'
+    pixman: '>=0.44.2,<1.0a0'
     xorg-libice: '>=1.1.2,<2.0a0'
-    xorg-libsm: '>=1.2.6,<2.0a0'
-    xorg-libx11: '>=1.8.13,<2.0a0'
-    xorg-libxext: '>=1.3.7,<2.0a0'
+    xorg-libsm: '>=1.2.5,<2.0a0'
+    xorg-libx11: '>=1.8.11,<2.0a0'
+    xorg-libxext: '>=1.3.6,<2.0a0'
     xorg-libxrender: '>=0.9.12,<0.10.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cairo-1.18.6-h3c89d7e_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/cairo-1.18.4-h3394656_0.conda
   hash:
-    md5: 7920701f9abcb488411495742cf365a7
-    sha256: 5d0efc6f9981468aca72897460d9b2d17b74dff72787f20a9d2330e214064515
+    md5: 09262e66b19567aff4f592fb53b28760
+    sha256: 3bd6a391ad60e471de76c0e9db34986c4b5058587fbf2efa5a7f54645e28c2c7
   category: main
   optional: false
 - name: cffi
-  version: 2.1.1
+  version: 2.0.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libffi: '>=3.7.0,<3.8.0a0'
-    libgcc: '>=15'
-    pycparser: ''
-    python: '>=3.14,<3.15.0a0'
-    python_abi: 3.14.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cffi-2.1.1-py314h8d76f0c_3.conda
+    libffi: '>=3.4.6,<3.5.0a0'
+    libgcc: '>=14'
+    pycparser: '*'
+    python: '>=3.12,<3.13.0a0'
+    python_abi: 3.12.* *_cp312
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/cffi-2.0.0-py312h35888ee_0.conda
   hash:
-    md5: ee66d46f7693fdcbaa1761fb8a4f6c3d
-    sha256: 15e38176fa2173e063a19dad3d55746ac4c757b028813380d7f22c42781af4c4
+    md5: 60b9cd087d22272885a6b8366b1d3d43
+    sha256: f9e906b2cb9ae800b5818259472c3f781b14eb1952e867ac5c1f548e92bf02d9
   category: main
   optional: false
 - name: curl
-  version: 8.23.0
+  version: 8.21.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     krb5: '>=1.22.2,<1.23.0a0'
-    libcurl: 8.23.0
-    libgcc: '>=15'
-    libpsl: '>=0.23.1,<0.24.0a0'
+    libcurl: 8.21.0 hcf29cc6_1
+    libgcc: '>=14'
     libssh2: '>=1.11.1,<2.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.9,<4.0a0'
+    openssl: '>=3.5.7,<4.0a0'
     zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/curl-8.23.0-ha042cf0_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/curl-8.21.0-hcf29cc6_1.conda
   hash:
-    md5: ae85b19bbac7336f4efc4802c351effa
-    sha256: c34fd476d8ad5eede00a3742f33bf52400e01b35bc2777ab2306d6fc21121949
+    md5: 58609be98a9725cd359a1c63ff329628
+    sha256: 8eb4ebeae7230110569da734e2420aee84f6977850bae4af94dc7f0b382f9d89
   category: main
   optional: false
 - name: datamash
@@ -259,7 +245,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    fonts-conda-forge: ''
+    fonts-conda-forge: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-ecosystem-1-0.tar.bz2
   hash:
     md5: fee5683a3f04bd15cbd8318b096a27ab
@@ -271,10 +257,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
+    font-ttf-dejavu-sans-mono: '*'
+    font-ttf-inconsolata: '*'
+    font-ttf-source-code-pro: '*'
+    font-ttf-ubuntu: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
   hash:
     md5: a7970cd949a077b7cb9696379d338681
@@ -286,8 +272,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -314,30 +300,16 @@ package:
   dependencies:
     binutils_impl_linux-64: '>=2.46.1'
     libgcc: '>=16.2.0'
-    libgcc-devel_linux-64: 16.2.0
+    libgcc-devel_linux-64: 16.2.0 he3ce08f_107
     libgomp: '>=16.2.0'
-    libsanitizer: 16.2.0
+    libsanitizer: 16.2.0 h3048135_7
     libstdcxx: '>=16.2.0'
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_impl_linux-64-16.2.0-h9891192_7.conda
   hash:
     md5: f548b09900fed2701931f8cf925d8b9b
     sha256: 14acaa661e4c4ef6c65606612b8b08f8f079c6a9e6da3ffcb77056685c675651
-  category: main
-  optional: false
-- name: gcc_linux-64
-  version: 16.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    binutils_linux-64: ''
-    gcc_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_linux-64-16.2.0-h0ab548f_2.conda
-  hash:
-    md5: 3928593d74a0b17f84fba5977cb7023d
-    sha256: b9817e310019a9c8b79e46335c87e478c7646d2fcc727cc53bb5a3e8ce276c1d
   category: main
   optional: false
 - name: gfortran_impl_linux-64
@@ -349,7 +321,7 @@ package:
     libgcc: '>=16.2.0'
     libgfortran5: '>=16.2.0'
     libstdcxx: '>=16.2.0'
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gfortran_impl_linux-64-16.2.0-hf930d89_7.conda
   hash:
     md5: b8fa9e9457b9e75f2bf85ad8017fa1d7
@@ -370,62 +342,55 @@ package:
     sha256: 7fa3b6a9c081fa3e545573152a788d061a0a0ba57df7251cc0f4f75225fc93e7
   category: main
   optional: false
-- name: gsl
-  version: '2.7'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libblas: '>=3.8.0,<4.0a0'
-    libcblas: '>=3.8.0,<4.0a0'
-    libgcc-ng: '>=9.3.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/gsl-2.7-he838d99_0.tar.bz2
-  hash:
-    md5: fec079ba39c9cca093bf4c00001825de
-    sha256: 132a918b676dd1f533d7c6f95e567abf7081a6ea3251c3280de35ef600e0da87
-  category: main
-  optional: false
 - name: gxx_impl_linux-64
   version: 16.2.0
   manager: conda
   platform: linux-64
   dependencies:
-    gcc_impl_linux-64: 16.2.0
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
-    tzdata: ''
+    gcc_impl_linux-64: 16.2.0 h9891192_7
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_impl_linux-64-16.2.0-h0d273dc_7.conda
   hash:
     md5: ea011fbfe6ce5b3a74a8e34fc9c8481a
     sha256: f873532a86ce9073a7255dec909472c2a271a57db938f383b630a3caa0b47709
   category: main
   optional: false
-- name: gxx_linux-64
-  version: 16.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    binutils_linux-64: ''
-    gcc_linux-64: ==16.2.0
-    gxx_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_linux-64-16.2.0-h23aca61_2.conda
-  hash:
-    md5: 38b21695fc42aa9bf6d4883e45a80fd9
-    sha256: b3dfa09210788fff127a5b7f3aa0ab1f9a83627ae7bd45e8aa5bb6dcf9039bef
-  category: main
-  optional: false
-- name: icu
-  version: '78.3'
+- name: harfbuzz
+  version: 11.4.5
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
+    cairo: '>=1.18.4,<2.0a0'
+    graphite2: '>=1.3.14,<2.0a0'
+    icu: '>=75.1,<76.0a0'
+    libexpat: '>=2.7.1,<3.0a0'
+    libfreetype: '>=2.13.3'
+    libfreetype6: '>=2.13.3'
     libgcc: '>=14'
+    libglib: '>=2.84.3,<3.0a0'
     libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/icu-78.3-py310h44b86e0_2.conda
+    libzlib: '>=1.3.1,<2.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/harfbuzz-11.4.5-h15599e2_0.conda
   hash:
-    md5: 72a381cbad04f24b1c2a43ef707f45b4
-    sha256: 9f07834f0c546ab14d885ce0366285f61f44e326c0edd1fc63b8294e113ae432
+    md5: 1276ae4aa3832a449fcb4253c30da4bc
+    sha256: 9d0d74858e8f8b76f6d3bf11a7390e6eb18eb743dd6e5fd7c4e9822634556f6d
+  category: main
+  optional: false
+- name: icu
+  version: '75.1'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/icu-75.1-he02047a_0.conda
+  hash:
+    md5: 8b189310083baabfb622af68fd9d3ae3
+    sha256: 71e750d509f5fa3421087ba88ef9a7b9be11c53174af3aa4d06aff4c18b38e8e
   category: main
   optional: false
 - name: jinja2
@@ -472,7 +437,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -514,43 +479,30 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
     sha256: d942e0c820d60a613a6f786d074f0820fb6343e3f1ccfb110b1d98b44fb75968
   category: main
   optional: false
-- name: libcblas
-  version: 3.11.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libblas: 3.11.0
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
-  hash:
-    md5: 73a248c30811075059b5aeda766c2624
-    sha256: f7d1bbdea61cf94ba219d17b2cb571a29830f8025385af799bff5a7ad1ef45e6
-  category: main
-  optional: false
 - name: libcurl
-  version: 8.23.0
+  version: 8.21.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     krb5: '>=1.22.2,<1.23.0a0'
-    libgcc: '>=15'
+    libgcc: '>=14'
     libnghttp2: '>=1.68.1,<2.0a0'
-    libpsl: '>=0.23.1,<0.24.0a0'
     libssh2: '>=1.11.1,<2.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.9,<4.0a0'
+    openssl: '>=3.5.7,<4.0a0'
     zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcurl-8.23.0-ha042cf0_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcurl-8.21.0-hcf29cc6_1.conda
   hash:
-    md5: 0ad16151226df493aed967f0efce0e80
-    sha256: d2db14d80efb4f2e76e76561c633f1767f7543987f2bcb54a067a9d264d432ab
+    md5: 2c1e55d695b11525c760b486ac0be517
+    sha256: 7d243f45a48f62cb8e3b871dd336137fe0fb90094a191756fb553508837f6338
   category: main
   optional: false
 - name: libdeflate
@@ -607,16 +559,16 @@ package:
   category: main
   optional: false
 - name: libffi
-  version: 3.7.0
+  version: 3.4.6
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libffi-3.7.0-h81df57d_1.conda
+    libgcc: '>=13'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libffi-3.4.6-h2dba641_1.conda
   hash:
-    md5: 6525a0b06aa4fd390795f0740636a9dd
-    sha256: c8c7583ef063bc3c430f1d48298e5ad24f796a35c22ed5b14183325825a61106
+    md5: ede4673863426c0883c0063d853bbd85
+    sha256: 764432d32db45466e87f10621db5b74363a9f847d2b8b1f9743746cd160f06ab
   category: main
   optional: false
 - name: libfreetype
@@ -664,7 +616,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libgcc-devel_linux-64-16.2.0-he3ce08f_107.conda
   hash:
     md5: f689d67c3e828fe80ff290d15f361bc5
@@ -676,7 +628,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -688,11 +640,23 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
     sha256: 9682ae4dd11487e10b904b3cb3ab6379cad25233d45fdfdf90d54349df244494
+  category: main
+  optional: false
+- name: libgfortran-ng
+  version: 16.2.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgfortran: 16.2.0 h69a702a_7
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
+  hash:
+    md5: a31f744c0c83d31dacf9c01b2e3c12a2
+    sha256: d5c80029e15b2e4c404a9a7189b607be566c7ea6142d43291c81648958ffe1f0
   category: main
   optional: false
 - name: libgfortran5
@@ -709,20 +673,20 @@ package:
   category: main
   optional: false
 - name: libglib
-  version: 2.90.0
+  version: 2.84.3
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libffi: '>=3.7.0,<3.8.0a0'
-    libgcc: '>=15'
+    libffi: '>=3.4.6,<3.5.0a0'
+    libgcc: '>=14'
     libiconv: '>=1.18,<2.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    pcre2: '>=10.47,<10.48.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libglib-2.90.0-h569388d_0.conda
+    libzlib: '>=1.3.1,<2.0a0'
+    pcre2: '>=10.45,<10.46.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libglib-2.84.3-hf39c6af_0.conda
   hash:
-    md5: c85e9539551f1fd21104e518d940c244
-    sha256: 9e688e046550415c030c3d08ed9a3fd13a51d7bc56295283b858b6c3070bb9f8
+    md5: 467f23819b1ea2b89c3fc94d65082301
+    sha256: e1ad3d9ddaa18f95ff5d244587fd1a37aca6401707f85a37f7d9b5002fcf16d0
   category: main
   optional: false
 - name: libgomp
@@ -735,52 +699,6 @@ package:
   hash:
     md5: d904c7ddd95e026254b4b80808ee9e12
     sha256: 92a0bb350c7be6a4eedcb4e111c60aefd176018e6b1c009a6e025dbe9bbcd758
-  category: main
-  optional: false
-- name: libharfbuzz
-  version: 14.6.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cairo: '>=1.18.6,<2.0a0'
-    graphite2: '>=1.3.15,<2.0a0'
-    icu: '>=78.3,<79.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libpng: '>=1.6.59,<1.7.0a0'
-    libstdcxx: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libharfbuzz-14.6.0-h23af247_2.conda
-  hash:
-    md5: 6a93147cab011f36d1659745c3f579e2
-    sha256: 3dea71a07100fd523ff173538577fd2e06a42beb5cb25e4a18ac9484773753ba
-  category: main
-  optional: false
-- name: libharfbuzz-devel
-  version: 14.6.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cairo: '>=1.18.6,<2.0a0'
-    freetype: ''
-    graphite2: '>=1.3.15,<2.0a0'
-    icu: '>=78.3,<79.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libharfbuzz: 14.6.0
-    libpng: '>=1.6.59,<1.7.0a0'
-    libstdcxx: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libharfbuzz-devel-14.6.0-h23af247_2.conda
-  hash:
-    md5: 3cf459e930e6ea2e57bbf04be7fcb7c6
-    sha256: 4470b63366a83f0cecd5c62d8caf0744674cf541ab33bf1d1165af2bfb9a26b7
   category: main
   optional: false
 - name: libiconv
@@ -814,7 +732,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -834,19 +752,6 @@ package:
     sha256: 9787df8c22a59c9a70d3e5a10db9ad663485e75e9ccc3f09bd092cb7b95e0dab
   category: main
   optional: false
-- name: libmpdec
-  version: 4.0.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libmpdec-4.0.0-hb03c661_2.conda
-  hash:
-    md5: fcfed1dc5053eb1901b66e7b1fc32588
-    sha256: 46820b4a835e175940ae20bec00fdddaff804cda27a1408ab1b95e77a2196437
-  category: main
-  optional: false
 - name: libnghttp2
   version: 1.68.1
   manager: conda
@@ -854,7 +759,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -865,6 +770,19 @@ package:
     sha256: 11a2f54a6f391e25738bce0023e6ef499600147bbcf21c1fa69d2e251b03cc6a
   category: main
   optional: false
+- name: libnsl
+  version: 2.0.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=13'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libnsl-2.0.1-hb9d3cd8_1.conda
+  hash:
+    md5: d864d34357c3b65a4b731f78c0801dc4
+    sha256: 927fe72b054277cde6cb82597d0fcf6baf127dcbce2e0a9d8925a68f1265eef5
+  category: main
+  optional: false
 - name: libopenblas
   version: 0.3.34
   manager: conda
@@ -872,57 +790,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
     md5: 7e19fcd73d7f0997d3cb3326d2586a86
     sha256: 69a722751e14eab2eb3bfdcb9acb1187afbd962b0c49b48d829341e0f6787f60
-  category: main
-  optional: false
-- name: libpango
-  version: 1.58.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cairo: '>=1.18.6,<2.0a0'
-    fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
-    fribidi: '>=1.0.17,<2.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libharfbuzz: '>=14.6.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpango-1.58.2-hce4e988_3.conda
-  hash:
-    md5: d1ad1c07f3ae04176c0b218d7fe3be9b
-    sha256: 251dfa10f843dfb14ccc8c33d7ec0f18ac75f51be119100f65468a046b1b33ce
-  category: main
-  optional: false
-- name: libpango-devel
-  version: 1.58.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cairo: '>=1.18.6,<2.0a0'
-    fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
-    freetype: ''
-    fribidi: '>=1.0.17,<2.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libharfbuzz: '>=14.6.0'
-    libharfbuzz-devel: ''
-    libpango: ==1.58.2
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpango-devel-1.58.2-h317d9d0_3.conda
-  hash:
-    md5: 8f2e0739636fe033c7324130121ab11c
-    sha256: 75df9cf6e8c8b94648beaa8c7bf0d3c1efd7c3e0ebfb26529e415185a065c2a3
   category: main
   optional: false
 - name: libpng
@@ -937,34 +810,6 @@ package:
   hash:
     md5: 8c9caf742a485ac688ffa88bbadbf0be
     sha256: c7381be8ef713501f6cd2f5ad473e401f2edeaec3c46788296b8dbf0de165e15
-  category: main
-  optional: false
-- name: libpsl
-  version: 0.23.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    icu: '>=78.3,<79.0a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpsl-0.23.1-hd9e3e90_1.conda
-  hash:
-    md5: 77be60417aa572afcb48cbe0f967401d
-    sha256: 09e8effdc89bc5d021349318d32b85594f5b8d8e3ab8f90a85b81f8fe695a566
-  category: main
-  optional: false
-- name: libpython
-  version: 3.14.8
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.14.8-hd51c5da_102_cp314.conda
-  hash:
-    md5: 5bc9fb686950e9ef2543adc230476238
-    sha256: 8af871319cee737bf75913c7b6b2c65a0cc09376a8992dd80b3251d82066fc63
   category: main
   optional: false
 - name: libsanitizer
@@ -982,18 +827,17 @@ package:
   category: main
   optional: false
 - name: libsqlite
-  version: 3.54.1
+  version: 3.53.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    icu: '>=78.3,<79.0a0'
     libgcc: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsqlite-3.54.1-h13e7031_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsqlite-3.53.4-h0737f62_102.conda
   hash:
-    md5: 8f15f0ec9b69344df5c3bb5cce1751a1
-    sha256: 07b3c98282022f05781122d073f84e944bfb4299946e8457ece3ce6c384ff78e
+    md5: 59ec6dc9fa87a6687c00969d4dcfcd97
+    sha256: 0f6e60634de2b55da15772fe65485965fd9b61afcce0d749c1446f625babba30
   category: main
   optional: false
 - name: libssh2
@@ -1017,7 +861,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1029,11 +873,23 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libstdcxx-devel_linux-64-16.2.0-h86e191b_107.conda
   hash:
     md5: a713d3c09518a9fc8f603ac0e157263c
     sha256: ebbad84bdebd8a9964020d74dcce0f211f1431878c66326f6115dcb59e4c3469
+  category: main
+  optional: false
+- name: libstdcxx-ng
+  version: 16.2.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libstdcxx: 16.2.0 h934c35e_7
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
+  hash:
+    md5: 25a23bde5e26d548374f3e02b4669670
+    sha256: 337f481db36cc357884f05f404ccd1b3a7e0fc1ee48ec5c884e4281d213bc863
   category: main
   optional: false
 - name: libtiff
@@ -1090,13 +946,26 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
   hash:
     md5: 61f0ffba9161cbb3a77722869b21e4bb
     sha256: 7b49e6fd2a584b7f072943e6adf4149677af5121246975278804782d37752837
+  category: main
+  optional: false
+- name: libxcrypt
+  version: 4.4.38
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcrypt-4.4.38-h280c20c_0.conda
+  hash:
+    md5: f7a7ff5a6ab331e037abd34f379a631d
+    sha256: f7e9292dd219a6435bbb1223da9586c3e70d66d169c5a92f08db3f2127df04e9
   category: main
   optional: false
 - name: libzlib
@@ -1131,12 +1000,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: '>=3.14,<3.15.0a0'
-    python_abi: 3.14.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/markupsafe-3.0.4-py314hd42368d_0.conda
+    python: '*'
+    python_abi: 3.12.* *_cp312
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/markupsafe-3.0.4-py312h8b7ec3f_1.conda
   hash:
-    md5: ecf127b3e680727210464dc526254a73
-    sha256: 870ba1b58d763062a69bafe4095d177405a60927f84703c991c72550370da405
+    md5: ee4135fc1ce77066d2be65475bcfbbff
+    sha256: a032b34f0c8e63ddb28714ec42f02f51cd6007d64b15a8269873574abe322931
   category: main
   optional: false
 - name: ncurses
@@ -1158,7 +1027,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1166,43 +1035,43 @@ package:
     sha256: 9c1533f1cf784f0e250919c0c9762d0b0e6bc727a79290ffb7cea1ceca1d038c
   category: main
   optional: false
-- name: packaging
-  version: '26.3'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/packaging-26.3-pyhc364b38_0.conda
-  hash:
-    md5: 936687ed80f295a1f5dbcf8bd34c252c
-    sha256: c432626b16768b8dab228bfb706f7060c2d462a21c516d240f68f2f902b5a044
-  category: main
-  optional: false
 - name: pango
-  version: 1.58.2
+  version: 1.56.4
   manager: conda
   platform: linux-64
   dependencies:
-    libpango-devel: ==1.58.2
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pango-1.58.2-h2f58602_3.conda
+    __glibc: '>=2.17,<3.0.a0'
+    cairo: '>=1.18.4,<2.0a0'
+    fontconfig: '>=2.15.0,<3.0a0'
+    fonts-conda-ecosystem: '*'
+    fribidi: '>=1.0.10,<2.0a0'
+    harfbuzz: '>=11.0.1'
+    libexpat: '>=2.7.0,<3.0a0'
+    libfreetype: '>=2.13.3'
+    libfreetype6: '>=2.13.3'
+    libgcc: '>=13'
+    libglib: '>=2.84.2,<3.0a0'
+    libpng: '>=1.6.49,<1.7.0a0'
+    libzlib: '>=1.3.1,<2.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pango-1.56.4-hadf4263_0.conda
   hash:
-    md5: 4a1bbf999cdcdcf3ca1bfd819259f795
-    sha256: 255c7311441dddee7858279b799156387a6719d3a114dce861cbf379f6fb9d6e
+    md5: 79f71230c069a287efe3a8614069ddf1
+    sha256: 3613774ad27e48503a3a6a9d72017087ea70f1426f6e5541dbdb59a3b626eaaf
   category: main
   optional: false
 - name: pcre2
-  version: '10.47'
+  version: '10.45'
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     bzip2: '>=1.0.8,<2.0a0'
-    libgcc: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pcre2-10.47-h8b3dc9c_1.conda
+    libgcc: '>=13'
+    libzlib: '>=1.3.1,<2.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pcre2-10.45-hc749103_0.conda
   hash:
-    md5: 06f6113cf1ff4a54b65f87ead132a5f1
-    sha256: 9ebb10a4eb3be51ae67d85c679f5a7a50cb040ed25c783e6331a225ea09991d4
+    md5: b90bece58b4c2bf25969b70f3be42d25
+    sha256: 27c4014f616326240dcce17b5f3baca3953b6bc5f245ceb49c3fa1e6320571eb
   category: main
   optional: false
 - name: pixman
@@ -1245,137 +1114,165 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.14.8
+  version: 3.12.12
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     bzip2: '>=1.0.8,<2.0a0'
     ld_impl_linux-64: '>=2.36.1'
-    libexpat: '>=2.8.5,<3.0a0'
-    libffi: '>=3.7.0,<3.8.0a0'
-    libgcc: '>=15'
-    liblzma: '>=5.8.3,<6.0a0'
-    libmpdec: '>=4.0.0,<5.0a0'
-    libpython: 3.14.8
-    libsqlite: '>=3.54.0,<4.0a0'
-    libuuid: '>=2.42.4,<3.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    ncurses: '>=6.6,<7.0a0'
-    openssl: '>=3.5.9,<4.0a0'
-    python_abi: 3.14.*
-    readline: '>=8.3,<9.0a0'
+    libexpat: '>=2.7.1,<3.0a0'
+    libffi: '>=3.4.6,<3.5.0a0'
+    libgcc: '>=14'
+    liblzma: '>=5.8.1,<6.0a0'
+    libnsl: '>=2.0.1,<2.1.0a0'
+    libsqlite: '>=3.50.4,<4.0a0'
+    libuuid: '>=2.41.2,<3.0a0'
+    libxcrypt: '>=4.4.36'
+    libzlib: '>=1.3.1,<2.0a0'
+    ncurses: '>=6.5,<7.0a0'
+    openssl: '>=3.5.4,<4.0a0'
+    readline: '>=8.2,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-    zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.14.8-hcd007b5_102_cp314.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.12-hfe2f287_0_cpython.conda
   hash:
-    md5: bcfadea0ff38555e26872aab0e974dbd
-    sha256: 32a39d6b85fd55d9949ea48d63887bef0dc61dca46d9844d4b409eb993460617
+    md5: ceada987beec823b3c702710ee073fba
+    sha256: 5386d8c8230b6478ae165ff34f57d498891ac160e871629cbb4d4256e69cc542
   category: main
   optional: false
 - name: python_abi
-  version: '3.14'
+  version: '3.12'
   manager: conda
   platform: linux-64
   dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.14-9_cp314.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.12-9_cp312.conda
   hash:
-    md5: 350d89b50d7de805abf2e63e29dee451
-    sha256: e7f8e965bbfb98e08feb2365cacdad8bb218fa5b5a0a2752f747287f425f213c
+    md5: 4c32076993e6270825441d059ab5c18b
+    sha256: ee9c2922e07afc85fc82d5fa82c9ac2c79da3be3283a5e17bf2f2ae38dbd02fb
+  category: main
+  optional: false
+- name: pytz
+  version: '2026.5'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.11'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/pytz-2026.5-pyh5ded981_0.conda
+  hash:
+    md5: c5e97ff094d2214da824ccc08ebc5499
+    sha256: 553084a7bbaad42224dc70376d3acfcc57165751f08e54951b1bd21b605e3510
   category: main
   optional: false
 - name: r-base
-  version: 4.4.3
+  version: 4.2.3
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    _r-mutex: 1.*
-    bwidget: ''
+    _r-mutex: 1.* anacondar_1
+    bwidget: '*'
     bzip2: '>=1.0.8,<2.0a0'
     cairo: '>=1.18.4,<2.0a0'
-    curl: ''
-    gcc_linux-64: '>=14'
-    gfortran_impl_linux-64: ''
-    gsl: '>=2.7,<2.8.0a0'
-    gxx_linux-64: '>=14'
-    icu: '>=78.3,<79.0a0'
+    curl: '*'
+    gcc_impl_linux-64: '>=13'
+    gfortran_impl_linux-64: '*'
+    gxx_impl_linux-64: '>=13'
+    icu: '>=75.1,<76.0a0'
     libblas: '>=3.9.0,<4.0a0'
-    libcurl: '>=8.20.0,<9.0a0'
-    libdeflate: '>=1.25,<1.26.0a0'
-    libexpat: '>=2.8.1,<3.0a0'
-    libgcc: '>=14'
-    libgfortran: ''
-    libgfortran5: '>=14.3.0'
-    libglib: '>=2.88.1,<3.0a0'
+    libcurl: '>=8.13.0,<9.0a0'
+    libexpat: '>=2.7.0,<3.0a0'
+    libgcc: '>=13'
+    libgfortran: '*'
+    libgfortran5: '>=13.3.0'
+    libglib: '>=2.84.1,<3.0a0'
     libiconv: '>=1.18,<2.0a0'
-    libjpeg-turbo: '>=3.1.4.1,<4.0a0'
+    libjpeg-turbo: '>=3.1.0,<4.0a0'
     liblapack: '>=3.9.0,<4.0a0'
-    liblzma: '>=5.8.3,<6.0a0'
-    libpng: '>=1.6.58,<1.7.0a0'
-    libstdcxx: '>=14'
-    libtiff: '>=4.7.1,<4.8.0a0'
-    libuuid: '>=2.42.1,<3.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    make: ''
-    pango: '>=1.56.4,<2.0a0'
-    pcre2: '>=10.47,<10.48.0a0'
-    readline: '>=8.3,<9.0a0'
-    sed: ''
+    liblzma: '>=5.8.1,<6.0a0'
+    libpng: '>=1.6.47,<1.7.0a0'
+    libstdcxx: '>=13'
+    libtiff: '>=4.7.0,<4.8.0a0'
+    libzlib: '>=1.3.1,<2.0a0'
+    make: '*'
+    pango: '>=1.56.3,<2.0a0'
+    pcre2: '>=10.45,<10.46.0a0'
+    readline: '>=8.2,<9.0a0'
+    sed: '*'
     tk: '>=8.6.13,<8.7.0a0'
-    tktable: ''
-    tzdata: '>=2024a'
-    xorg-libice: '>=1.1.2,<2.0a0'
-    xorg-libsm: '>=1.2.6,<2.0a0'
-    xorg-libx11: '>=1.8.13,<2.0a0'
-    xorg-libxt: '>=1.3.1,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-base-4.4.3-h502d0c9_11.conda
+    tktable: '*'
+    xorg-libxt: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-base-4.2.3-h2d83a99_19.conda
   hash:
-    md5: fd9decaa93b00284232c91e7990fa842
-    sha256: f2e18482ab87de3d29520e69b20a34f785d738cb0c007b3c4ef8cf8cbce7fb09
+    md5: f8de08e95778697a9a4921b7b047a424
+    sha256: d10c75706ec0bde07cc999df45125e3827895b52d65dc126f5b51b48c69952ff
   category: main
   optional: false
 - name: r-cli
-  version: 3.6.6
+  version: 3.6.3
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cli-3.6.6-r44h3697838_0.conda
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cli-3.6.3-r42ha18555a_0.conda
   hash:
-    md5: 13cca7c3f7d182bf222f3c70303c91be
-    sha256: 158a5ffe707dfa11bde1ede789ee9dc6521e8eebc5b8278f83b9e9f787180d68
+    md5: 93fc8055b8aee751e201604a02d7d06f
+    sha256: 5a5b773f0931247e6bfd755d234a624de455a7cf8b880fc94124c2af49a9132d
   category: main
   optional: false
 - name: r-colorspace
-  version: '2.1_3'
+  version: '2.1_0'
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-colorspace-2.1_3-r44h54b55ab_0.conda
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-colorspace-2.1_0-r42h57805ef_1.conda
   hash:
-    md5: c163d0ec145b9291fc76251c111bdf6b
-    sha256: eac31cb3b2a46d641ba03d1c1501b30f7608eb4c6e743e9b63fd00461171ca78
+    md5: 68ec691b072953b496ca1a4d83b2bc3d
+    sha256: 6437410735c2a063e5c95ac26cf8a0ba207fb48a45eee1d130e0c68af20590e2
   category: main
   optional: false
-- name: r-cpp11
-  version: 0.5.5
+- name: r-crayon
+  version: 1.5.3
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-cpp11-0.5.5-r44h785f33e_0.conda
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-crayon-1.5.3-r42hc72bb7e_0.conda
   hash:
-    md5: a7c91479f77c69bc54216d97b918028d
-    sha256: 58eaa9586c61a3f1adbbe84ef4d059c78a6eca282708c2c4e34878efff19f5ab
+    md5: 4a74a6114bbea1ad8d488e99b83df3da
+    sha256: 98c9fc4994cd4264454f4c4f06a7377ac818382f379f33eaaed8f705d8ddc847
+  category: main
+  optional: false
+- name: r-ellipsis
+  version: 0.3.2
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+    r-rlang: '>=0.3.0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-ellipsis-0.3.2-r42h57805ef_2.conda
+  hash:
+    md5: 1673236a1895ca5cce15c888435ad2f9
+    sha256: a18315a9f79e69ee31d5af39288042adf36f50164da21d1000cbd4bef0ac4dc9
+  category: main
+  optional: false
+- name: r-fansi
+  version: 1.0.6
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-fansi-1.0.6-r42h57805ef_0.conda
+  hash:
+    md5: c12524190662098e2e8a245a3d1bc7dc
+    sha256: 97fb771ea64bd5f107a73f8e0874ff7aec311e549e0e7a3507e774aef10e73b4
   category: main
   optional: false
 - name: r-farver
@@ -1383,84 +1280,80 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-farver-2.1.2-r44h3697838_2.conda
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-farver-2.1.2-r42ha18555a_0.conda
   hash:
-    md5: 830031b95e37195f00524cabc98adba4
-    sha256: 4386f196e54365a83cf0df0c2a389cb286e488bb868f96c4d6c0a4cc1bb69c84
+    md5: 475d7bcc6de3c5851b112675eb55f497
+    sha256: 965b0bbe99c6d7237b75bc661979c06668b57832ad708205cdcc2c729c5afa26
   category: main
   optional: false
 - name: r-ggplot2
-  version: 4.0.3
+  version: 3.4.0
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-glue: ''
-    r-gtable: '>=0.3.6'
-    r-isoband: ''
+    r-base: '>=4.2,<4.3.0a0'
+    r-cli: '*'
+    r-glue: '*'
+    r-gtable: '>=0.1.1'
+    r-isoband: '*'
     r-lifecycle: '>=1.0.1'
-    r-rlang: '>=1.1.0'
-    r-s7: ''
-    r-scales: '>=1.4.0'
-    r-vctrs: '>=0.6.0'
+    r-mass: '*'
+    r-mgcv: '*'
+    r-rlang: '>=1.0.0'
+    r-scales: '>=1.2.0'
+    r-tibble: '*'
+    r-vctrs: '>=0.5.0'
     r-withr: '>=2.5.0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-ggplot2-4.0.3-r44h785f33e_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-ggplot2-3.4.0-r42hc72bb7e_1.conda
   hash:
-    md5: 57e8127cadd9933ddbd38fdf1d9d52e1
-    sha256: 56e4cf8d4d759af520c372ce229cc0e732377c641682cb0eaae620e15856116f
+    md5: 1f27179535b0c14caa82c35e8f7e945f
+    sha256: 607886c3e8b44cd45d5631c1e79015d3b462098e15e88d0a7f83920ccddf747e
   category: main
   optional: false
 - name: r-glue
-  version: 1.8.1
+  version: 1.7.0
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-glue-1.8.1-r44h54b55ab_0.conda
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-glue-1.7.0-r42h57805ef_0.conda
   hash:
-    md5: b89f52d1c0cab3a259ef35834eb0a0d9
-    sha256: f35d216e9961d3c8b092b7a77418d2acc2c1597229211f244b2e073465555110
+    md5: eab803a28d66337ae3732b04c5f5604f
+    sha256: 6a46e5f90589568336ee9f6eb5e0837f5563c96c360624ff749794e4e451211c
   category: main
   optional: false
 - name: r-gtable
-  version: 0.3.6
+  version: 0.3.5
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-glue: ''
-    r-lifecycle: ''
-    r-rlang: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-gtable-0.3.6-r44hc72bb7e_1.conda
+    r-base: '>=4.2,<4.3.0a0'
+    r-cli: '*'
+    r-glue: '*'
+    r-lifecycle: '*'
+    r-rlang: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-gtable-0.3.5-r42hc72bb7e_0.conda
   hash:
-    md5: 1f5b8f9f0cdb53b843c4e2481e22c8c0
-    sha256: e7621253555552d6c29103a8e21c0396712b5de09012263e882bfa0b1e59c812
+    md5: b5cff9c0564c9fcd8b62632430a0cee5
+    sha256: 25d9341673c745c4644e02bb6d0365899c59415175097ad6b937ba4b8de7fcc8
   category: main
   optional: false
 - name: r-isoband
-  version: 0.3.0
+  version: 0.2.7
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-cpp11: ''
-    r-rlang: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-isoband-0.3.0-r44h3697838_0.conda
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-isoband-0.2.7-r42ha503ecb_2.conda
   hash:
-    md5: 94d30cca33a0f27ac7bc992fe0a88d5e
-    sha256: 8067242cd89c8467f186577c7f2249620393eadc5bff1be3f270cceaf2dffb5e
+    md5: 44979df954a15195470f336cd18b5eb6
+    sha256: 410bbfe7e448606acca2519862348a4d5e69092a565ee7292271340261a1cfb4
   category: main
   optional: false
 - name: r-labeling
@@ -1468,26 +1361,99 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-labeling-0.4.3-r44hc72bb7e_2.conda
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-labeling-0.4.3-r42hc72bb7e_0.conda
   hash:
-    md5: 891625b27729556fcac5cb5a3040b10f
-    sha256: e2fe5839dce12c1e7fffdfb83387ae58c93417acb520cd258e8460cc7da533db
+    md5: b9b940011dd81d8b60859fcd0d9775f4
+    sha256: 447027c4999dc249cb8c0cd02b0aa0b96990f1ecf35ecc914bf0bfa766db7fd4
   category: main
   optional: false
-- name: r-lifecycle
-  version: 1.0.5
+- name: r-lattice
+  version: '0.22_6'
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-    r-cli: '>=3.4.0'
-    r-glue: ''
-    r-rlang: '>=1.0.6'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-lifecycle-1.0.5-r44hc72bb7e_0.conda
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-lattice-0.22_6-r42h57805ef_0.conda
   hash:
-    md5: 95dd0aa693924627e51f312be131e942
-    sha256: 872d78ae8959050dd75e20633a33943e1a93244909bbc20fb65ca6864d6ee694
+    md5: 93cee3961cc5277443a3e437f6991010
+    sha256: 95ff7fa829b46aa1cbc164a1fb39534c05f45fff3b1e05f1f2540679efcceb98
+  category: main
+  optional: false
+- name: r-lifecycle
+  version: 1.0.4
+  manager: conda
+  platform: linux-64
+  dependencies:
+    r-base: '>=4.2,<4.3.0a0'
+    r-cli: '>=3.4.0'
+    r-glue: '*'
+    r-rlang: '>=1.0.6'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-lifecycle-1.0.4-r42hc72bb7e_0.conda
+  hash:
+    md5: 7d00a412d44005a8714c192589143b81
+    sha256: 9d0ea3f231634ffb06f32076881d6b8d3fe1b86b6a55de0583dc282375bf16f5
+  category: main
+  optional: false
+- name: r-magrittr
+  version: 2.0.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-magrittr-2.0.3-r42h57805ef_2.conda
+  hash:
+    md5: ea3b13247660dd534a745a26f8d02365
+    sha256: ac50814095c0988564f620491c38e45ea5fadbfd9ef4204971a643268cbdd0cc
+  category: main
+  optional: false
+- name: r-mass
+  version: 7.3_60.0.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-mass-7.3_60.0.1-r42h57805ef_0.conda
+  hash:
+    md5: 0427fa6c4da6a4b2e43d8dfd022e933b
+    sha256: 6c709095a198b06a5a88cd2cb35c7acadc7946a244907534631b76fee2854888
+  category: main
+  optional: false
+- name: r-matrix
+  version: '1.6_5'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libblas: '>=3.9.0,<4.0a0'
+    libgcc-ng: '>=12'
+    liblapack: '>=3.9.0,<4.0a0'
+    r-base: '>=4.2,<4.3.0a0'
+    r-lattice: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-matrix-1.6_5-r42h316c678_0.conda
+  hash:
+    md5: 4f52f9c56146c8692503a7d2057ba7ba
+    sha256: 0fe3272b45710b8b53f171916b83b6d050547205ac0637cffdf88595f6e4330f
+  category: main
+  optional: false
+- name: r-mgcv
+  version: '1.9_1'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    _openmp_mutex: '>=4.5'
+    libblas: '>=3.9.0,<4.0a0'
+    libgcc-ng: '>=12'
+    liblapack: '>=3.9.0,<4.0a0'
+    r-base: '>=4.2,<4.3.0a0'
+    r-matrix: '*'
+    r-nlme: '>=3.1_64'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-mgcv-1.9_1-r42h316c678_0.conda
+  hash:
+    md5: 5c3d738118f5948f6cc29ccb63d6e2ff
+    sha256: 0f2805372fd1c939a61e3181daf15d338291e7315c46bee8574bc43e431b3aa0
   category: main
   optional: false
 - name: r-munsell
@@ -1495,24 +1461,72 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-    r-colorspace: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-munsell-0.5.1-r44hc72bb7e_2.conda
+    r-base: '>=4.2,<4.3.0a0'
+    r-colorspace: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-munsell-0.5.1-r42hc72bb7e_0.conda
   hash:
-    md5: 79407650271d42d8aadfe756f89521c7
-    sha256: dc7e6deee2782e64e061976cb895f40e95105bd99b297af83ab4a7c33b17fff0
+    md5: e7036a0b18f2ee6b108fe12b908b18f3
+    sha256: 72bb748dae10714a8a2f55b6022e7d224ce37c99909ff68e59850834163e98ca
   category: main
   optional: false
-- name: r-r6
-  version: 2.6.1
+- name: r-nlme
+  version: '3.1_165'
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-r6-2.6.1-r44hc72bb7e_1.conda
+    libgcc-ng: '>=12'
+    libgfortran-ng: '*'
+    libgfortran5: '>=12.3.0'
+    r-base: '>=4.2,<4.3.0a0'
+    r-lattice: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-nlme-3.1_165-r42hbcb9c34_0.conda
   hash:
-    md5: a6809636e421b99a22d374a752c1a2d6
-    sha256: 6cd12790c46f54c67dba4a08961c69cc82f025f2ba7a30f8fae3940d81def8bd
+    md5: a83fa459c53c4674ee394b80b7b2fbd5
+    sha256: 6ece5fa8f5fd1c5cd1725b97ea40e20aaa31fb792541353e1b41d76879e38d25
+  category: main
+  optional: false
+- name: r-pillar
+  version: 1.9.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    r-base: '>=4.2,<4.3.0a0'
+    r-cli: '*'
+    r-crayon: '>=1.3.4'
+    r-ellipsis: '*'
+    r-fansi: '*'
+    r-lifecycle: '*'
+    r-rlang: '>=0.3.0'
+    r-utf8: '>=1.1.0'
+    r-vctrs: '>=0.2.0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-pillar-1.9.0-r42hc72bb7e_1.conda
+  hash:
+    md5: 07d5ce8e710897745f14c951ff947cdd
+    sha256: f49dd2aca4d95f6276f06e1bab14ebc44546bd60f6060900d35ad34fab456522
+  category: main
+  optional: false
+- name: r-pkgconfig
+  version: 2.0.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-pkgconfig-2.0.3-r42hc72bb7e_3.conda
+  hash:
+    md5: 469b66f84a5d234689b423c9821b188c
+    sha256: 928cd5897492d83f367d065ed2e7dc155c361668fd8d9dcb3648dfed7434035b
+  category: main
+  optional: false
+- name: r-r6
+  version: 2.5.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-r6-2.5.1-r42hc72bb7e_2.conda
+  hash:
+    md5: 1473a12b55128f8ac776ae5595a4d0cb
+    sha256: beb6ab49fa3bf0934eb66e35778f60ef9477de5674097763785eb58c4fa1b768
   category: main
   optional: false
 - name: r-rcolorbrewer
@@ -1520,102 +1534,119 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-rcolorbrewer-1.1_3-r44h785f33e_4.conda
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-rcolorbrewer-1.1_3-r42h785f33e_2.conda
   hash:
-    md5: bbaae25579d5cea71278441c0b61fde3
-    sha256: 7fe0b7282c290b8267d093cdfb4ae093d4a5fdf65f97fdac1d6db998bb96bc32
+    md5: b7b475c73493f70cbbb9d7213b94aed1
+    sha256: 284d772a985acabbe9b339fcd0418fea9461097fd85a4f9db790e7d851878aa1
   category: main
   optional: false
 - name: r-rlang
+  version: 1.1.4
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-rlang-1.1.4-r42ha18555a_0.conda
+  hash:
+    md5: ab6364a17b32268b82c46f09695a9cc9
+    sha256: c86dddcf8b7f006c7e0324f98be65d2246949a7ad1587f0bf561affffa883d12
+  category: main
+  optional: false
+- name: r-scales
   version: 1.3.0
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-rlang-1.3.0-r44h3697838_0.conda
-  hash:
-    md5: 25ac627a5d249fc98a71ecae2fad0978
-    sha256: 67df0312f6842745cab29128ca7603e11abe37f4de34831d51f55954ab9e3328
-  category: main
-  optional: false
-- name: r-s7
-  version: 0.2.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-s7-0.2.2-r44h54b55ab_0.conda
-  hash:
-    md5: bf56b6c392ae730a2328840d83f00f47
-    sha256: 8f88140a600c1d71bfae9cb51c9ae41a163d9c482faa901d223d6317d47e1071
-  category: main
-  optional: false
-- name: r-scales
-  version: 1.4.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    r-base: '>=4.4,<4.5.0a0'
+    r-base: '>=4.2,<4.3.0a0'
     r-farver: '>=2.0.0'
-    r-labeling: ''
-    r-lifecycle: ''
+    r-labeling: '*'
+    r-lifecycle: '*'
     r-munsell: '>=0.5'
-    r-r6: ''
-    r-rcolorbrewer: ''
-    r-viridislite: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-scales-1.4.0-r44hc72bb7e_1.conda
+    r-r6: '*'
+    r-rcolorbrewer: '*'
+    r-viridislite: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-scales-1.3.0-r42hc72bb7e_0.conda
   hash:
-    md5: d5a3c79508fd7f6be657f69119265398
-    sha256: 4e28620ef9c4777bb165f87404466652baac788ccf40904d148ebd27430baa4f
+    md5: 0af4021fe6d0047bbf7a34bf21c50bdd
+    sha256: 53b4e8eea8613e7f44da49fffc24888f9b2d08d732b5d0a5259070fcb0bcb7d1
+  category: main
+  optional: false
+- name: r-tibble
+  version: 3.2.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+    r-fansi: '>=0.4.0'
+    r-lifecycle: '>=1.0.0'
+    r-magrittr: '*'
+    r-pillar: '>=1.8.1'
+    r-pkgconfig: '*'
+    r-rlang: '>=1.0.2'
+    r-vctrs: '>=0.4.2'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-tibble-3.2.1-r42h57805ef_2.conda
+  hash:
+    md5: b1278a5148c9e52679bb72112770cdc3
+    sha256: 66568a83350079c5adf96295f5c6f7098949fd96fd404272c50b92a1352c2fce
+  category: main
+  optional: false
+- name: r-utf8
+  version: 1.2.4
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-utf8-1.2.4-r42h57805ef_0.conda
+  hash:
+    md5: 1da2e3bcbf75c6ddc3466941d88ff93f
+    sha256: 27c92bff7b0de286f4e6eccbbdbac5f2b1322c9195b098e49de46d0787fb827b
   category: main
   optional: false
 - name: r-vctrs
-  version: 0.7.3
+  version: 0.6.5
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+    r-base: '>=4.2,<4.3.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.6'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vctrs-0.7.3-r44h3697838_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vctrs-0.6.5-r42ha503ecb_0.conda
   hash:
-    md5: 77dedc64b9fe9f8452c57b503d231f96
-    sha256: b3e9ab33e1b23036f628307a6ffd440276895292929ee9dfd916ed74db64cf6f
+    md5: 5689030c60302fb5bb7a48b54c11dbe8
+    sha256: 13c366205c81f6278892290dcd6b00d3b5e66bd8b67195969d68fdb5277a1bee
   category: main
   optional: false
 - name: r-viridislite
-  version: 0.4.3
+  version: 0.4.2
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-viridislite-0.4.3-r44hc72bb7e_0.conda
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-viridislite-0.4.2-r42hc72bb7e_1.conda
   hash:
-    md5: 7cd715023440607bb66311acf346b124
-    sha256: 4b81c43659edb19d326787aed0593a02d2c083e2f34b817d0a1855259c570c53
+    md5: e7a6483f639fb958747100bd17550ed6
+    sha256: 71eee5229a87da51d1ba373eae0ff62d3f29d84b1e07d5b8b67aaa75c103fdf7
   category: main
   optional: false
 - name: r-withr
-  version: 3.0.3
+  version: 3.0.0
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-withr-3.0.3-r44hc72bb7e_0.conda
+    r-base: '>=4.2,<4.3.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-withr-3.0.0-r42hc72bb7e_0.conda
   hash:
-    md5: 9a8c141f710d08ba084adf5e145672b0
-    sha256: 016bb35ac5d143c59c846c51184e08a1594cf43efc64381753cf9f7fdc14afaf
+    md5: 972eaab581c25fff9ea6986aa6ab281a
+    sha256: dc808fe6dd3481a2272d3265d365346b96b2e881e82a6af43e36ee767349e4e7
   category: main
   optional: false
 - name: readline
@@ -1633,25 +1664,23 @@ package:
   category: main
   optional: false
 - name: rpy2
-  version: 3.6.6
+  version: 3.5.11
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cffi: '>=1.15.1'
-    jinja2: ''
-    libgcc: '>=14'
-    liblzma: '>=5.8.2,<6.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    packaging: ''
-    python: '>=3.14,<3.15.0a0'
-    python_abi: 3.14.*
-    r-base: '>=4.4,<4.5.0a0'
-    tzlocal: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/rpy2-3.6.6-py314r44ha19556c_1.conda
+    cffi: '>=1.10.0,!=1.13.0'
+    jinja2: '*'
+    libgcc-ng: '>=12'
+    python: '>=3.12,<3.13.0a0'
+    python_abi: 3.12.* *_cp312
+    pytz: '*'
+    r-base: '>=4.2,<4.3.0a0'
+    simplegeneric: '*'
+    tzlocal: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/rpy2-3.5.11-py312r42hc7c0aa3_3.conda
   hash:
-    md5: d1c89a1d1d37c76d1e7377a74439d638
-    sha256: 1b299751c652219392b8d55bb798ea0fe78b7860b81923e9ee41f941b7bd7500
+    md5: 0bbf1066cefe36c32d7d431affd0566f
+    sha256: fe0cc1cb7abd7ff81d4eaba257386a4318d33780612cc914d59c4e9a685dd2d2
   category: main
   optional: false
 - name: sed
@@ -1667,14 +1696,26 @@ package:
     sha256: b013d2085ce4ac01daec7b30472e9f3b6c2d69eb3a3a85a6cee3e01a3cb4f61a
   category: main
   optional: false
+- name: simplegeneric
+  version: 0.8.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.9'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/simplegeneric-0.8.1-pyhd8ed1ab_2.conda
+  hash:
+    md5: 2de86cf789b12b746f75bb7c19afe84f
+    sha256: 6300a24b1d285b5648cfaf33b8813bdecc9cd6f97a6cea4120f3493a5a7d27a8
+  category: main
+  optional: false
 - name: sysroot_linux-64
   version: '2.34'
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.34'
-    kernel-headers_linux-64: 5.14.0
-    tzdata: ''
+    kernel-headers_linux-64: 5.14.0 he073ed8_3
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/sysroot_linux-64-2.34-h087de78_3.conda
   hash:
     md5: b04e3a97151611d6a35c8c068b2a03a2
@@ -1726,7 +1767,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/tzlocal-5.4.4-pyh8f84b5b_0.conda
   hash:

@@ -56,68 +56,79 @@
         - has_n_lines: {n: 4034}
         - has_n_columns: {n: 5}
 
-- name: draft-genome
+- name: pieces
   data: substitute
   doc: >-
-    A real draft genome of a Shiga-toxigenic enterobacterium, in 226 contigs with their Prokka annotation, from the
-    examples of Torsten Seemann's any2fasta. The contigs stand in for both the plasmids and the metagenome, so the hits
-    that pass the filters are those of a contig to itself, and repeats give the ones that must not. The KO and Pfam rows
-    are model-labelled from the genes' names, and have no scores.
-  resources: {memory: 4G, time: 15m}
+    test-data/simulate.py cuts runs of genes from a real draft genome, in the examples of Torsten Seemann's any2fasta.
+    They stand in for plasmids, with their Prokka annotation. Of 83 contigs, 20 hold nearly all of one plasmid, 36 hold
+    a part, 12 hold one that the database has twice, and 15 hold none. The orthologues and families are made up.
+  resources: {threads: 1, memory: 4G, time: 15m}
+  prepare:
+    script: test-data/simulate.py
+    job:
+      genome:
+        class: File
+        location: package:any2fasta-examples/usr/share/doc/any2fasta/examples/test.gff.gz
   job:
-    Metaplasmidome sequences: &genome
+    Metaplasmidome sequences:
       class: File
-      location: package:any2fasta-examples/usr/share/doc/any2fasta/examples/test.gff.gz
-    Raw metagenomics data: *genome
-    Metaplasmidome predicted CDS: *genome
+      location: prepared:plasmids.fasta
+      hashes: [{hash_function: SHA-256, hash_value: e1259a40e5b452f3f2952310df08c180f6ecd38362b2753457507db1cdee3c3f}]
+    Raw metagenomics data:
+      class: File
+      location: prepared:contigs.fasta
+      hashes: [{hash_function: SHA-256, hash_value: e9b39898cd5b7d62868afb2590e2da24721ed379e8ec0bcf4a019b59fc76a54f}]
+    Metaplasmidome predicted CDS:
+      class: File
+      location: prepared:genes.gff3
+      hashes: [{hash_function: SHA-256, hash_value: 92c15135614fbe058c9d11947de90994e9f4b766287ea87c92379dfedb365dac}]
     KEGG Ortogolog:
       class: File
-      contents: "*\tBAC_00893\tK02469\t-\t-\t-\tDNA gyrase subunit A\n\
-        *\tBAC_02161\tK01875\t-\t-\t-\tseryl-tRNA synthetase\n\
-        *\tBAC_02794\tK03553\t-\t-\t-\trecombination protein RecA\n\
-        *\tBAC_04540\tK11007\t-\t-\t-\tshiga toxin subunit B\n\
-        *\tBAC_04541\tK11006\t-\t-\t-\tshiga toxin subunit A\n"
+      location: prepared:ko.tsv
+      hashes: [{hash_function: SHA-256, hash_value: 5f7506f61ae5a5f23e1828613722795244d88f99646af3f41c675ffa9decfa9f}]
     PFAM:
       class: File
-      contents: "BAC_02605\t-\tSSB\tPF00436\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\tsingle-strand binding protein\n\
-        BAC_02794\t-\tRecA\tPF00154\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\tRecA recombinase\n\
-        BAC_04540\t-\tSLT_beta\tPF02258\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\t-\tShiga-like toxin beta subunit\n"
+      location: prepared:pfam.tsv
+      hashes: [{hash_function: SHA-256, hash_value: e71421afbf9580638f5e77f6e41d54cb731ca598f794a2ffde9899ee3b8d4073}]
   outputs:
     Metagenomes identified as plasmids:
-      origin: derived from the input and minimap2's 367 hits, of which 240 pass on coverage and 191 on quality too
+      origin: derived from the simulation, which prints the 20 hits
       asserts:
-        - has_n_lines: {n: 192}
+        - has_n_lines: {n: 21}
         - has_n_columns: {n: 3}
-        - has_line_matching: {expression: "BAC_00208\tBAC_00208\tTTCACGCCGGGCAGTACCGTTATCGTCGAC[ACGT]{113}"}
-        - not_has_text: {text: BAC_00177}  # covered, but of low mapping quality
+        - has_line_matching: {expression: "plasmid_3201\tcontig_2033\tCCAGCTGCGAGCGTTGAAAA[ACGT]{16380}"}
+        - has_line_matching: {expression: "plasmid_1475\tcontig_(9644|4632)\t[ACGT]+", n: 2}
     Metagenome sequences identified as plasmids:
-      origin: derived from the input and those hits
+      origin: derived from the simulation
       asserts:
-        - has_line_matching: {expression: ">BAC_\\d+", n: 191}
-        - has_text_matching: {expression: ">BAC_00208\nTTCACGCCGGGCAGTACCGTTATCGTCGAC[ACGT]{113}\n"}
-        - not_has_text: {text: BAC_00177}
+        - has_line_matching: {expression: ">contig_\\d+", n: 20}
+        - has_text_matching: {expression: ">contig_2033\nCCAGCTGCGAGCGTTGAAAA[ACGT]{16380}\n"}
     CDS in metagenomes identified as plasmids:
-      origin: derived from the annotation of those contigs
+      origin: derived from the annotation, which gives those hits 171 CDS
       asserts:
-        - has_n_lines: {n: 4612}
+        - has_n_lines: {n: 172}
         - has_n_columns: {n: 4}
-        - has_line: {line: "BAC_00032\tBAC_04477\tparM_1\tPlasmid segregation protein ParM"}
-        - has_line: {line: "BAC_00001\tBAC_00048\tflgK_1\tFlagellar hook-associated protein 1"}
-        - has_line: {line: "BAC_00007\tBAC_02289\t\t"}
+        - has_line: {line: "contig_2033\tBAC_04022\txylA\tXylose isomerase"}
+        - has_line: {line: "contig_2033\tBAC_04027\t\t"}
     CDS in metagenomes identified as plasmids + KO + PFAM:
       origin: derived from the annotation and the two tables
       asserts:
-        - has_n_lines: {n: 4612}
+        - has_n_lines: {n: 172}
         - has_n_columns: {n: 9}
-        - has_text: {text: "\trecA\tProtein RecA\tK03553\trecombination protein RecA\tRecA\tPF00154\tRecA recombinase"}
-        - has_text: {text: "\tK01875\tseryl-tRNA synthetase\t.\t.\t.\n"}
-        - has_text: {text: "\t.\t.\tSSB\tPF00436\tsingle-strand binding protein\n"}
-        - has_line: {line: "BAC_00001\tBAC_00048\tflgK_1\tFlagellar hook-associated protein 1\t.\t.\t.\t.\t."}
+        - has_text: {text: "\tXylulose kinase\tK90036\tmade-up orthologue 90036\tFam90092\tPF90092.1\tmade-up family 90092"}
+        - has_text: {text: "\tXylose isomerase\tK90011\tmade-up orthologue 90011\t.\t.\t.\n"}
+        - has_text: {text: "\tGlycine--tRNA ligase alpha subunit\t.\t.\tFam90026\tPF90026.1\tmade-up family 90026\n"}
     CDS annotation overview per metagenomic sequences:
-      origin: derived from the annotation and the two tables; 118 of the contigs have a CDS
+      origin: derived from the annotation and the two tables
       asserts:
-        - has_n_lines: {n: 119}
+        - has_n_lines: {n: 21}
         - has_n_columns: {n: 5}
-        - has_line: {line: "BAC_00009\t236\t191\t2\t3"}
-        - has_line: {line: "BAC_00032\t17\t12\t1\t1"}
-        - has_line: {line: "BAC_00042\t4\t4\t3\t2"}
+        - has_line: {line: "contig_2033\t10\t10\t10\t6"}
+    quality_plot: &histogram
+      origin: derived from the workflow's 7 inches at 300 dots each
+      asserts: [{has_image_width: {width: 2100}}]
+    coverage_plot: *histogram
+    covered_quality_plot: *histogram
+    coverage_density_plot:
+      origin: derived from R's default size
+      asserts: [{has_image_width: {width: 480}}]

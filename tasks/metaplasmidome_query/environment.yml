@@ -8,14 +8,13 @@ dependencies:
   - _openmp_mutex=4.5=20_gnu
   - _r-mutex=1.0.1=anacondar_1
   - binutils_impl_linux-64=2.46.1=default_hfdba357_103
-  - binutils_linux-64=2.46.1=default_h4852527_103
   - bwidget=1.10.1=hfc2019e_3
   - bzip2=1.0.8=hda65f42_10
   - c-ares=1.34.8=hebe6cf0_2
   - ca-certificates=2026.10.18=hbd8a1cb_0
-  - cairo=1.18.6=h3c89d7e_0
-  - cffi=2.1.1=py314h8d76f0c_3
-  - curl=8.23.0=ha042cf0_0
+  - cairo=1.18.4=h3394656_0
+  - cffi=2.0.0=py312h35888ee_0
+  - curl=8.21.0=hcf29cc6_1
   - datamash=1.9=hb9d3cd8_0
   - font-ttf-dejavu-sans-mono=2.37=hab24e00_0
   - font-ttf-inconsolata=3.000=h77eed37_0
@@ -27,13 +26,11 @@ dependencies:
   - freetype=2.14.3=ha770c72_2
   - fribidi=1.0.17=h7cc23a3_0
   - gcc_impl_linux-64=16.2.0=h9891192_7
-  - gcc_linux-64=16.2.0=h0ab548f_2
   - gfortran_impl_linux-64=16.2.0=hf930d89_7
   - graphite2=1.3.15=h54a6638_1
-  - gsl=2.7=he838d99_0
   - gxx_impl_linux-64=16.2.0=h0d273dc_7
-  - gxx_linux-64=16.2.0=h23aca61_2
-  - icu=78.3=py310h44b86e0_2
+  - harfbuzz=11.4.5=h15599e2_0
+  - icu=75.1=he02047a_0
   - jinja2=3.1.6=pyhcf101f3_1
   - kernel-headers_linux-64=5.14.0=he073ed8_3
   - keyutils=1.6.3=h7cc23a3_1
@@ -41,81 +38,89 @@ dependencies:
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
   - lerc=4.2.0=hdb68285_0
   - libblas=3.11.0=11_h4a7cf45_openblas
-  - libcblas=3.11.0=11_h0358290_openblas
-  - libcurl=8.23.0=ha042cf0_0
+  - libcurl=8.21.0=hcf29cc6_1
   - libdeflate=1.25=hd45a770_1
   - libedit=3.1.20260512=pl5321h373387f_0
   - libev=4.33=h280c20c_3
   - libexpat=2.8.5=hd2095e1_0
-  - libffi=3.7.0=h81df57d_1
+  - libffi=3.4.6=h2dba641_1
   - libfreetype6=2.14.3=h5e6c136_2
   - libfreetype=2.14.3=ha770c72_2
   - libgcc-devel_linux-64=16.2.0=he3ce08f_107
   - libgcc-ng=16.2.0=h69a702a_7
   - libgcc=16.2.0=ha9f2e26_7
+  - libgfortran-ng=16.2.0=h69a702a_7
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
-  - libglib=2.90.0=h569388d_0
+  - libglib=2.84.3=hf39c6af_0
   - libgomp=16.2.0=he0feb66_7
-  - libharfbuzz-devel=14.6.0=h23af247_2
-  - libharfbuzz=14.6.0=h23af247_2
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
   - liblzma=5.8.3=hb03c661_1
-  - libmpdec=4.0.0=hb03c661_2
   - libnghttp2=1.68.1=h74cf4be_1
+  - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
-  - libpango-devel=1.58.2=h317d9d0_3
-  - libpango=1.58.2=hce4e988_3
   - libpng=1.6.59=h922cc85_0
-  - libpsl=0.23.1=hd9e3e90_1
-  - libpython=3.14.8=hd51c5da_102_cp314
   - libsanitizer=16.2.0=h3048135_7
-  - libsqlite=3.54.1=h13e7031_0
+  - libsqlite=3.53.4=h0737f62_102
   - libssh2=1.11.1=h6154650_1
   - libstdcxx-devel_linux-64=16.2.0=h86e191b_107
+  - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
   - libtiff=4.7.2=hcc2c06a_1
   - libuuid=2.42.4=hcfc3c73_0
   - libwebp-base=1.6.0=hd42ef1d_1
   - libxcb=1.17.0=hb83e432_2
+  - libxcrypt=4.4.38=h280c20c_0
   - libzlib=1.3.2=h25fd6f3_3
   - make=4.4.1=h1114479_4
-  - markupsafe=3.0.4=py314hd42368d_0
+  - markupsafe=3.0.4=py312h8b7ec3f_1
   - ncurses=6.6=hdb14827_1
   - openssl=3.6.5=h781a0a9_0
-  - packaging=26.3=pyhc364b38_0
-  - pango=1.58.2=h2f58602_3
-  - pcre2=10.47=h8b3dc9c_1
+  - pango=1.56.4=hadf4263_0
+  - pcre2=10.45=hc749103_0
   - pixman=0.46.4=h54a6638_3
   - pthread-stubs=0.4=h7cc23a3_1004
   - pycparser=3.11=pyh5ded981_0
-  - python=3.14.8=hcd007b5_102_cp314
-  - python_abi=3.14=9_cp314
-  - r-base=4.4.3=h502d0c9_11
-  - r-cli=3.6.6=r44h3697838_0
-  - r-colorspace=2.1_3=r44h54b55ab_0
-  - r-cpp11=0.5.5=r44h785f33e_0
-  - r-farver=2.1.2=r44h3697838_2
-  - r-ggplot2=4.0.3=r44h785f33e_0
-  - r-glue=1.8.1=r44h54b55ab_0
-  - r-gtable=0.3.6=r44hc72bb7e_1
-  - r-isoband=0.3.0=r44h3697838_0
-  - r-labeling=0.4.3=r44hc72bb7e_2
-  - r-lifecycle=1.0.5=r44hc72bb7e_0
-  - r-munsell=0.5.1=r44hc72bb7e_2
-  - r-r6=2.6.1=r44hc72bb7e_1
-  - r-rcolorbrewer=1.1_3=r44h785f33e_4
-  - r-rlang=1.3.0=r44h3697838_0
-  - r-s7=0.2.2=r44h54b55ab_0
-  - r-scales=1.4.0=r44hc72bb7e_1
-  - r-vctrs=0.7.3=r44h3697838_0
-  - r-viridislite=0.4.3=r44hc72bb7e_0
-  - r-withr=3.0.3=r44hc72bb7e_0
+  - python=3.12.12=hfe2f287_0_cpython
+  - python_abi=3.12=9_cp312
+  - pytz=2026.5=pyh5ded981_0
+  - r-base=4.2.3=h2d83a99_19
+  - r-cli=3.6.3=r42ha18555a_0
+  - r-colorspace=2.1_0=r42h57805ef_1
+  - r-crayon=1.5.3=r42hc72bb7e_0
+  - r-ellipsis=0.3.2=r42h57805ef_2
+  - r-fansi=1.0.6=r42h57805ef_0
+  - r-farver=2.1.2=r42ha18555a_0
+  - r-ggplot2=3.4.0=r42hc72bb7e_1
+  - r-glue=1.7.0=r42h57805ef_0
+  - r-gtable=0.3.5=r42hc72bb7e_0
+  - r-isoband=0.2.7=r42ha503ecb_2
+  - r-labeling=0.4.3=r42hc72bb7e_0
+  - r-lattice=0.22_6=r42h57805ef_0
+  - r-lifecycle=1.0.4=r42hc72bb7e_0
+  - r-magrittr=2.0.3=r42h57805ef_2
+  - r-mass=7.3_60.0.1=r42h57805ef_0
+  - r-matrix=1.6_5=r42h316c678_0
+  - r-mgcv=1.9_1=r42h316c678_0
+  - r-munsell=0.5.1=r42hc72bb7e_0
+  - r-nlme=3.1_165=r42hbcb9c34_0
+  - r-pillar=1.9.0=r42hc72bb7e_1
+  - r-pkgconfig=2.0.3=r42hc72bb7e_3
+  - r-r6=2.5.1=r42hc72bb7e_2
+  - r-rcolorbrewer=1.1_3=r42h785f33e_2
+  - r-rlang=1.1.4=r42ha18555a_0
+  - r-scales=1.3.0=r42hc72bb7e_0
+  - r-tibble=3.2.1=r42h57805ef_2
+  - r-utf8=1.2.4=r42h57805ef_0
+  - r-vctrs=0.6.5=r42ha503ecb_0
+  - r-viridislite=0.4.2=r42hc72bb7e_1
+  - r-withr=3.0.0=r42hc72bb7e_0
   - readline=8.3=hd6e31c0_1
-  - rpy2=3.6.6=py314r44ha19556c_1
+  - rpy2=3.5.11=py312r42hc7c0aa3_3
   - sed=4.10=h19d0853_0
+  - simplegeneric=0.8.1=pyhd8ed1ab_2
   - sysroot_linux-64=2.34=h087de78_3
   - tk=8.6.13=noxft_h1df4ec4_4
   - tktable=2.10=h0eb2ad0_11

@@ -3,10 +3,8 @@
 set -euo pipefail
 export LC_ALL=C
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-input() { zcat -f "$(job "job['inputs']['$1']")"; }
-# A sequence input is FASTA, or GFF3 that ends in FASTA.
-sequences() { input "$1" | sed -n '/^>/,$p'; }
+. "$(dirname "$0")/job.sh"
+input() { zcat -f "$(job "$1")"; }
 table() { gawk -F '\t' -v OFS='\t' "$@"; }
 header() { (IFS=$'\t' && echo "$*"); }
 
@@ -35,19 +33,19 @@ library(ggplot2)
 given <- commandArgs(trailingOnly = TRUE)
 plot <- ggplot(data.frame(value = scan(given[1])), aes(value)) +
     geom_histogram(binwidth = as.numeric(given[2])) + labs(x = given[3], y = "Distribution") + theme_bw()
-ggsave(given[4], plot, width = 7, height = 7, dpi = 300)
+ggsave(file.path("final_answer/plots", given[4]), plot, width = 7, height = 7, dpi = 300)
 R
 }
 
-mkdir -p final_answer
-sequences "Metaplasmidome sequences" >plasmids.fa
-sequences "Raw metagenomics data" >contigs.fa
+mkdir -p final_answer/plots
+input "Metaplasmidome sequences" >plasmids.fa
+input "Raw metagenomics data" >contigs.fa
 input "Metaplasmidome predicted CDS" | table '!/^#/ && NF == 9' >features.gff
 input "KEGG Ortogolog" >ko.tsv
 input "PFAM" >pfam.tsv
 
 echo "==> map"
-minimap2 -x asm5 --q-occ-frac 0.01 -t "$(job 'job["threads"]')" plasmids.fa contigs.fa >all.paf
+minimap2 -x asm5 --q-occ-frac 0.01 -t "$(job threads)" plasmids.fa contigs.fa >all.paf
 
 echo "==> to-table"
 gawk '/^>/ { printf "%s%s\t", (NR > 1 ? "\n" : ""), substr($1, 2); next } { printf "%s", $1 } END { print "" }' \
@@ -70,7 +68,7 @@ from rpy2.robjects import FloatVector, r
 
 with open("coverage.txt") as file:
     values = FloatVector([float(line) for line in file])
-r.pdf("coverage_density.pdf")
+r.png("final_answer/plots/coverage_density.png")
 r.hist(values, probability=True, main="Histogram", xlab="Plasmid coverage")
 r.lines(r.density(values))
 r["dev.off"]()
