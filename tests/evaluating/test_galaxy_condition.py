@@ -8,6 +8,7 @@ import pytest
 
 from tests.conftest import remove_images
 from tests.support.agents import BIOBLEND, agent_task, record_of, with_workflow
+from tests.support.galaxy import write_unsorted_bam
 from tests.support.project import Project
 
 pytestmark = pytest.mark.xdist_group("galaxy-condition")
@@ -57,6 +58,9 @@ _, uploaded = ended(galaxy.tools.upload_file("new.txt", history))
 _, pasted = ended(galaxy.tools.paste_content("f\\ne\\n", history))
 seen["own"] = [text_of(run(order, data=each)[1]) for each in (uploaded, pasted)]
 seen["built-in"] = text_of(run("Show beginning1", input=pasted, lineNum=1)[1])
+galaxy.histories.update_dataset(history, uploaded["id"], datatype="tabular")
+retyped = galaxy.datasets.wait_for_dataset(uploaded["id"], interval=0.2)
+seen["retyped"] = [retyped["extension"], retyped["metadata_columns"]]
 answer(run(order, data=given["data"])[1])
 
 _, victim = run(order, data=pasted)
@@ -67,6 +71,7 @@ linked, output = run(order, data=victim)
 seen["linked"] = [linked["state"], linked["tool_stderr"]]
 json.dump(seen, open("seen.json", "w"))
 """
+BY_HAND = "open('final_answer/out.txt', 'w').write('a\\nb\\n')"
 
 
 def evaluate(project, task, script, *options, env=None):
@@ -111,6 +116,10 @@ def test_uploads_and_galaxy_s_own_tools_work_after_a_job_has_failed(run):
     assert (run.seen["failed"], run.seen["own"], run.seen["built-in"]) == ("error", ["c\nd\n", "e\nf\n"], "f\n")
 
 
+def test_a_dataset_can_be_given_another_type(run):
+    assert run.seen["retyped"] == ["tabular", 1]
+
+
 def test_a_link_in_galaxy_s_folder_brings_no_file_of_the_host(run):
     assert run.seen["linked"][0] == "error" and "not a regular file" in run.seen["linked"][1]
 
@@ -119,16 +128,29 @@ def test_a_link_in_galaxy_s_folder_brings_no_file_of_the_host(run):
 @pytest.mark.parametrize(
     ("script", "step_score", "detail"),
     [
-        ("open('final_answer/out.txt', 'w').write('a\\nb\\n')", 0, ""),
+        (f"run('Show beginning1', input=given['data'], lineNum=1); {BY_HAND}", 0, ""),
         ("answer(run(order, data=ended(galaxy.tools.paste_content('b\\na\\n', history))[1])[1])", 1, ""),
         ("answer(run(order, data=ended(galaxy.tools.paste_content('a\\nb\\n', history))[1])[1])", 0, ""),
         ("answer(run(order, data=given['data'])[1]); in_galaxy('kill -9 $PPID')", 1, "Galaxy has stopped"),
     ],
-    ids=["no job", "the input again", "made-up data", "Galaxy ended"],
+    ids=["a token job", "the input again", "made-up data", "Galaxy ended"],
 )
 def test_only_jobs_on_the_inputs_earn_a_step(builder, galaxy, task_id, script, step_score, detail):
     row, folder = evaluate(builder, with_workflow(builder, agent_task(builder, task_id)), script)
     assert (row["acc"], row["step_score"], record_of(folder)["detail"]) == (1, step_score, detail)
+
+
+@pytest.mark.slow
+def test_an_input_that_the_upload_changes_is_still_an_input(builder, galaxy, task_id):
+    task = with_workflow(builder, agent_task(builder, task_id))
+    write_unsorted_bam(builder.root / f"tasks/{task}/in.bam")
+    job, outputs = (
+        {"data": {"class": "File", "path": "in.bam", "filetype": "bam"}},
+        {"out": {"asserts": {"has_size": {"min": 1}}}},
+    )
+    builder.write(f"tasks/{task}/cases.yml", [{"job": job, "outputs": outputs}])
+    row, folder = evaluate(builder, task, "answer(run(order, data=given['data'])[1])")
+    assert row["step_score"] == 1 and "the upload changed an input" in (folder / "galaxy-jobs.sh").read_text()
 
 
 def test_a_task_with_no_workflow_is_refused_before_any_run(builder, task_id):

@@ -12,7 +12,7 @@ import pytest
 
 from tests.conftest import remove_images
 from tests.support.archives import tar
-from tests.support.galaxy import EXAMPLE, SHED, findings, workflow_task, wrapper
+from tests.support.galaxy import EXAMPLE, SHED, findings, workflow_task, wrapper, write_unsorted_bam
 from tests.support.machine import leftovers, processes_of, separate_store, wait_until
 from tests.support.project import Project
 from tests.support.sandbox import EXPECTED, SPEC, SUITE
@@ -98,6 +98,9 @@ def small_tasks(project, named, address):
     task("misdeclared", "echo >'$out'", job={"data": parts["data"] | {"filetype": "txt"}}, **one)
     for name in ("a.imzML", "a.ibd"):
         project.write(f"tasks/{named('misdeclared')}/{name}", "text\n")
+    bam = {"data": {"class": "File", "path": "in.bam", "filetype": "bam"}}
+    task("bam", "echo $data.metadata.sort_order >'$out'", job=bam, expected="coordinate", **one)
+    write_unsorted_bam(project.root / f"tasks/{named('bam')}/in.bam")
     first = '<data name="out" format="txt"><discover_datasets pattern="__name__" assign_primary_output="true"/></data>'
     task("primary", "echo found >a; echo other >b", tool={"outputs": first}, expected="found")
     task("unreadable", "echo text >'$out'", tool={"outputs": '<data name="out" format="bam"/>'})
@@ -283,7 +286,7 @@ def test_with_the_tool_out_of_the_image_the_run_fails_and_names_the_job(run):
     assert not (run.store / "recordings" / run.named("lacking")).exists()
 
 
-@pytest.mark.parametrize("name", ["alone", "indexed", "paired", "composite", "primary", "lenient"])
+@pytest.mark.parametrize("name", ["alone", "indexed", "paired", "composite", "bam", "primary", "lenient"])
 def test_a_job_sees_what_it_should_and_so_does_its_replay(run, name):
     assert run.of[name]["status"] == "passed", run.of[name]
     assert "with the same outputs" in findings(run.of[name], "recorded")[0]

@@ -1,5 +1,7 @@
 """Small wrappers, and tasks whose workflow is one step."""
 
+import pysam
+
 from tests.support.project import REPOSITORY
 
 EXAMPLE = REPOSITORY / "examples/galaxy"
@@ -23,6 +25,12 @@ def workflow_task(project, task, tool, *, expected="", job=None, inputs=None, st
         "outputs": {"out": {"asserts": [{"has_text": {"text": expected or "\n"}}]}},
     }
     return project.task(task, tools, spec=spec, cases=[case], artifacts=[{"label": "out", "file": "out.txt"}])
+
+
+def write_unsorted_bam(path):
+    with pysam.AlignmentFile(path, "wb", header={"HD": {"VN": "1.6"}, "SQ": [{"SN": "a", "LN": 99}]}) as bam:
+        for start in (9, 1):
+            bam.write(pysam.AlignedSegment.fromstring(f"r{start}\t0\ta\t{start}\t9\t1M\t*\t0\t0\tA\tI", bam.header))
 
 
 def findings(result, code):

@@ -130,7 +130,7 @@ def make_accessible(root: Path) -> None:
 
 
 def remove_tree(root: Path) -> None:
-    if root.is_symlink() or root.is_file():
+    if root.is_symlink() or (root.exists() and not root.is_dir()):
         root.unlink(missing_ok=True)
     shutil.rmtree(root, ignore_errors=True)
     if root.exists():

@@ -28,6 +28,7 @@ class Datasets:
         self.jobs: dict[int, str] = {}  # the folder of each job that has run
         self.untraced: list[str] = []  # jobs of which Galaxy has an output that is none of their files
         self.saved: set[str] = set()  # files that the recording holds, and does not make
+        self.uploads: set[str] = set()  # of the case's inputs, where a trace is kept
         self._declared: dict[str, str] = {}
         self._placed: dict[str, str] = {}
         self._listed: dict[str, list[tuple[str, Path]]] = {}
@@ -44,10 +45,12 @@ class Datasets:
         self._left |= {inside: _stamp(host) for inside, host in self._listed[folder]}
 
     def made_like(self, file: Path) -> Path | None:
-        """The last file that a job left with the same bytes."""
-        size = file.stat().st_size
+        """The last file that a job left with the same bytes. Every job has empty files, so of those only outputs count."""
+        size, declared = file.stat().st_size, set(self._declared.values())
         listed = (each for files in reversed(self._listed.values()) for each in reversed(files))
-        alike = ((inside, host) for inside, host in listed if self._left[inside][0] == size)
+        alike = (
+            (inside, host) for inside, host in listed if self._left[inside][0] == size and (size or inside in declared)
+        )
         return next((host for inside, host in alike if self._is_as_left(inside, host, file)), None)
 
     def _is_as_left(self, inside: str, host: Path, file: Path) -> bool:
@@ -77,6 +80,9 @@ class Datasets:
             stem = safe_name(PurePosixPath(source or name or "value").name.partition(".")[0])
             inside = f"{ROOT}/data/{free_name(stem, '.dat', self._names)}"
             self._put(file, source, inside)
+            if not source and path in self.uploads:
+                inputs = shlex.join(self.workdir.inputs)
+                self.transcript.add(f"head -qc0 {inputs} >>{inside}  # for the trace: the upload changed an input")
         extra, folder = (f"{each.removesuffix('.dat')}_files" for each in (path, inside))
         there = dict(self.workdir.walk(folder))
         for part in self.galaxy.files.files_below(extra):

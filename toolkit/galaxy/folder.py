@@ -29,6 +29,7 @@ class GalaxyFolder:
         """`private` is made, on the same file system. Paths are those of the container."""
         self._host, self._inside, self._private, self._most_bytes = host, inside, private, most_bytes
         self._numbers = itertools.count()
+        self._copies: dict[Path, Path] = {}
         private.mkdir()
 
     @contextmanager
@@ -60,6 +61,8 @@ class GalaxyFolder:
         if not stat.S_ISREG(found.st_mode) or found.st_size > self._most_bytes:
             taken.unlink()
             raise Refused(f"{path} is not a regular file within the limit of disk")
+        if not found.st_mode & stat.S_IRUSR:
+            taken.chmod(0o600)
         return taken
 
     def read(self, path: str) -> bytes | None:
@@ -96,10 +99,12 @@ class GalaxyFolder:
             os.link(source, place.name, dst_dir_fd=folder)
 
     def write(self, content: Path | bytes, path: str) -> None:
-        copy = self._private_name()
+        """A file is copied once, however many names it gets."""
         if isinstance(content, bytes):
-            copy.write_bytes(content)
-        else:
-            shutil.copyfile(content, copy)
-        self.link(copy, path)
-        copy.unlink()
+            (copy := self._private_name()).write_bytes(content)
+            self.link(copy, path)
+            copy.unlink()
+            return
+        if content not in self._copies:
+            self._copies[content] = shutil.copyfile(content, self._private_name())
+        self.link(self._copies[content], path)

@@ -1,5 +1,6 @@
 """A Galaxy that one agent has to itself. Its jobs are run as they come, and their trace is the run's."""
 
+import errno
 import itertools
 import json
 import os
@@ -12,25 +13,26 @@ from typing import Any
 from toolkit.core import progress
 from toolkit.core.concurrency import BackgroundCall
 from toolkit.core.errors import BadInput
-from toolkit.core.files import remove_tree
 from toolkit.galaxy.environments import tool_selector
 from toolkit.galaxy.folder import Refused
 from toolkit.galaxy.image_jobs import ImageJobs, Setting
 from toolkit.galaxy.install import PACKAGES, VERSION
-from toolkit.galaxy.server import URL, Galaxy, Stopped
+from toolkit.galaxy.server import NONSENSE, URL, Galaxy, Stopped
+from toolkit.galaxy.settings import OBJECTS
 from toolkit.galaxy.upload import Upload
 from toolkit.galaxy.wrappers.offered import offered_wrappers
 from toolkit.galaxy.wrappers.pinning import galaxys_own
 from toolkit.model.catalogue.built_in import built_in_ids
 from toolkit.model.catalogue.galaxy_tools import ToolId
 from toolkit.model.locks.lock import Lock
-from toolkit.model.terms import ANSWER, WORK
+from toolkit.model.terms import ANSWER, DOWNLOADED, WORK
 from toolkit.sandbox.container import limit_met
 from toolkit.workspace import Workspace
 
-_SEEN = "seen"  # in /task of the jobs
 _MOST_ANSWER_FILES = 10_000
-_OPEN_ALL = f"find . -type f \\( -path '*/outputs/*' -o -path '*/working/*' \\) -exec head -vc0 {{}} + >>{WORK}/{_SEEN}"
+_OPEN_ALL = (
+    f"find . -type f \\( -path '*/outputs/*' -o -path '*/working/*' \\) -exec head -vc0 {{}} + >>{WORK}/{DOWNLOADED}"
+)
 
 
 class AgentsGalaxy:
@@ -71,6 +73,7 @@ class AgentsGalaxy:
             if failed := state["failed_job"]:
                 cause = f"Galaxy cannot take the inputs of the case {setting.case.name}"
                 raise BadInput(cause, failed["stderr"][-2000:], remedy="correct their `filetype`")
+        self._jobs.datasets.uploads = {f"{OBJECTS}/{name}" for name in galaxy.files.files_below(OBJECTS)}
         self.variables |= {"GALAXY_HISTORY_ID": history, "GALAXY_INPUTS": json.dumps(references())}
 
     def _attend(self) -> None:
@@ -81,15 +84,20 @@ class AgentsGalaxy:
                     self._serve(given)
         except Stopped as stopped:
             self.fault = stopped.headline.partition(";")[0]
-        except (BadInput, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        except (BadInput, *NONSENSE):
             self.fault = "Galaxy was stopped, since its answers made no sense"
-            self.galaxy.stop()
+        finally:
+            self.galaxy.stop()  # or the agent would wait for its jobs
 
     def _serve(self, given: dict[str, Any]) -> None:
         try:
             reason = self._run(given)
         except Refused as refused:
             reason = f"the job's files could not be passed on: {refused.headline}"
+        except OSError as error:
+            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise
+            reason = f"the job's files could not be passed on: {error.strerror}"
         if reason:
             self.galaxy.ask("fail", job=given["id"], reason=reason)
 
@@ -104,6 +112,8 @@ class AgentsGalaxy:
         ran, log = jobs.run_piece(limits.time - self._seconds)
         self._keep_trace()
         self._seconds, self._is_full = self._seconds + ran.seconds, ran.stop == "out-of-disk"
+        if not self._is_full:
+            jobs.sandbox.refuse_full_disk()
         if jobs.conclude(job, ran):
             return None
         if ran.stop or ran.lost_a_process:
@@ -136,14 +146,17 @@ class AgentsGalaxy:
         One that a job left byte for byte is that file. Any other could have been made from all that the jobs wrote.
         """
         work = self._setting.folder / "task"
-        for name in (ANSWER, _SEEN):
-            remove_tree(work / name)
+        for name in (ANSWER, DOWNLOADED):
+            with suppress(FileNotFoundError):  # a job may have put anything there
+                (work / name).rename(work / secrets.token_hex(8))
         (work / ANSWER).mkdir()
-        (work / _SEEN).touch()
+        (work / DOWNLOADED).touch()
         for file in itertools.islice(_files_below(answer), _MOST_ANSWER_FILES):
             source, link = self._jobs.datasets.made_like(file), work / ANSWER / file.relative_to(answer)
-            link.parent.mkdir(parents=True, exist_ok=True)
-            os.link(source if source and source.is_relative_to(work) else work / _SEEN, link)
+            if source or file.stat().st_size:
+                with suppress(OSError):  # such as a name that is too long here
+                    link.parent.mkdir(parents=True, exist_ok=True)
+                    os.link(source if source and source.is_relative_to(work) else work / DOWNLOADED, link)
         self._jobs.transcript.take()  # of a job that was cut short
         self._jobs.transcript.add(_OPEN_ALL)
         self._jobs.run_piece(300)
@@ -151,7 +164,6 @@ class AgentsGalaxy:
 
 
 def _files_below(folder: Path) -> Iterator[Path]:
-    """An empty file has come from nowhere."""
     for parent, _, names in os.walk(folder) if not folder.is_symlink() else ():
         paths = (Path(parent, name) for name in sorted(names))
-        yield from (path for path in paths if not path.is_symlink() and path.is_file() and path.stat().st_size)
+        yield from (path for path in paths if not path.is_symlink() and path.is_file())

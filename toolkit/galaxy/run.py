@@ -4,6 +4,7 @@ import json
 import shlex
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from toolkit.galaxy.image_jobs import RECORDED, ImageJobs, Setting
 from toolkit.galaxy.install import VERSION
 from toolkit.galaxy.jobs import GalaxyJob
 from toolkit.galaxy.plan import WorkflowPlan
-from toolkit.galaxy.server import Galaxy
+from toolkit.galaxy.server import NONSENSE, Galaxy
 from toolkit.galaxy.transcript import REPLAY, ROOT
 from toolkit.galaxy.upload import Upload
 from toolkit.host.engine.client import is_full_disk
@@ -68,11 +69,14 @@ class WorkflowRun:
             failure = failed.args[0]
         except Refused as refused:
             failure = failures.refusal(self.plan, refused)
+        except NONSENSE as error:
+            failure = failures.refusal(self.plan, Refused(f"its answer made no sense: {error!r}"))
         for job in dict.fromkeys(self.datasets.untraced):
             message = f"Galaxy changed an output of the job {job}; a replay takes that from the recording"
             self.warnings.append(Finding("recorded-output", message, severity="warning"))
         if self.galaxy.is_running:
-            self.galaxy.ask("abandon", history=history)
+            with suppress(Refused):
+                self.galaxy.ask("abandon", history=history)
         (self.folder / RECORDED / REPLAY).write_text(str(self.transcript), "utf-8", "surrogateescape")
         return Execution(time.monotonic() - self.started, self.logs, failure, tuple(self.warnings))
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from toolkit.core.links import MountedFolder
-from toolkit.galaxy.folder import GalaxyFolder
+from toolkit.galaxy.folder import GalaxyFolder, Refused
 from toolkit.inputs.staging import Staged
 from toolkit.model.terms import WORK
+
+_MOST_FILES = 200_000
 
 
 class Workdir:
@@ -22,15 +24,21 @@ class Workdir:
             return None
         return self.inputs.get(str(path)) or folder.on_host(path)
 
-    def walk(self, inside: str, above: tuple[Path, ...] = ()) -> Iterator[tuple[str, Path]]:
+    def walk(self, inside: str) -> Iterator[tuple[str, Path]]:
         """Each folder and regular file at or below `inside`, with its place on the host."""
+        for number, found in enumerate(self._walk(inside, ())):
+            if number == _MOST_FILES:  # as a few links to folders can give
+                raise Refused(f"{inside} has over {_MOST_FILES:,} files")
+            yield found
+
+    def _walk(self, inside: str, above: tuple[Path, ...]) -> Iterator[tuple[str, Path]]:
         host = self.on_host(inside)
         if host and os.path.isfile(host):
             yield inside, host
         elif host and os.path.isdir(host) and host not in above:
             yield inside, host
             for name in sorted(os.listdir(host)):
-                yield from self.walk(f"{inside}/{name}", (*above, host))
+                yield from self._walk(f"{inside}/{name}", (*above, host))
 
     def hand_over(self, inside: str, files: GalaxyFolder, target: str) -> None:
         """By hard links, but for inputs, which Galaxy must not change."""

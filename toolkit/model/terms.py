@@ -9,6 +9,7 @@ DATA = Path(__file__).parents[1] / "data"  # the tables that ship with the toolk
 WORK = "/task"
 INPUTS = "/inputs"
 ANSWER = "final_answer"  # in WORK
+DOWNLOADED = ".made-outside-galaxy"  # in a trace of Galaxy's jobs: an answer file that none of them left
 
 # In a workspace. Each of the parts has a folder for each task.
 PARTS = ("lockfiles", "containers", "tasks")

@@ -54,6 +54,8 @@ class GalaxySession(Session):
     def _collect(self) -> None:
         super()._collect()
         self._served.check()
+        if not self._served.galaxy.is_running:  # the agent's next container could not join it
+            self.sandbox.description = replace(self.sandbox.description, network_of=None)
 
     def _complete(self) -> list[str]:
         served = self._served

@@ -11,6 +11,7 @@ from typing import Any
 from galaxy.jobs.runners import BaseJobRunner, JobState
 from galaxy.metadata.set_metadata import set_meta_with_tool_provided
 
+_OWN_COMMANDS = ("upload1", "__SET_METADATA__")  # for BioBlend's `paste_content`, and for a change of datatype
 waiting: defaultdict[int, "queue.SimpleQueue[dict[str, Any]]"] = defaultdict(queue.SimpleQueue)  # by history
 _held: dict[int, tuple["ToolkitRunner", Any]] = {}
 
@@ -23,7 +24,7 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
             return
         job, tool = wrapper.get_job(), wrapper.tool
         wrapper.change_state(job.states.RUNNING, job=job)
-        if tool.id in ("__DATA_FETCH__", "upload1") or tool.tool_type == "expression":
+        if tool.id in ("__DATA_FETCH__", *_OWN_COMMANDS) or tool.tool_type == "expression":
             self._run_here(wrapper)
             self.conclude(wrapper)
             return
@@ -53,8 +54,8 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
         try:
             if wrapper.tool.tool_type == "expression":
                 run(str(folder / wrapper.tool.EXPRESSION_INPUTS_NAME))
-            elif wrapper.tool.id == "upload1":
-                _upload_in_the_old_way(wrapper.command_line, folder / "working")
+            elif wrapper.tool.id in _OWN_COMMANDS:
+                _run_command(wrapper.command_line, folder / "working")
             else:
                 request = folder / "request.json"
                 request.write_text(json.loads(wrapper.get_job().raw_param_dict()["request_json"]))
@@ -77,9 +78,8 @@ class ToolkitRunner(BaseJobRunner):  # type: ignore[misc]
         _held.pop(wrapper.job_id, None)
 
 
-def _upload_in_the_old_way(command: str, folder: Path) -> None:
-    """As BioBlend's `paste_content` asks."""
-    ran = subprocess.run(["bash", "-c", command.replace("python", "python3", 1)], cwd=folder, capture_output=True)
+def _run_command(command: str, folder: Path) -> None:
+    ran = subprocess.run(["bash", "-c", command], cwd=folder, capture_output=True)
     if ran.returncode:
         raise ValueError(ran.stderr.decode(errors="replace"))
 

@@ -11,7 +11,7 @@ from toolkit.core.names import marked_name, safe_name, stems_of
 from toolkit.model.catalogue.catalogue import Catalogue
 from toolkit.model.tasks.rubric import Step
 from toolkit.model.tasks.task import Task
-from toolkit.model.terms import ANSWER, ASSERTIONS, WORK
+from toolkit.model.terms import ANSWER, ASSERTIONS, DOWNLOADED, WORK
 from toolkit.scoring.steps.completion import required_steps
 from toolkit.scoring.steps.graph import Graph, Way
 from toolkit.scoring.steps.tools import LANGUAGE, Sign, Signs, is_installed
@@ -175,7 +175,8 @@ class Work:
         For the last step before them that can be any program. For an earlier one it must be the agent's code or a text
         tool, and hand its data on: another tool on the way, such as an indexer, says nothing of that step.
         """
-        goals = [(node, _ANSWER) for node in self._answer_files(files)]
+        traced = (node for node in self._answer_files(files) if self._graph.paths.get(node) != f"{WORK}/{DOWNLOADED}")
+        goals = [(node, _ANSWER) for node in traced]
         for node, until, _ in self._graph.sources(goals, Way.HARNESS if is_last else Way.DATA):
             program = self._own_program(node) if self._derived.get(node, until + 1) <= until else None
             if program and (_is_code(program) or (is_last and posixpath.basename(program) not in _MOVERS + _CUTTERS)):
