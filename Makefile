@@ -5,7 +5,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 DATA := $(if $(TOOLKIT_DATA_DIR),,$(addprefix TOOLKIT_DATA_DIR=,$(wildcard ../shared/upstream)))
 
-.PHONY: image install quick test lint docs bench verify-all
+.PHONY: image install quick test slow lint docs bench verify-all
 
 image: $(VENV)/.toolkit  ## Build TASK's image and verify it. CHANNEL=bioconda and ONLINE=1 are passed on.
 	$(if $(CHANNEL),$(BIN)/toolkit lock "$(TASK)" --channel "$(CHANNEL)")
@@ -20,9 +20,11 @@ quick: $(VENV)/.dev  ## The tests that need no engine and no network.
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
-verify-all: $(VENV)/.dev  ## Level 2 of every locked task, and the slow tests. A second run does what is left.
-	$(DATA) $(BIN)/toolkit verify --level 2 --all --jobs 2 $(if $(filter-out 0,$(ONLINE)),--online)
-	$(BIN)/pytest -n 2 -m slow $(ARGS)
+slow: $(VENV)/.dev  ## The tests that `test` leaves out.
+	$(BIN)/pytest -n 2 --dist loadgroup -m slow $(ARGS)
+
+verify-all: $(VENV)/.toolkit  ## Lock, download, verify and audit all tasks, or TASKS. CHANNEL and ONLINE are passed on.
+	$(DATA) $(BIN)/toolkit verify-all $(TASKS) --jobs 2 $(if $(CHANNEL),--channel "$(CHANNEL)") $(if $(filter-out 0,$(ONLINE)),--online) $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

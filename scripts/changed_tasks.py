@@ -1,11 +1,15 @@
-"""Print, as JSON, the locked tasks that the commits since BASE touch: all of them if BASE is unknown."""
+"""Print, as JSON, the tasks that the commits since BASE touch: all of them if BASE is unknown.
+
+One with no lock counts only if the variable CHANNEL is set, and it can then be locked.
+"""
 
 import json
+import os
 import sys
 from pathlib import Path
 
 from toolkit.core.errors import BadInput
-from toolkit.operations.selection import touched_by
+from toolkit.operations.selection import touched_by, why_no_lock
 from toolkit.workspace import Workspace
 
 
@@ -14,6 +18,8 @@ def changed_tasks(workspace: Workspace, base: str) -> list[str]:
         ids = touched_by(workspace, f"{base or '-'}..HEAD")
     except BadInput:
         ids = workspace.task_ids()
+    if channel := os.environ.get("CHANNEL"):
+        return [each for each in ids if not why_no_lock(workspace, each, [channel])]
     return [each for each in ids if (workspace.root / "lockfiles" / each / "lock.json").exists()]
 
 

@@ -49,6 +49,7 @@ from toolkit.operations.publish import Published
 from toolkit.operations.run import FinishedRun
 from toolkit.operations.show import TaskDetails, TaskSummary, UnreadableTask
 from toolkit.operations.wrappers import PinnedWrappers
+from toolkit.reporting.bug_report import Checked
 from toolkit.scoring.table import ScoreRow
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -85,6 +86,7 @@ RESULTS: dict[str, Any] = {
     "diff": Difference,
     "wrappers": PinnedWrappers | Failed,
     "verify": Result,
+    "verify-all": Checked,
     "audit": Audited | Failed,
     "download": Downloaded | Failed,
     "publish": Published | Failed,

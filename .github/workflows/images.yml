@@ -1,4 +1,4 @@
-# Builds and verifies the tasks that a change touches. On the main branch it also publishes them.
+# Builds, verifies and audits the tasks that a change touches. On the main branch it also publishes them.
 name: images
 
 on:
@@ -29,6 +29,7 @@ jobs:
       - run: pip install .
       - id: tasks
         env:
+          CHANNEL: ${{ vars.CHANNEL }}
           BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
         run: echo "tasks=$(python3 scripts/changed_tasks.py "$BASE")" >>"$GITHUB_OUTPUT"
 
@@ -53,19 +54,25 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: pip install .
-      - run: toolkit lock "$TASK" --check
-      - name: Build, and compare with the committed digest
-        run: toolkit build "$TASK"
-      - name: Verify
+      - if: hashFiles(format('lockfiles/{0}/lock.json', matrix.task)) != ''
+        id: locked
+        run: make install && .venv/bin/toolkit lock "$TASK" --check
+      - name: Build to the committed digest, verify and audit
         env:
-          # Set the repository variable ONLINE to 1 to run the upstream cases too. Their inputs can take gigabytes.
+          # Repository variables. With ONLINE=1 the upstream cases run too, whose inputs can take gigabytes.
+          # With CHANNEL=bioconda, so do the tasks that have no lock.
+          CHANNEL: ${{ vars.CHANNEL }}
           ONLINE: ${{ vars.ONLINE }}
         run: |
-          options=()
-          if [ "$ONLINE" = 1 ] || ! grep -q "^ *data: substitute" "tasks/$TASK/cases.yml"; then options=(--online); fi
-          toolkit verify "$TASK" --level 2 "${options[@]}"
-      - if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+          grep -qs "^ *data: substitute" "tasks/$TASK/cases.yml" || ONLINE=1
+          make verify-all TASKS="$TASK"
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: verify-all-${{ matrix.task }}
+          path: verify-all.txt
+          if-no-files-found: ignore
+      - if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main' && steps.locked.outcome == 'success'
         name: Publish
         env:
           TOKEN: ${{ secrets.GITHUB_TOKEN }}
@@ -76,4 +83,4 @@ jobs:
           echo "$TOKEN" | docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin
           options=(--registry "ghcr.io/${GITHUB_REPOSITORY,,}" --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY")
           if [ -n "$COSIGN_KEY" ]; then options+=(--key env://COSIGN_KEY); fi
-          toolkit publish "$TASK" --move-tag "${options[@]}"
+          .venv/bin/toolkit publish "$TASK" --move-tag "${options[@]}"

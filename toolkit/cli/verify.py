@@ -20,6 +20,7 @@ from toolkit.cli.common import (
     WrapperFolders,
     conclude,
     open_tasks,
+    open_workspace,
     print_json,
     printer,
 )
@@ -77,6 +78,36 @@ def verify(
     else:
         print(verdicts.tally(results), *verdicts.conclusion(workspace, results, context.obj), sep="\n")
     raise typer.Exit(Exit.OK if changed and not results else exit_code(results))
+
+
+@app.command()
+def verify_all(
+    context: typer.Context,
+    tasks: TaskIds = None,
+    channel: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Enable it for the tasks that cannot be locked without.")
+    ] = None,
+    online: Annotated[bool, typer.Option("--online", help="Download upstream's workflows, tests and inputs.")] = False,
+    out: Annotated[Path, typer.Option(metavar="FILE", dir_okay=False, help="For a bug report.")] = Path(
+        "verify-all.txt"
+    ),
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only state the download and the disk.")] = False,
+    jobs: Jobs = 1,
+    as_json: Json = False,
+) -> None:
+    """Lock, download, verify and audit every task, or those named. A second run does what is left."""
+    from toolkit.operations import verify_all as operation
+    from toolkit.reporting.bug_report import Checked, outcome_table
+
+    def show(rows: list[Checked]) -> None:
+        print(outcome_table(rows), file=sys.stderr if as_json else sys.stdout)
+        progress.say(f"the table and each cause, for a bug report: {out}")
+
+    scope = operation.Scope(out, channel or (), online, jobs, dry_run)
+    rows = operation.verify_all(open_workspace(context), tasks or (), scope, show)
+    if as_json:
+        print_json(rows)
+    raise typer.Exit(operation.gravest(rows))
 
 
 @app.command()

@@ -45,7 +45,7 @@ class Datasets:
         self._left |= {inside: _stamp(host) for inside, host in self._listed[folder]}
 
     def made_like(self, file: Path) -> Path | None:
-        """The last file that a job left with the same bytes. Every job has empty files, so of those only outputs count."""
+        """The last file that a job left with the same bytes. Of empty files, only its outputs count."""
         size, declared = file.stat().st_size, set(self._declared.values())
         listed = (each for files in reversed(self._listed.values()) for each in reversed(files))
         alike = (

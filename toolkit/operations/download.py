@@ -50,11 +50,11 @@ def download_tasks(
     workspace: Workspace, selection: Selection, case: str | None = None, jobs: int = 1, show: Show[Downloaded] = None
 ) -> list[Downloaded | Failed]:
     return for_each(
-        chosen(workspace, selection), lambda each: _download(workspace, workspace.task(each), case), jobs, show
+        chosen(workspace, selection), lambda each: download_task(workspace, workspace.task(each), case), jobs, show
     )
 
 
-def _download(workspace: Workspace, task: Task, case: str | None) -> Downloaded:
+def download_task(workspace: Workspace, task: Task, case: str | None) -> Downloaded:
     """A file that fails does not stop the others."""
     locator, lock = Locator(workspace, online=True), load_lock(task)
     failed = []

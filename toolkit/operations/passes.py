@@ -10,6 +10,7 @@ from pathlib import Path
 from toolkit import __version__
 from toolkit.core.errors import BadInput
 from toolkit.core.files import hash_json, write_files
+from toolkit.model.records.audit import load_audit
 from toolkit.model.records.result import Result
 from toolkit.model.status.state import task_state
 from toolkit.verifying.options import VerifyOptions
@@ -28,6 +29,16 @@ def _marks(workspace: Workspace, task_id: str, options: VerifyOptions) -> dict[s
         for case, receipt in receipts.items()
         if receipt.status == "passed" and receipt.bound_to
     }
+
+
+def audit_mark(workspace: Workspace, task_id: str, case: str) -> Path | None:
+    """The same, of a case with a current audit that has passed."""
+    state = task_state(workspace.task(task_id), workspace.catalogue)
+    has_passed = any((each.case, each.status) == (case, "passed") for each in state.audits)
+    audit = load_audit(state.task, case) if has_passed else None
+    return (
+        workspace.store.passes / hash_json([task_id, case, audit.bound_to.model_dump(), __version__]) if audit else None
+    )
 
 
 def recall(workspace: Workspace, task_id: str, options: VerifyOptions) -> frozenset[str]:

@@ -110,7 +110,7 @@ def _lockable(workspace: Workspace, ids: Sequence[str], channels: Sequence[str] 
     """Less the tasks that have never been locked and cannot be as they stand. Those are named on standard error."""
     left_out: dict[str, list[str]] = {}
     for task_id in ids:
-        if reason := _why_no_lock(workspace, task_id, channels):
+        if reason := why_no_lock(workspace, task_id, channels):
             left_out.setdefault(reason, []).append(task_id)
     for reason, tasks in left_out.items():
         names = ", ".join(tasks[:_MOST_NAMED]) + (", ..." if tasks[_MOST_NAMED:] else "")
@@ -118,7 +118,7 @@ def _lockable(workspace: Workspace, ids: Sequence[str], channels: Sequence[str] 
     return [task_id for task_id in ids if not any(task_id in tasks for tasks in left_out.values())]
 
 
-def _why_no_lock(workspace: Workspace, task_id: str, channels: Sequence[str]) -> str | None:
+def why_no_lock(workspace: Workspace, task_id: str, channels: Sequence[str]) -> str | None:
     try:
         task = workspace.task(task_id)
         if (task.lock_folder / FILE).exists():
