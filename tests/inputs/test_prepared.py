@@ -69,3 +69,21 @@ def test_a_task_says_why_it_cannot_pass_an_audit(project):
     listed = project.toolkit("list").out
     assert "cannot pass" in listed.splitlines()[1] and listed.endswith("one  Its only output is a plot.\n")
     assert project.toolkit("show", "one", "--json").json[0]["not_audited"] == "Its only output is a plot."
+
+
+@pytest.mark.parametrize(
+    ("file", "advice"),
+    [
+        ({"location": "https://data.invalid/a"}, "run `toolkit download one`"),
+        ({"location": "s3://bucket/a"}, "fetch it yourself, and give the case its `path`"),
+        (
+            {"hashes": [{"hash_function": "MD5", "hash_value": "0" * 32}]},
+            "set TOOLKIT_DATA_DIR to a folder that holds it",
+        ),
+        ({"location": "prepared:made.txt"}, "run `toolkit verify one`"),
+    ],
+)
+def test_advice_on_a_missing_input_is_only_what_can_bring_it(project, file, advice):
+    task = prepared_task(project, "one", job={"data": {"class": "File", **file}})
+    project.write("answer/final_answer/out.txt", "")
+    assert advice in map(str.strip, project.toolkit("score", task, "answer", expect=3).err.splitlines())

@@ -53,6 +53,7 @@ def test_each_step_has_its_versions_and_no_guess_counts_as_met(project, channel)
     notes = shown["notes"]
     assert notes[0] == f"In an environment apart, /opt/envs/{apart['environment']}: sam {apart['locked']}"
     assert "big is not in the image: It is large." in notes and "big" not in project.packages_of(task)
+    assert "new 1 is not met: no enabled source has it, or it cannot be installed" in notes
     assert notes[-1].startswith("sed is in the image in spite of")
 
     page = report(project)

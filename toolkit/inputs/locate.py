@@ -4,7 +4,7 @@ import json
 import os
 import threading
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,6 +26,23 @@ from toolkit.workspace import Workspace
 
 def can_download(file: File) -> bool:
     return current_address(file.url or "").startswith(("http://", "https://"))
+
+
+def ways_to_get(task_id: str, files: Collection[File], *, has_online_flag: bool = False) -> str:
+    """Those that work for all of these, which are not on this machine."""
+    ways = []
+    if all(map(can_download, files)):
+        ways += ["pass --online"] * has_online_flag + [f"run `toolkit download {task_id}`"]
+    if all(file.hashes and not (file.package or file.prepared) for file in files):
+        ways.append("set TOOLKIT_DATA_DIR to a folder that holds it")
+    return ", or ".join(ways)
+
+
+def advice_on(task_id: str, file: File, *, has_online_flag: bool = False) -> str:
+    if file.prepared or file.package:
+        return f"run `toolkit verify {task_id}`"
+    ways = ways_to_get(task_id, [file], has_online_flag=has_online_flag)
+    return ways or "fetch it yourself, and give the case its `path`"
 
 
 class Locator:
@@ -86,7 +103,7 @@ class Locator:
     def _prepared(self, preparation: Preparation, name: str, lock: Lock | None) -> Path:
         if lock and is_unchanged(place := self.place_of_prepared(preparation, name, lock)):
             return place
-        raise Unavailable(f"{name} is prepared in the task's image, which `toolkit verify` has yet to do here")
+        raise Unavailable(f"{name} has not been prepared on this machine")
 
     def _download(self, file: File, written: str) -> Path:
         url = current_address(written)

@@ -7,7 +7,8 @@ from toolkit.core import progress
 from toolkit.core.errors import BadInput, Place, Unavailable
 from toolkit.host.mounts import Mount
 from toolkit.inputs.databases import database_mounts
-from toolkit.inputs.locate import Locator
+from toolkit.inputs.locate import Locator, advice_on
+from toolkit.inputs.upstream import is_pending
 from toolkit.model.cases.load import load_cases, select
 from toolkit.model.cases.model import Case, File
 from toolkit.model.cases.reader import IGNORED, INVALID, RETYPED
@@ -31,13 +32,16 @@ def runnable_case(workspace: Workspace, locked: Locked, name: str | None) -> Run
     for case in select(task, load_cases(task), name):
         if faults := [finding for finding in case.findings if finding.code == INVALID]:
             raise BadInput(*faults, remedy="correct the case")
+        paths = {}
         try:
-            paths = {file: find_or_prepare(locator, locked, case, file) for file in case.inputs}
+            for file in (*case.sources, *case.inputs):
+                paths[file] = find_or_prepare(locator, locked, case, file)
         except Unavailable as error:
-            reasons.append(f"{case.name}: {error}")
+            reasons.append(f"{case.name}: {error}\n  {advice_on(task.id, file)}")
             continue
         for finding in (each for each in case.findings if each.code in (IGNORED, RETYPED)):
             progress.warn(f"{Place(finding.file or case.file, finding.line)}: {finding.message}")
         return Runnable(case, paths, database_mounts(locator, task))
-    remedy = f"run `toolkit download {task.id}`, or set TOOLKIT_DATA_DIR" if reasons else "add one to cases.yml"
+    is_awaited = is_pending(task, load_cases(task))
+    remedy = f"run `toolkit download {task.id}`" if is_awaited else "" if reasons else "add one to cases.yml"
     raise Unavailable(f"no case of {task.id} can run here", *reasons, remedy=remedy)

@@ -224,7 +224,7 @@ def _case(
     if options.reference:
         return None
     raise Unavailable(
-        f"no case of {task.id} can be scored here", *reasons, remedy="name one with --case, or set TOOLKIT_DATA_DIR"
+        f"no case of {task.id} can be scored here", *reasons, remedy="get the files of one, or name one with --case"
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from toolkit.core.errors import BadInput, Unavailable
 from toolkit.core.files import hash_json
-from toolkit.inputs.locate import Locator
+from toolkit.inputs.locate import Locator, advice_on
 from toolkit.inputs.staging import Staged, stage
 from toolkit.model.cases.model import Case, File
 from toolkit.model.locks.lock import Lock, load_lock
@@ -65,7 +65,10 @@ class Targets:
         return self._case
 
     def locate(self, file: File) -> Path:
-        return self.locator.find(file, load_lock(self.task) if file.package or file.prepared else None)
+        try:
+            return self.locator.find(file, load_lock(self.task) if file.package or file.prepared else None)
+        except Unavailable as error:
+            raise error.advising(advice_on(self.task.id, file)) from None
 
     @cached_property
     def _staged(self) -> Staged:

@@ -19,7 +19,7 @@ from toolkit.core.findings import Finding
 from toolkit.core.wording import counted
 from toolkit.galaxy.server import SharedGalaxy
 from toolkit.inputs.databases import database_mounts
-from toolkit.inputs.locate import Locator, can_download
+from toolkit.inputs.locate import Locator, advice_on, ways_to_get
 from toolkit.inputs.staging import Staged, stage
 from toolkit.inputs.upstream import fetch_tests, is_pending, not_downloaded
 from toolkit.model.cases.load import UPSTREAM, faults_of, load_cases, select
@@ -152,7 +152,7 @@ class _Verifier:
             try:
                 located[file] = find_or_prepare(self.locator, self.locked, case, file)
             except Unavailable as error:
-                ways = self._ways_to_get(file) or "fetch it yourself, and give the case its `path`"
+                ways = advice_on(self.task.id, file, has_online_flag=True)
                 absent[file] = Finding("input-unavailable", f"{error}\n{ways}", case.file, file.line, "note")
             except ToolkitError as error:
                 finding = Finding("bad-input-file", str(error), case.file, file.line)
@@ -160,7 +160,7 @@ class _Verifier:
         if not absent:
             return located
         lacking = f"its data is not here (`--case {case.name}` lists {counted(len(absent), 'file')})"
-        brief = ": ".join(filter(None, [lacking, self._ways_to_get(*absent)]))
+        brief = ": ".join(filter(None, [lacking, ways_to_get(self.task.id, absent, has_online_flag=True)]))
         return replace(_result(self.task, case, "not-run", *absent.values()), brief=brief)
 
     def _lacking_database(self, case: Case) -> Result | None:
@@ -174,15 +174,6 @@ class _Verifier:
             finding = Finding.from_error("bad-database", error, task.spec_file)
             return replace(_result(task, case, "error", finding), blame=error.exit_code)
         return None
-
-    def _ways_to_get(self, *files: File) -> str:
-        """Those that work for all of them."""
-        ways = []
-        if all(map(can_download, files)):
-            ways.append(f"pass --online, or run `toolkit download {self.task.id}`")
-        if all(file.hashes for file in files):
-            ways.append("set TOOLKIT_DATA_DIR to a folder that holds it")
-        return ", or ".join(ways)
 
     def _verify(self, case: Case, image: Image, located: dict[File, Path], scratch: Path) -> Result:
         bound_to = binding(self.task, case, self.locked.lock, image.record, self.reference.kind)

@@ -10,7 +10,7 @@ from packaging.utils import canonicalize_name
 
 from toolkit.model.catalogue.containers import container_notes
 from toolkit.model.locks.lock import Lock
-from toolkit.model.locks.pins import version_for
+from toolkit.model.locks.pins import step_pins, version_for
 from toolkit.model.locks.remarks import remarks, remedies
 from toolkit.model.status.state import State
 from toolkit.model.tasks.rubric import Step
@@ -67,10 +67,21 @@ def lock_notes(state: State) -> Iterator[str]:
         yield from _environment_notes(lock)
         yield from (f"Fetched as it is installed, and pinned: {each}" for each in lock.downloads)
         yield from remarks(lock)
+        yield from dict.fromkeys(_why_missed(state, lock))
         yield from remedies(state.request, lock)
     yield from container_notes(state.task)
     yield from _uncounted_notes(state)
     yield from _without_notes(state)
+
+
+def _why_missed(state: State, lock: Lock) -> Iterator[str]:
+    """Where a channel is lacking, `remedies` says so."""
+    choices = {state.catalogue.name_of(name) or name: choice for name, choice in state.task.spec.tools.items()}
+    for pin in (pin for pin in step_pins(state.request, lock) if not pin.is_met):
+        if choice := choices.get(pin.tool):
+            yield f"{pin.tool} {pin.wanted} is not met, since task.yml chooses otherwise. {choice.reason}".rstrip()
+        elif not pin.channel and lock.recipe > 1:
+            yield f"{pin.tool} {pin.wanted} is not met: no enabled source has it, or it cannot be installed"
 
 
 def _environment_notes(lock: Lock) -> Iterator[str]:
