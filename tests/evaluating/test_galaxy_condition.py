@@ -128,12 +128,13 @@ def test_a_link_in_galaxy_s_folder_brings_no_file_of_the_host(run):
 @pytest.mark.parametrize(
     ("script", "step_score", "detail"),
     [
-        (f"run('Show beginning1', input=given['data'], lineNum=1); {BY_HAND}", 0, ""),
+        (f"run('Cut1', input=given['data'], columnList='c1'); {BY_HAND}", 0, ""),
         ("answer(run(order, data=ended(galaxy.tools.paste_content('b\\na\\n', history))[1])[1])", 1, ""),
         ("answer(run(order, data=ended(galaxy.tools.paste_content('a\\nb\\n', history))[1])[1])", 0, ""),
+        (f"run(order, data=given['data']); {BY_HAND}; open('final_answer/out.txt', 'a').write('#')", 1, ""),
         ("answer(run(order, data=given['data'])[1]); in_galaxy('kill -9 $PPID')", 1, "Galaxy has stopped"),
     ],
-    ids=["a token job", "the input again", "made-up data", "Galaxy ended"],
+    ids=["a token job", "the input again", "made-up data", "an edited download", "Galaxy ended"],
 )
 def test_only_jobs_on_the_inputs_earn_a_step(builder, galaxy, task_id, script, step_score, detail):
     row, folder = evaluate(builder, with_workflow(builder, agent_task(builder, task_id)), script)

@@ -49,6 +49,7 @@ def with_workflow(project, task_id):
     steps = {"only": {"tool_id": f"{SHED}/order/order/1.0", "in": {"data": "data"}}}
     document = {"class": "GalaxyWorkflow", "inputs": {"data": "data"}, "outputs": {"out": {"outputSource": "only/out"}}}
     project.write(f"tasks/{task_id}/workflow/main.gxwf.yml", document | {"steps": steps})
+    project.task(task_id, ["sort"], artifacts=ARTIFACTS)
     project.toolkit("wrappers", task_id, "--wrappers", "wrappers")
     return task_id
 

@@ -12,6 +12,8 @@ from toolkit.galaxy.server import Galaxy
 from toolkit.galaxy.transcript import ROOT, Transcript
 from toolkit.galaxy.workdir import Workdir
 
+# Shows a trace that its output comes from the files that it names. It is a copy, so that it is no step's tool.
+OPENER, COPY_OPENER = "bin/head -vc0", "cp --remove-destination /usr/bin/head bin/"
 # By Galaxy's name for the kind of index.
 _INDEXERS = {
     "bam_index": "samtools index -b {file} {index}",
@@ -81,8 +83,9 @@ class Datasets:
             inside = f"{ROOT}/data/{free_name(stem, '.dat', self._names)}"
             self._put(file, source, inside)
             if not source and path in self.uploads:
-                inputs = shlex.join(self.workdir.inputs)
-                self.transcript.add(f"head -qc0 {inputs} >>{inside}  # for the trace: the upload changed an input")
+                self.transcript.note("for the trace: the upload changed an input")
+                self.transcript.add(COPY_OPENER, f"{OPENER} {shlex.join(self.workdir.inputs)} >>{inside}")
+                self.transcript.call("truncate", "-s", str(file.stat().st_size), inside)
         extra, folder = (f"{each.removesuffix('.dat')}_files" for each in (path, inside))
         there = dict(self.workdir.walk(folder))
         for part in self.galaxy.files.files_below(extra):

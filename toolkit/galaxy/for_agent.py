@@ -13,6 +13,7 @@ from typing import Any
 from toolkit.core import progress
 from toolkit.core.concurrency import BackgroundCall
 from toolkit.core.errors import BadInput
+from toolkit.galaxy.datasets import COPY_OPENER, OPENER
 from toolkit.galaxy.environments import tool_selector
 from toolkit.galaxy.folder import Refused
 from toolkit.galaxy.image_jobs import ImageJobs, Setting
@@ -31,7 +32,7 @@ from toolkit.workspace import Workspace
 
 _MOST_ANSWER_FILES = 10_000
 _OPEN_ALL = (
-    f"find . -type f \\( -path '*/outputs/*' -o -path '*/working/*' \\) -exec head -vc0 {{}} + >>{WORK}/{DOWNLOADED}"
+    f"find . -type f \\( -path '*/outputs/*' -o -path '*/working/*' \\) -exec {OPENER} {{}} + >>{WORK}/{DOWNLOADED}"
 )
 
 
@@ -158,7 +159,7 @@ class AgentsGalaxy:
                     link.parent.mkdir(parents=True, exist_ok=True)
                     os.link(source if source and source.is_relative_to(work) else work / DOWNLOADED, link)
         self._jobs.transcript.take()  # of a job that was cut short
-        self._jobs.transcript.add(_OPEN_ALL)
+        self._jobs.transcript.add(COPY_OPENER, _OPEN_ALL)
         self._jobs.run_piece(300)
         self._keep_trace()
 
