@@ -1,12 +1,13 @@
 """What tracing adds to an agent's time, and how long a trace takes to score."""
 
 import json
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from bench.measure import TOOLKIT, Cost, Figure, measure, medians
+from toolkit.model.cases.helper_files import write_reference
+from toolkit.workspace import Workspace
 
 _IMAGES = "fluorescence-nuclei-segmentation-and-counting"
 _IMPORTS = "from skimage import color, exposure, filters, io, measure, morphology, segmentation"
@@ -32,7 +33,7 @@ def trace(folder: Path) -> Iterator[Figure]:
         return Figure(f"added by tracing, {name}", 100 * (traced / untraced - 1), "%", at_most=at_most, detail=detail)
 
     toolkit("init", "--task", "mapping", "--task", _IMAGES)
-    script = shutil.copy(folder / "tasks/mapping/reference.sh", folder)
+    script = write_reference(Workspace(folder).task("mapping"), folder / "agent")
     command = ["--mount", script, "--", "bash", "/agent/reference.sh"]
     yield added("mapping's reference", 10, "mapping", "--case=lambda", *command)
     (folder / "tasks" / _IMAGES / "cases.yml").write_text("- {name: none, job: {}}\n")

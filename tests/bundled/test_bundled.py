@@ -13,14 +13,13 @@ import pytest
 from tests.support.project import REPOSITORY, UPSTREAM, Project
 from toolkit.host.programs import find_program
 from toolkit.host.store import Store
+from toolkit.model.cases.helper_files import write_reference
 from toolkit.model.settings import Settings
+from toolkit.workspace import bundled
 
 pytestmark = pytest.mark.xdist_group("mapping")
 POLISH = "polish-with-long-reads"
-AUDITED = (
-    *("abc_intro_phylo", "debruijn-graph-assembly", "fluorescence-nuclei-segmentation-and-counting"),
-    *("galaxy-intro-101-everyone", "introduction_to_dh", "mapping", POLISH, "wf_003_host_contamination_removal"),
-)
+AUDITS = [(path.parents[1].name, path.stem) for path in sorted(REPOSITORY.glob("lockfiles/*/audits/*.json"))]
 
 
 def committed_digest(task):
@@ -43,7 +42,7 @@ def test_what_is_committed_is_current(project):
     assert project.files() == before
     rows = project.toolkit("list", "--json").json
     statuses = {row["id"]: row["status"] for row in rows}
-    assert {row["id"]: row["audit"] for row in rows if row["audit"]} == dict.fromkeys(AUDITED, "passed")
+    assert {row["id"]: row["audit"] for row in rows if row["audit"]} == {task: "passed" for task, _ in AUDITS}
     assert (statuses["mapping"], statuses[POLISH]) == ("verified-substitute", "verified")
     assert not [
         name
@@ -129,12 +128,13 @@ def test_mapping_gives_the_same_outputs_under_apptainer(mapping, store, tmp_path
         "APPTAINER_CONFIGDIR": str(tmp_path),
     }
     work.mkdir()
-    binds = f"{work}:/task,{tmp_path}/sif/inputs:/inputs:ro,{mapping.root}/tasks/mapping/reference.sh:/reference.sh:ro"
+    reference = write_reference(bundled().task("mapping"), tmp_path / "reference")
+    binds = f"{work}:/task,{tmp_path}/sif/inputs:/inputs:ro,{reference}:/reference:ro"
     # As a cluster's user runs it. Root would ask for every capability, which some machines do not have.
     command = [apptainer, "exec", "--no-privs", "--containall", "--pwd", "/task", "--bind", binds, exported["path"]]
     if (probe := subprocess.run([*command, "true"], env=variables, capture_output=True, text=True)).returncode:
         pytest.skip(f"this machine cannot start Apptainer: {probe.stderr.strip()}")
-    run = subprocess.run([*command, "bash", "/reference.sh"], env=variables, capture_output=True, text=True)
+    run = subprocess.run([*command, "bash", "/reference/reference.sh"], env=variables, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     for name in ("mapping_stats.txt", "bam_stats.txt", "filtered_bam_stats.txt"):
         assert (work / "final_answer" / name).read_bytes() == Path(result["outputs"], "final_answer", name).read_bytes()
@@ -171,9 +171,9 @@ def test_the_wheel_works_outside_the_checkout(builder, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.shared
-@pytest.mark.parametrize("task", AUDITED)
-def test_an_audit_confirms_the_committed_one(builder, task):
+@pytest.mark.parametrize(("task", "case"), AUDITS)
+def test_an_audit_confirms_the_committed_one(builder, task, case):
     builder.toolkit("init", "--task", task)
     before = builder.files()
-    builder.toolkit("audit", task, env={"TOOLKIT_DATA_DIR": UPSTREAM})
+    builder.toolkit("audit", task, "--case", case, env={"TOOLKIT_DATA_DIR": UPSTREAM})
     assert builder.files() == before

@@ -1,4 +1,4 @@
-"""Three bundled tasks, locked anew: one digest on each engine, Level 2, and the same files by other ways."""
+"""Three bundled tasks: one digest on each engine, Level 2, and the same files by other ways."""
 
 import os
 import shutil
@@ -22,7 +22,6 @@ def built(request, engine, tmp_path_factory):
     """From Debian alone, from all three sources, and with R."""
     project, task = Project(tmp_path_factory.mktemp("updated"), tmp_path_factory.mktemp("store")), request.param
     project.toolkit("init", "--task", task)
-    project.toolkit("lock", task, "--update")
     image = project.build(task)
     yield project, task, image
     engine.images.remove(image["image"])

@@ -325,7 +325,7 @@ def test_an_export_takes_along_what_it_needs_of_the_workspace_catalogue(project,
     "task",
     [
         task
-        if task in ("mapping", "braker3", "mitochondrion-assembly") or task.startswith(("polish", "wf_"))
+        if task in ("mapping", "braker3", "mitochondrion-assembly") or task.startswith(("polish", "wf_001", "wf_003"))
         else pytest.param(task, marks=pytest.mark.slow)
         for task in bundled().task_ids()
     ],

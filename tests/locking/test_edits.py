@@ -18,7 +18,7 @@ from toolkit.model.locks.lock import Lock, read_lock
 from toolkit.model.records.image import ImageRecord, read_image_record
 
 FOLDER = f"lockfiles/{TASK}"
-MAPPING = REPOSITORY / "lockfiles/mapping"
+MAPPING = REPOSITORY / "tests/formats/1-three-sources/lockfiles/mapping"
 
 
 @pytest.fixture

@@ -55,6 +55,12 @@ def test_a_lock_of_format_1_builds_to_its_digest(stored, builder):
     assert builder.build(TASK)["digest"] == DIGEST
 
 
+@pytest.mark.slow
+def test_a_lock_of_recipe_1_with_conda_and_wheels_builds_to_its_digest(builder):
+    shutil.copytree(REPOSITORY / "tests/formats/1-three-sources", builder.root, dirs_exist_ok=True)
+    assert builder.build("mapping")["digest"].startswith("sha256:75f877db875d67ec8a51881e54c503fb")
+
+
 def test_pins_of_format_2_hold_a_container():
     (pin,) = load_pins(REPOSITORY / "tests/formats/2-wrappers/lockfiles/older").values()
     assert pin.container == "lab/older:1.0"

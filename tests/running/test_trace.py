@@ -1,7 +1,6 @@
 """What the trace records, and the completion that real runs earn with it."""
 
 import json
-import shutil
 
 import docker
 import pytest
@@ -9,6 +8,8 @@ import pytest
 from tests.support.agents import SOLVE, agent_task, record_of, trace_of
 from tests.support.project import UPSTREAM
 from toolkit.api import open_task
+from toolkit.model.cases.helper_files import write_reference
+from toolkit.workspace import Workspace
 
 SCRIPT = r"""
 echo b | sort -r | grep -q absent
@@ -94,8 +95,8 @@ def test_where_ptrace_is_denied_the_run_goes_on(builder, task_id, tmp_path, monk
 
 def reference_scores(project, task, folder, env=None):
     project.toolkit("init", "--task", task)
-    shutil.copy(project.root / "tasks" / task / "reference.sh", folder)
-    run(project, task, folder / "run", "bash /agent/reference.sh", "--mount", folder / "reference.sh", env=env)
+    agent = write_reference(Workspace(project.root).task(task), folder / "agent")
+    run(project, task, folder / "run", "bash /agent/reference.sh", "--mount", agent, env=env)
     return scores(project, task, folder / "run", env)
 
 
