@@ -5,18 +5,13 @@
 #
 # perl 5.44.0 (conda)
 # wordcloud 1.9.4 (conda)
+# diffutils 3.10 (conda)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-perl"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -25,6 +20,7 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
+    NSS_UNKNOWN_HOME="/home/user" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"

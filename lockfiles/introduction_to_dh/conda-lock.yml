@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 9ac075b71de52c9bfab20d0dfa9084e2afa0262602ac611db02a1004044c551e
+    linux-64: d04512df734a779eda926b4122e33171257da9768f969f972be9344119ec247d
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -31,9 +31,9 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -47,8 +47,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -74,7 +74,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -91,7 +91,7 @@ package:
     libstdcxx: '>=13'
     numpy: '>=1.23'
     python: '>=3.10,<3.11.0a0'
-    python_abi: 3.10.*
+    python_abi: 3.10.* *_cp310
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.2-py310h3788b33_0.conda
   hash:
     md5: b6420d29123c7c823de168f49ccdfe6a
@@ -110,17 +110,31 @@ package:
     sha256: bb47aec5338695ff8efbddbc669064a3b10fe34ad881fb8ad5d64fbfa6910ed1
   category: main
   optional: false
+- name: diffutils
+  version: '3.10'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc-ng: '>=12'
+    libiconv: '>=1.17,<2.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/diffutils-3.10-h02a54e1_1.conda
+  hash:
+    md5: bc3945fc53f15796866ba53a359a020a
+    sha256: 70363bd948ac9f2dc49d5b9b2d545742ce560bc7c5b3c7d1a9fda9641780b0ef
+  category: main
+  optional: false
 - name: fonttools
   version: 4.63.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=14'
-    munkres: ''
+    munkres: '*'
     python: '>=3.10,<3.11.0a0'
-    python_abi: 3.10.*
+    python_abi: 3.10.* *_cp310
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.63.0-py310h3406613_0.conda
   hash:
@@ -133,8 +147,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -149,8 +163,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.10.*
+    python: '*'
+    python_abi: 3.10.* *_cp310
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py310he417ec5_0.conda
   hash:
     md5: cabf97abf572041a7f7bf38b45c88ad6
@@ -204,7 +218,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -230,7 +244,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -244,7 +258,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -257,7 +271,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -348,7 +362,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -360,7 +374,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -392,6 +406,19 @@ package:
     sha256: 92a0bb350c7be6a4eedcb4e111c60aefd176018e6b1c009a6e025dbe9bbcd758
   category: main
   optional: false
+- name: libiconv
+  version: '1.18'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libiconv-1.18-h0cb94f2_3.conda
+  hash:
+    md5: f92233bf33e24a25668bb2119e2c51f9
+    sha256: f943117edb9cd4d9c61cc972eee5a34291dc55ea7a6e9e38da104995841cbcb6
+  category: main
+  optional: false
 - name: libjpeg-turbo
   version: 3.2.0
   manager: conda
@@ -410,7 +437,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -450,7 +477,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -492,7 +519,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -504,7 +531,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -565,7 +592,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -608,19 +635,19 @@ package:
     contourpy: '>=1.0.1'
     cycler: '>=0.10'
     fonttools: '>=4.22.0'
-    freetype: ''
+    freetype: '*'
     kiwisolver: '>=1.3.1'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    numpy: '>=1.21,<3,>=1.23'
+    numpy: '>=1.23'
     packaging: '>=20.0'
     pillow: '>=8'
     pyparsing: '>=2.3.1'
     python: '>=3.10,<3.11.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.10.*
+    python_abi: 3.10.* *_cp310
     qhull: '>=2020.2,<2020.3.0a0'
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.10.9-py310hfde16b3_0.conda
@@ -666,7 +693,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=13'
     python: '>=3.10,<3.11.0a0'
-    python_abi: 3.10.*
+    python_abi: 3.10.* *_cp310
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-2.2.6-py310hefbff90_0.conda
   hash:
     md5: b0cea2c364bf65cd19e023040eeab05d
@@ -696,7 +723,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -745,8 +772,8 @@ package:
     libwebp-base: '>=1.6.0,<2.0a0'
     libxcb: '>=1.17.0,<2.0a0'
     openjpeg: '>=2.5.4,<3.0a0'
-    python: ''
-    python_abi: 3.10.*
+    python: '*'
+    python_abi: 3.10.* *_cp310
     tk: '>=8.6.13,<8.7.0a0'
     zlib-ng: '>=2.3.3,<2.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py310h5a73078_0.conda
@@ -801,7 +828,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.10.22-h267e890_0_cpython.conda
   hash:
     md5: 4dd10eb73930c39aa7bc48b979fa24e0
@@ -905,7 +932,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     python: '>=3.10,<3.11.0a0'
-    python_abi: 3.10.*
+    python_abi: 3.10.* *_cp310
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-17.0.1-py310h7c4b9e2_0.conda
   hash:
     md5: 234e9858dd691d3f597147e22cbf16cf
@@ -919,11 +946,11 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    matplotlib-base: ''
+    matplotlib-base: '*'
     numpy: '>=1.6.1'
-    pillow: ''
+    pillow: '*'
     python: '>=3.10,<3.11.0a0'
-    python_abi: 3.10.*
+    python_abi: 3.10.* *_cp310
   url: ${CONDA_MIRROR}/conda-forge/linux-64/wordcloud-1.9.4-py310h7c4b9e2_2.conda
   hash:
     md5: da0335ab2038bd516401d434b2c533a7

@@ -10,6 +10,7 @@ dependencies:
   - ca-certificates=2026.10.18=hbd8a1cb_0
   - contourpy=1.3.2=py310h3788b33_0
   - cycler=0.12.1=pyhcf101f3_2
+  - diffutils=3.10=h02a54e1_1
   - fonttools=4.63.0=py310h3406613_0
   - freetype=2.14.3=ha770c72_2
   - kiwisolver=1.5.1=py310he417ec5_0
@@ -31,6 +32,7 @@ dependencies:
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libgomp=16.2.0=he0feb66_7
+  - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
   - liblzma=5.8.3=hb03c661_1

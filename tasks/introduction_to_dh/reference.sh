@@ -4,9 +4,9 @@
 set -euo pipefail
 export LC_ALL=C.UTF-8
 
-input() { python3 -c 'import json, sys; print(json.load(open("/inputs/job.json"))["inputs"].get(*sys.argv[1:]))' "$@"; }
-term=$(input 'search term' death)
-texts=([1]="$(input 'Input Text one')" [2]="$(input 'Input Text two')")
+. "$(dirname "$0")/job.sh"
+term=$(job --default death 'search term')
+texts=([1]="$(job 'Input Text one')" [2]="$(job 'Input Text two')")
 mkdir -p final_answer
 
 for n in 1 2; do
