@@ -4,77 +4,84 @@
 #   docker build --network none context
 #
 # datamash 1.9 (conda)
-# r-base 4.4.3 (conda)
-# r-ggplot2 4.0.3 (conda)
-# r-svglite 2.2.2 (conda)
+# datamash 1.9 (conda)
+# r-base 4.1.1 (conda)
+# r-base 4.1.1 (conda)
+# r-ggplot2 3.3.5 (conda)
+# r-svglite 2.1.1 (conda)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-compilers"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
 FROM --platform=linux/amd64 scratch
 COPY --from=build / /
-ENV ADDR2LINE="x86_64-conda-linux-gnu-addr2line" \
-    AR="x86_64-conda-linux-gnu-ar" \
-    AS="x86_64-conda-linux-gnu-as" \
+ENV ADDR2LINE="/opt/conda/bin/x86_64-conda-linux-gnu-addr2line" \
+    AR="/opt/conda/bin/x86_64-conda-linux-gnu-ar" \
+    AS="/opt/conda/bin/x86_64-conda-linux-gnu-as" \
     BUILD="x86_64-conda-linux-gnu" \
-    CC="x86_64-conda-linux-gnu-cc" \
-    CC_FOR_BUILD="x86_64-conda-linux-gnu-cc" \
+    CC="/opt/conda/bin/x86_64-conda-linux-gnu-cc" \
+    CC_FOR_BUILD="/opt/conda/bin/x86_64-conda-linux-gnu-cc" \
     CFLAGS="-march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-strong -fno-plt -O2 -ffunction-sections -pipe -isystem /opt/conda/include" \
-    CMAKE_ARGS="-DCMAKE_AR=/opt/conda/bin/x86_64-conda-linux-gnu-ar -DCMAKE_CXX_COMPILER_AR=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ar -DCMAKE_C_COMPILER_AR=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ar -DCMAKE_RANLIB=/opt/conda/bin/x86_64-conda-linux-gnu-ranlib -DCMAKE_CXX_COMPILER_RANLIB=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ranlib -DCMAKE_C_COMPILER_RANLIB=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ranlib -DCMAKE_LINKER=/opt/conda/bin/x86_64-conda-linux-gnu-ld -DCMAKE_STRIP=/opt/conda/bin/x86_64-conda-linux-gnu-strip -DCMAKE_BUILD_TYPE=Release" \
+    CMAKE_ARGS="-DCMAKE_AR=/opt/conda/bin/x86_64-conda-linux-gnu-ar -DCMAKE_CXX_COMPILER_AR=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ar -DCMAKE_C_COMPILER_AR=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ar -DCMAKE_RANLIB=/opt/conda/bin/x86_64-conda-linux-gnu-ranlib -DCMAKE_CXX_COMPILER_RANLIB=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ranlib -DCMAKE_C_COMPILER_RANLIB=/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ranlib -DCMAKE_LINKER=/opt/conda/bin/x86_64-conda-linux-gnu-ld -DCMAKE_STRIP=/opt/conda/bin/x86_64-conda-linux-gnu-strip" \
     CMAKE_PREFIX_PATH="/opt/conda:/opt/conda/x86_64-conda-linux-gnu/sysroot/usr" \
-    CONDA_BUILD_CROSS_COMPILATION="" \
     CONDA_BUILD_SYSROOT="/opt/conda/x86_64-conda-linux-gnu/sysroot" \
     CONDA_PREFIX="/opt/conda" \
     CONDA_TOOLCHAIN_BUILD="x86_64-conda-linux-gnu" \
     CONDA_TOOLCHAIN_HOST="x86_64-conda-linux-gnu" \
-    CPP="x86_64-conda-linux-gnu-cpp" \
+    CPP="/opt/conda/bin/x86_64-conda-linux-gnu-cpp" \
     CPPFLAGS="-DNDEBUG -D_FORTIFY_SOURCE=2 -O2 -isystem /opt/conda/include" \
-    CPP_FOR_BUILD="x86_64-conda-linux-gnu-cpp" \
-    CXX="x86_64-conda-linux-gnu-c++" \
-    CXXFILT="x86_64-conda-linux-gnu-c++filt" \
-    CXXFLAGS="-fvisibility-inlines-hidden -fmessage-length=0 -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-strong -fno-plt -O2 -ffunction-sections -pipe -isystem /opt/conda/include" \
-    CXX_FOR_BUILD="x86_64-conda-linux-gnu-c++" \
+    CXX="/opt/conda/bin/x86_64-conda-linux-gnu-c++" \
+    CXXFILT="/opt/conda/bin/x86_64-conda-linux-gnu-c++filt" \
+    CXXFLAGS="-fvisibility-inlines-hidden -std=c++17 -fmessage-length=0 -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-strong -fno-plt -O2 -ffunction-sections -pipe -isystem /opt/conda/include" \
+    CXX_FOR_BUILD="/opt/conda/bin/x86_64-conda-linux-gnu-c++" \
     DEBUG_CFLAGS="-march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-all -fno-plt -Og -g -Wall -Wextra -fvar-tracking-assignments -ffunction-sections -pipe -isystem /opt/conda/include" \
     DEBUG_CPPFLAGS="-D_DEBUG -D_FORTIFY_SOURCE=2 -Og -isystem /opt/conda/include" \
-    DEBUG_CXXFLAGS="-fvisibility-inlines-hidden -fmessage-length=0 -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-all -fno-plt -Og -g -Wall -Wextra -fvar-tracking-assignments -ffunction-sections -pipe -isystem /opt/conda/include" \
-    ELFEDIT="x86_64-conda-linux-gnu-elfedit" \
-    GCC="x86_64-conda-linux-gnu-gcc" \
-    GCC_AR="x86_64-conda-linux-gnu-gcc-ar" \
-    GCC_NM="x86_64-conda-linux-gnu-gcc-nm" \
-    GCC_RANLIB="x86_64-conda-linux-gnu-gcc-ranlib" \
-    GPROF="x86_64-conda-linux-gnu-gprof" \
+    DEBUG_CXXFLAGS="-fvisibility-inlines-hidden -std=c++17 -fmessage-length=0 -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-all -fno-plt -Og -g -Wall -Wextra -fvar-tracking-assignments -ffunction-sections -pipe -isystem /opt/conda/include" \
+    DEBUG_FFLAGS="-fopenmp -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-strong -fno-plt -O2 -ffunction-sections -pipe -isystem /opt/conda/include -fopenmp -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-all -fno-plt -Og -g -Wall -Wextra -fcheck=all -fbacktrace -fimplicit-none -fvar-tracking-assignments -ffunction-sections -pipe" \
+    DEBUG_FORTRANFLAGS="-fopenmp -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-strong -fno-plt -O2 -ffunction-sections -pipe -isystem /opt/conda/include -fopenmp -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-all -fno-plt -Og -g -Wall -Wextra -fcheck=all -fbacktrace -fimplicit-none -fvar-tracking-assignments -ffunction-sections -pipe" \
+    ELFEDIT="/opt/conda/bin/x86_64-conda-linux-gnu-elfedit" \
+    F77="/opt/conda/bin/x86_64-conda-linux-gnu-gfortran" \
+    F90="/opt/conda/bin/x86_64-conda-linux-gnu-gfortran" \
+    F95="/opt/conda/bin/x86_64-conda-linux-gnu-f95" \
+    FC="/opt/conda/bin/x86_64-conda-linux-gnu-gfortran" \
+    FC_FOR_BUILD="/opt/conda/bin/x86_64-conda-linux-gnu-gfortran" \
+    FFLAGS="-fopenmp -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-strong -fno-plt -O2 -ffunction-sections -pipe -isystem /opt/conda/include" \
+    FORTRANFLAGS="-fopenmp -march=nocona -mtune=haswell -ftree-vectorize -fPIC -fstack-protector-strong -fno-plt -O2 -ffunction-sections -pipe -isystem /opt/conda/include" \
+    GCC="/opt/conda/bin/x86_64-conda-linux-gnu-gcc" \
+    GCC_AR="/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ar" \
+    GCC_NM="/opt/conda/bin/x86_64-conda-linux-gnu-gcc-nm" \
+    GCC_RANLIB="/opt/conda/bin/x86_64-conda-linux-gnu-gcc-ranlib" \
+    GFORTRAN="/opt/conda/bin/x86_64-conda-linux-gnu-gfortran" \
+    GPROF="/opt/conda/bin/x86_64-conda-linux-gnu-gprof" \
     GSETTINGS_SCHEMA_DIR="/opt/conda/share/glib-2.0/schemas" \
     GSETTINGS_SCHEMA_DIR_CONDA_BACKUP="" \
-    GXX="x86_64-conda-linux-gnu-g++" \
+    GXX="/opt/conda/bin/x86_64-conda-linux-gnu-g++" \
     HOME="/home/user" \
     HOST="x86_64-conda-linux-gnu" \
     LANG="C.UTF-8" \
-    LD="x86_64-conda-linux-gnu-ld" \
+    LD="/opt/conda/bin/x86_64-conda-linux-gnu-ld" \
     LDFLAGS="-Wl,-O2 -Wl,--sort-common -Wl,--as-needed -Wl,-z,relro -Wl,-z,now -Wl,--disable-new-dtags -Wl,--gc-sections -Wl,--allow-shlib-undefined -Wl,-rpath,/opt/conda/lib -Wl,-rpath-link,/opt/conda/lib -L/opt/conda/lib" \
-    LDFLAGS_LD="-O2 --sort-common --as-needed -z relro -z now --disable-new-dtags --gc-sections --allow-shlib-undefined -rpath /opt/conda/lib -rpath-link /opt/conda/lib -L/opt/conda/lib" \
-    MESON_ARGS="-Dbuildtype=release" \
-    NM="x86_64-conda-linux-gnu-nm" \
-    OBJCOPY="x86_64-conda-linux-gnu-objcopy" \
-    OBJDUMP="x86_64-conda-linux-gnu-objdump" \
+    LD_GOLD="/opt/conda/bin/x86_64-conda-linux-gnu-ld.gold" \
+    MESON_ARGS="--buildtype release" \
+    NM="/opt/conda/bin/x86_64-conda-linux-gnu-nm" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    OBJCOPY="/opt/conda/bin/x86_64-conda-linux-gnu-objcopy" \
+    OBJDUMP="/opt/conda/bin/x86_64-conda-linux-gnu-objdump" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
-    RANLIB="x86_64-conda-linux-gnu-ranlib" \
-    READELF="x86_64-conda-linux-gnu-readelf" \
+    RANLIB="/opt/conda/bin/x86_64-conda-linux-gnu-ranlib" \
+    READELF="/opt/conda/bin/x86_64-conda-linux-gnu-readelf" \
     RSTUDIO_WHICH_R="/opt/conda/bin/R" \
-    SIZE="x86_64-conda-linux-gnu-size" \
-    STRINGS="x86_64-conda-linux-gnu-strings" \
-    STRIP="x86_64-conda-linux-gnu-strip" \
+    SIZE="/opt/conda/bin/x86_64-conda-linux-gnu-size" \
+    STRINGS="/opt/conda/bin/x86_64-conda-linux-gnu-strings" \
+    STRIP="/opt/conda/bin/x86_64-conda-linux-gnu-strip" \
     TZ="UTC" \
+    _CONDA_PYTHON_SYSCONFIGDATA_NAME="_sysconfigdata_x86_64_conda_cos6_linux_gnu" \
     build_alias="x86_64-conda-linux-gnu" \
     host_alias="x86_64-conda-linux-gnu"
 LABEL org.gtn-toolkit.task="galaxy-intro-101-everyone" \

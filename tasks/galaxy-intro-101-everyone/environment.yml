@@ -5,121 +5,143 @@ channels:
 dependencies:
   - _openmp_mutex=4.5=20_gnu
   - _r-mutex=1.0.1=anacondar_1
-  - binutils_impl_linux-64=2.46.1=default_hfdba357_103
-  - binutils_linux-64=2.46.1=default_h4852527_103
+  - binutils_impl_linux-64=2.39=he00db2b_1
+  - binutils_linux-64=2.39=h5fc0e48_13
   - bwidget=1.10.1=hfc2019e_3
   - bzip2=1.0.8=hda65f42_10
   - c-ares=1.34.8=hebe6cf0_2
   - ca-certificates=2026.10.18=hbd8a1cb_0
-  - cairo=1.18.6=h3c89d7e_0
-  - curl=8.23.0=ha042cf0_0
+  - cairo=1.16.0=ha12eb4b_1010
+  - curl=7.86.0=h2283fc2_1
   - datamash=1.9=hb9d3cd8_0
+  - expat=2.8.5=hd2095e1_0
   - font-ttf-dejavu-sans-mono=2.37=hab24e00_0
   - font-ttf-inconsolata=3.000=h77eed37_0
   - font-ttf-source-code-pro=2.038=h77eed37_0
   - font-ttf-ubuntu=0.83=h77eed37_3
-  - fontconfig=2.18.3=h4db4eae_1
+  - fontconfig=2.14.2=h14ed4e7_0
   - fonts-conda-ecosystem=1=0
   - fonts-conda-forge=1=hc364b38_1
-  - freetype=2.14.3=ha770c72_2
+  - freetype=2.12.1=h267a509_2
   - fribidi=1.0.17=h7cc23a3_0
-  - gcc_impl_linux-64=16.2.0=h9891192_7
-  - gcc_linux-64=16.2.0=h0ab548f_2
-  - gfortran_impl_linux-64=16.2.0=hf930d89_7
+  - gcc_impl_linux-64=9.5.0=h99780fb_19
+  - gcc_linux-64=9.5.0=h4258300_13
+  - gettext-tools=0.25.1=h0e23cf9_2
+  - gettext=0.25.1=h0e23cf9_2
+  - gfortran_impl_linux-64=9.5.0=hf1096a2_19
+  - gfortran_linux-64=9.5.0=hdb51d14_13
   - graphite2=1.3.15=h54a6638_1
   - gsl=2.7=he838d99_0
-  - gxx_impl_linux-64=16.2.0=h0d273dc_7
-  - gxx_linux-64=16.2.0=h23aca61_2
-  - harfbuzz=14.6.0=ha770c72_2
-  - icu=78.3=py310h44b86e0_2
+  - gxx_impl_linux-64=9.5.0=h99780fb_19
+  - gxx_linux-64=9.5.0=h43f449f_13
+  - harfbuzz=4.2.0=h40b6f09_0
+  - icu=69.1=h9c3ff4c_0
+  - jpeg=9e=h0b41bf4_3
   - kernel-headers_linux-64=5.14.0=he073ed8_3
   - keyutils=1.6.3=h7cc23a3_1
-  - krb5=1.22.2=hbc21106_2
-  - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
+  - krb5=1.19.3=h08a2579_0
+  - ld_impl_linux-64=2.39=hcc3a1bd_1
   - lerc=4.2.0=hdb68285_0
+  - libasprintf-devel=0.25.1=h0e23cf9_2
+  - libasprintf=0.25.1=h0e23cf9_2
   - libblas=3.11.0=11_h4a7cf45_openblas
   - libcblas=3.11.0=11_h0358290_openblas
-  - libcurl=8.23.0=ha042cf0_0
+  - libcurl=7.86.0=h2283fc2_1
   - libdeflate=1.25=hd45a770_1
   - libedit=3.1.20260512=pl5321h373387f_0
   - libev=4.33=h280c20c_3
   - libexpat=2.8.5=hd2095e1_0
   - libffi=3.7.0=h81df57d_1
-  - libfreetype6=2.14.3=h5e6c136_2
-  - libfreetype=2.14.3=ha770c72_2
-  - libgcc-devel_linux-64=16.2.0=he3ce08f_107
+  - libgcc-devel_linux-64=9.5.0=h0a57e50_19
   - libgcc-ng=16.2.0=h69a702a_7
   - libgcc=16.2.0=ha9f2e26_7
+  - libgettextpo-devel=0.25.1=h0e23cf9_2
+  - libgettextpo=0.25.1=h0e23cf9_2
+  - libgfortran-ng=16.2.0=h69a702a_7
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
-  - libglib=2.90.0=h569388d_0
+  - libglib=2.74.1=h7a41b64_0
   - libgomp=16.2.0=he0feb66_7
-  - libharfbuzz-devel=14.6.0=h23af247_2
-  - libharfbuzz=14.6.0=h23af247_2
   - libiconv=1.18=h0cb94f2_3
-  - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
+  - liblzma-devel=5.8.3=hb03c661_1
   - liblzma=5.8.3=hb03c661_1
-  - libnghttp2=1.68.1=h74cf4be_1
+  - libnghttp2=1.58.0=h47da74e_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
-  - libpango-devel=1.58.2=h317d9d0_3
-  - libpango=1.58.2=hce4e988_3
-  - libpng=1.6.59=h922cc85_0
-  - libpsl=0.23.1=hd9e3e90_1
-  - libsanitizer=16.2.0=h3048135_7
-  - libssh2=1.11.1=h6154650_1
-  - libstdcxx-devel_linux-64=16.2.0=h86e191b_107
+  - libpng=1.6.43=h2797004_0
+  - libsanitizer=9.5.0=h2f262e1_19
+  - libssh2=1.11.0=h0841786_0
+  - libstdcxx-devel_linux-64=9.5.0=h0a57e50_19
+  - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
-  - libtiff=4.7.2=hcc2c06a_1
+  - libtiff=4.4.0=h82bc61c_5
   - libuuid=2.42.4=hcfc3c73_0
   - libwebp-base=1.6.0=hd42ef1d_1
-  - libxcb=1.17.0=hb83e432_2
-  - libzlib=1.3.2=h25fd6f3_3
+  - libxcb=1.13=h7f98852_1004
+  - libxml2=2.9.14=haae042b_4
+  - libzlib=1.2.13=h4ab18f5_6
   - make=4.4.1=h1114479_4
   - ncurses=6.6=hdb14827_1
   - openssl=3.6.5=h781a0a9_0
-  - pango=1.58.2=h2f58602_3
-  - pcre2=10.47=h8b3dc9c_1
+  - pango=1.50.7=hbd2fdc8_0
+  - pcre2=10.37=hc3806b6_1
   - pixman=0.46.4=h54a6638_3
   - pthread-stubs=0.4=h7cc23a3_1004
-  - r-base64enc=0.1_6=r44h54b55ab_0
-  - r-base=4.4.3=h502d0c9_11
-  - r-cli=3.6.6=r44h3697838_0
-  - r-colorspace=2.1_3=r44h54b55ab_0
-  - r-cpp11=0.5.5=r44h785f33e_0
-  - r-farver=2.1.2=r44h3697838_2
-  - r-ggplot2=4.0.3=r44h785f33e_0
-  - r-glue=1.8.1=r44h54b55ab_0
-  - r-gtable=0.3.6=r44hc72bb7e_1
-  - r-isoband=0.3.0=r44h3697838_0
-  - r-jsonlite=2.0.0=r44h54b55ab_1
-  - r-labeling=0.4.3=r44hc72bb7e_2
-  - r-lifecycle=1.0.5=r44hc72bb7e_0
-  - r-munsell=0.5.1=r44hc72bb7e_2
-  - r-r6=2.6.1=r44hc72bb7e_1
-  - r-rcolorbrewer=1.1_3=r44h785f33e_4
-  - r-rlang=1.3.0=r44h3697838_0
-  - r-s7=0.2.2=r44h54b55ab_0
-  - r-scales=1.4.0=r44hc72bb7e_1
-  - r-stringi=1.8.9=r44h3d52c89_0
-  - r-svglite=2.2.2=r44h8ff94db_0
-  - r-systemfonts=1.3.2=r44h74f4acd_0
-  - r-textshaping=1.0.5=r44h74f4acd_0
-  - r-vctrs=0.7.3=r44h3697838_0
-  - r-viridislite=0.4.3=r44hc72bb7e_0
-  - r-withr=3.0.3=r44hc72bb7e_0
+  - r-base=4.1.1=hde4fec0_2
+  - r-cli=3.6.1=r41h38f115c_0
+  - r-colorspace=2.1_0=r41h133d619_0
+  - r-cpp11=0.5.2=r41hc72bb7e_0
+  - r-crayon=1.5.2=r41hc72bb7e_1
+  - r-digest=0.6.31=r41h38f115c_0
+  - r-ellipsis=0.3.2=r41h06615bd_1
+  - r-fansi=1.0.4=r41h133d619_0
+  - r-farver=2.1.1=r41h7525677_1
+  - r-ggplot2=3.3.5=r41hc72bb7e_0
+  - r-glue=1.6.2=r41h06615bd_1
+  - r-gtable=0.3.3=r41hc72bb7e_0
+  - r-isoband=0.2.7=r41h38f115c_1
+  - r-labeling=0.4.2=r41hc72bb7e_2
+  - r-lattice=0.21_8=r41h133d619_0
+  - r-lifecycle=1.0.3=r41hc72bb7e_1
+  - r-magrittr=2.0.3=r41h06615bd_1
+  - r-mass=7.3_58.3=r41h133d619_0
+  - r-matrix=1.5_4.1=r41h316c678_0
+  - r-mgcv=1.8_42=r41he1ae0d6_0
+  - r-munsell=0.5.0=r41hc72bb7e_1005
+  - r-nlme=3.1_162=r41hac0b197_0
+  - r-pillar=1.9.0=r41hc72bb7e_0
+  - r-pkgconfig=2.0.3=r41hc72bb7e_2
+  - r-r6=2.5.1=r41hc72bb7e_1
+  - r-rcolorbrewer=1.1_3=r41h785f33e_1
+  - r-rlang=1.1.1=r41ha503ecb_0
+  - r-scales=1.2.1=r41hc72bb7e_1
+  - r-svglite=2.1.1=r41he8f5e61_0
+  - r-systemfonts=1.0.4=r41h0ff29ef_1
+  - r-tibble=3.2.1=r41h133d619_1
+  - r-utf8=1.2.3=r41h133d619_0
+  - r-vctrs=0.6.2=r41ha503ecb_0
+  - r-viridislite=0.4.1=r41hc72bb7e_1
+  - r-withr=2.5.0=r41hc72bb7e_1
   - readline=8.3=hd6e31c0_1
   - sed=4.10=h19d0853_0
   - sysroot_linux-64=2.34=h087de78_3
-  - tk=8.6.13=noxft_h1df4ec4_4
-  - tktable=2.10=h0eb2ad0_11
+  - tk=8.6.13=noxft_h4845f30_101
+  - tktable=2.10=h8d826fa_7
   - tzdata=2026c=h151e31d_0
-  - xorg-libice=1.1.2=h280c20c_0
-  - xorg-libsm=1.2.6=h0d788c3_1
-  - xorg-libx11=1.8.13=he1eb515_1
+  - xorg-kbproto=1.0.7=hb9d3cd8_1003
+  - xorg-libice=1.0.10=h7f98852_0
+  - xorg-libsm=1.2.3=hd9c2040_1000
+  - xorg-libx11=1.8.4=h0b41bf4_0
   - xorg-libxau=1.0.12=h7cc23a3_2
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
-  - xorg-libxext=1.3.7=h7cc23a3_1
-  - xorg-libxrender=0.9.12=hb03c661_1
-  - xorg-libxt=1.3.1=h7cc23a3_1
-  - zstd=1.5.7=hb78ec9c_7
+  - xorg-libxext=1.3.4=h0b41bf4_2
+  - xorg-libxrender=0.9.10=h7f98852_1003
+  - xorg-libxt=1.3.0=hd590300_0
+  - xorg-renderproto=0.11.1=hb9d3cd8_1003
+  - xorg-xextproto=7.3.0=hb9d3cd8_1004
+  - xorg-xproto=7.0.31=hb9d3cd8_1008
+  - xz-gpl-tools=5.8.3=ha02ee65_1
+  - xz-tools=5.8.3=hb03c661_1
+  - xz=5.8.3=ha02ee65_1
+  - zlib=1.2.13=h4ab18f5_6
+  - zstd=1.5.6=ha6fb4c9_0

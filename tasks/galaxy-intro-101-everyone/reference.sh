@@ -2,7 +2,8 @@
 # The GTN workflow "Galaxy 101 For Everyone" as plain commands.
 set -euo pipefail
 
-iris=$(python3 -c 'import json; print(json.load(open("/inputs/job.json"))["inputs"]["iris"])')
+. "$(dirname "$0")/job.sh"
+iris=$(job iris)
 mkdir -p final_answer
 
 echo "==> convert"

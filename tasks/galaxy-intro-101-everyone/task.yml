@@ -10,7 +10,6 @@ upstream:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/3597bf30ee220e96ff2c432b9a6e826152b9129a/topics/introduction/tutorials/galaxy-intro-101-everyone/workflows/main_workflow.ga
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/68328e394cfeed9396efb5948fcb81c1e47a6807/topics/introduction/tutorials/galaxy-intro-101-everyone/workflows/main_workflow-test.yml
-# The workflow pins ggplot2 3.3.5. The rubric leaves it open, so that the tasks with R share their layers.
 data_packages: [python3-plotly]
 # The workflow draws both plots, and gives them no label.
 beyond_workflow: [sepal_plot, petal_plot]
