@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: a726e278086e9d74853c9c85162aadea3fe0d7d4f34ca41cf05089a30e2ab884
+    linux-64: b3abb6658299fd5882769b6c56ed98cb926bb98e44a5429c1af598ac5c3d3a37
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -30,7 +30,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    python: ''
+    python: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/asciitree-0.3.3-py_2.tar.bz2
   hash:
     md5: c0481c9de49f040272556e2cedf42816
@@ -55,7 +55,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -80,7 +80,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -92,7 +92,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -143,7 +143,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -155,7 +155,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -192,7 +192,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -232,7 +232,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -241,16 +241,16 @@ package:
   category: main
   optional: false
 - name: libpython
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.12.15-ha57cdbe_2_cpython.conda
   hash:
-    md5: cb04e9b70b164bd183486d383730cd02
-    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
+    md5: fe256863f652549334a81a8e49fdf097
+    sha256: 37017ac4a784c50f1fc73c7b0eb090c7f29f4541c9014c4b4e10daa275488fdd
   category: main
   optional: false
 - name: libsqlite
@@ -273,7 +273,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -285,7 +285,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -353,12 +353,12 @@ package:
     libgcc-ng: '>=12'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
+    python: '>=3.12,<3.13.0a0'
+    python_abi: 3.12.* *_cp312
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py312heda63a1_0.conda
   hash:
-    md5: a502d7aad449a1206efb366d6a12c52d
-    sha256: 3f4365e11b28e244c95ba8579942b0802761ba7bb31c026f50d1a9ea9c728149
+    md5: d8285bea2a350f63fab23bf460221f3f
+    sha256: fe3459c75cf84dcef6ef14efcc4adb0ade66038ddd27cadb894f34f4797687d8
   category: main
   optional: false
 - name: openssl
@@ -367,7 +367,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -388,22 +388,22 @@ package:
   category: main
   optional: false
 - name: pandas
-  version: 2.0.3
+  version: 2.1.4
   manager: conda
   platform: linux-64
   dependencies:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.23.5,<2.0a0'
-    python: '>=3.11,<3.12.0a0'
+    numpy: '>=1.26.2,<2.0a0'
+    python: '>=3.12,<3.13.0a0'
     python-dateutil: '>=2.8.1'
     python-tzdata: '>=2022a'
-    python_abi: 3.11.*
+    python_abi: 3.12.* *_cp312
     pytz: '>=2020.1'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.0.3-py311h320fe9a_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.1.4-py312hfb8ada1_0.conda
   hash:
-    md5: 5f92f46bd33917832a99d1660b4075ac
-    sha256: 31cce492f9f67adf499809d83089a9362f5e25556970010a6db810310cb743e0
+    md5: d0745ae74c2b26571b692ddde112eebb
+    sha256: 6001697a26c9e6eab57bb1b545a634bf249b19184ffede725abe231466e6efb3
   category: main
   optional: false
 - name: pip
@@ -412,8 +412,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -421,7 +421,7 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
@@ -433,7 +433,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.12.15 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -442,11 +442,11 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
   hash:
-    md5: 473514bec154e4f8729a8475d721ea6c
-    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
+    md5: 13cef25ee4055b1fec19d35d20aadda2
+    sha256: f8a38c33f627c68e35d02cc5a11eff25eadb853791ac40bf9cc569315d25bc54
   category: main
   optional: false
 - name: python-dateutil
@@ -475,14 +475,14 @@ package:
   category: main
   optional: false
 - name: python_abi
-  version: '3.11'
+  version: '3.12'
   manager: conda
   platform: linux-64
   dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.11-9_cp311.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.12-9_cp312.conda
   hash:
-    md5: 18e91a03be08122180f208723e42a52e
-    sha256: bcfbad269758f4617035314fe379ee655bc2d9db5282e7a00d61450b7cefa3cf
+    md5: 4c32076993e6270825441d059ab5c18b
+    sha256: ee9c2922e07afc85fc82d5fa82c9ac2c79da3be3283a5e17bf2f2ae38dbd02fb
   category: main
   optional: false
 - name: pytz
@@ -601,16 +601,13 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    asciitree: '*'
-    click: '>=7'
+    click: '*'
     cytoolz: '*'
-    h5py: '>=2.5'
+    h5py: '*'
     multiprocess: '*'
-    numpy: '>=1.9'
-    pandas: '>1.0'
     pyfaidx: '*'
     pyyaml: '*'
-    scipy: '>=0.16'
+    scipy: '*'
     simplejson: '*'
   url: ${PYPI_WHEELS}/cooler-0.9.3-py3-none-any.whl
   hash:
@@ -622,10 +619,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    toolz: '>=0.8.0'
-  url: ${PYPI_WHEELS}/cytoolz-1.2.0-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+    toolz: '*'
+  url: ${PYPI_WHEELS}/cytoolz-1.2.0-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 979217911f7a6749a225c84fe642b3357476d4f723a94557bd9ce9d4f106daa3
+    sha256: f99e8e1f1e84522257c4c762ed194106b6b40eeca5a5d181b180fdeb3e927ef5
   category: main
   optional: false
 - name: dill
@@ -642,11 +639,10 @@ package:
   version: 3.16.0
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.21.2'
-  url: ${PYPI_WHEELS}/h5py-3.16.0-cp311-cp311-manylinux_2_28_x86_64.whl
+  dependencies: {}
+  url: ${PYPI_WHEELS}/h5py-3.16.0-cp312-cp312-manylinux_2_28_x86_64.whl
   hash:
-    sha256: fb1720028d99040792bb2fb31facb8da44a6f29df7697e0b84f0d79aff2e9bd3
+    sha256: dfc21898ff025f1e8e67e194965a95a8d4754f452f83454538f98f8a3fcb207e
   category: main
   optional: false
 - name: multiprocess
@@ -654,21 +650,20 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    dill: '>=0.4.1'
-  url: ${PYPI_WHEELS}/multiprocess-0.70.19-py311-none-any.whl
+    dill: '*'
+  url: ${PYPI_WHEELS}/multiprocess-0.70.19-py312-none-any.whl
   hash:
-    sha256: 928851ae7973aea4ce0eaf330bbdafb2e01398a91518d5c8818802845564f45c
+    sha256: 3a56c0e85dd5025161bac5ce138dcac1e49174c7d8e74596537e729fd5c53c28
   category: main
   optional: false
 - name: pyfaidx
-  version: 0.9.4
+  version: 0.9.5
   manager: pip
   platform: linux-64
-  dependencies:
-    packaging: '*'
-  url: ${PYPI_WHEELS}/pyfaidx-0.9.4-py3-none-any.whl
+  dependencies: {}
+  url: ${PYPI_WHEELS}/pyfaidx-0.9.5-py3-none-any.whl
   hash:
-    sha256: 157c72e6cd857a473b683aa051d3dcd0a30305454f4c5a71a537c11a96ae5f16
+    sha256: b9ce46562794059c76b3a1ffc550df0d37ded31228fa37d2ec62d45265be1dcc
   category: main
   optional: false
 - name: pysam
@@ -676,9 +671,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/pysam-0.24.1-cp311-cp311-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/pysam-0.24.1-cp312-cp312-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 050d4c72211a961d26fad70b655694d4d500422e4b7d0ed3c7f244c49df8d16e
+    sha256: 06eabdc8f7c3894b73d2c4365ea6197d6ba5308e203dd2887b5df635fe6e249b
   category: main
   optional: false
 - name: pyyaml
@@ -686,20 +681,19 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/pyyaml-6.0.5-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/pyyaml-6.0.5-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: de71486f7196b2a0300b1df9688baefd98f4795ef18d9b67d0b284a62bec6fae
+    sha256: 16aa9de7f6e3f71936a4bd131b00fe968a35c5964ae7a2af6395c69686860426
   category: main
   optional: false
 - name: scipy
   version: 1.17.1
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.26.4,<2.7'
-  url: ${PYPI_WHEELS}/scipy-1.17.1-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  dependencies: {}
+  url: ${PYPI_WHEELS}/scipy-1.17.1-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 43af8d1f3bea642559019edfe64e9b11192a8978efbd1539d7bc2aaa23d92de4
+    sha256: 02ae3b274fde71c5e92ac4d54bc06c42d80e399fec704383dcd99b301df37458
   category: main
   optional: false
 - name: simplejson
@@ -707,9 +701,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/simplejson-4.3.0-cp311-cp311-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
+  url: ${PYPI_WHEELS}/simplejson-4.3.0-cp312-cp312-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
   hash:
-    sha256: 06306ed92b3860802ad9dd7fe88f122a7360b01e3936b8a355d6d689bb2bb774
+    sha256: ce5726e85a8462580b3c3f5098e9bcaa2d10dfd28233451aad5638a9d16b6d1c
   category: main
   optional: false
 - name: toolz

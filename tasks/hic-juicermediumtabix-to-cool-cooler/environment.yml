@@ -22,7 +22,7 @@ dependencies:
   - liblzma=5.8.3=hb03c661_1
   - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
-  - libpython=3.11.17=ha57cdbe_2_cpython
+  - libpython=3.12.15=ha57cdbe_2_cpython
   - libsqlite=3.54.1=h0737f62_100
   - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
@@ -30,15 +30,15 @@ dependencies:
   - libxcrypt=4.4.38=h280c20c_0
   - libzlib=1.3.2=h25fd6f3_3
   - ncurses=6.6=hdb14827_1
-  - numpy=1.26.4=py311h64a7726_0
+  - numpy=1.26.4=py312heda63a1_0
   - openssl=3.6.5=h781a0a9_0
   - packaging=26.3=pyhc364b38_0
-  - pandas=2.0.3=py311h320fe9a_1
+  - pandas=2.1.4=py312hfb8ada1_0
   - pip=26.2.1=pyh8b19718_0
   - python-dateutil=2.9.0.post0=pyhe01879c_2
   - python-tzdata=2026.5=pyh5ded981_0
-  - python=3.11.17=h5f976f7_2_cpython
-  - python_abi=3.11=9_cp311
+  - python=3.12.15=h5f976f7_2_cpython
+  - python_abi=3.12=9_cp312
   - pytz=2026.5=pyh5ded981_0
   - readline=8.3=hd6e31c0_1
   - setuptools=84.0.0=pyh332efcf_0
@@ -54,7 +54,7 @@ dependencies:
       - dill==0.4.1
       - h5py==3.16.0
       - multiprocess==0.70.19
-      - pyfaidx==0.9.4
+      - pyfaidx==0.9.5
       - pysam==0.24.1
       - pyyaml==6.0.5
       - scipy==1.17.1

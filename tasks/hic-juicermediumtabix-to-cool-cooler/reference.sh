@@ -1,15 +1,7 @@
 #!/bin/bash
 set -euo pipefail
+. "$(dirname "$0")/job.sh"
 
-# job LABEL prints a value, or a line of name and path for each file of a collection.
-job() {
-    python3 - "$1" <<'END'
-import json, sys
-job = json.load(open("/inputs/job.json"))
-value = {**job, **job["inputs"]}[sys.argv[1]]
-print("\n".join(map("\t".join, value.items())) if isinstance(value, dict) else value)
-END
-}
 threads=$(job threads)
 # The parameter is an option of `cooler balance`, or empty for the whole genome.
 scope=$(job 'Interactions to consider to calculate weights in normalization step')
@@ -19,10 +11,9 @@ echo "==> bins"
 cooler makebins --out bins.bed "$(job 'chromosome sizes')" "$(job 'Bin size in bp')"
 
 mapfile -t samples < <(job 'Juicer Medium Tabix with validPairs')
-for entry in "${samples[@]}"; do
-    IFS=$'\t' read -r sample pairs <<<"$entry"
+for sample in "${samples[@]}"; do
     echo "==> load"
-    zcat -f "$pairs" | bgzip >pairs.gz
+    zcat -f "$(job 'Juicer Medium Tabix with validPairs' "$sample")" | bgzip >pairs.gz
     tabix --force --sequence 3 --begin 4 --end 4 pairs.gz
     # With one process, this command of cooler 0.9 ends in an UnboundLocalError.
     cooler cload tabix --nproc $((threads > 1 ? threads : 2)) --assembly "$(job 'genome name')" --chrom2 7 --pos2 8 \
@@ -34,3 +25,20 @@ for entry in "${samples[@]}"; do
         --min-count 0 --tol 1e-05 --max-iters 200 --convergence-policy error --name weight matrix.cool
     mv matrix.cool "final_answer/balanced/$sample"
 done
+
+# Beyond the workflow: the counts and the weights as tables.
+python3 - "${samples[@]}" <<'END'
+import sys
+
+import cooler
+import pandas
+
+matrices = {sample: cooler.Cooler(f"final_answer/balanced/{sample}") for sample in sys.argv[1:]}
+tables = {
+    "contacts": {name: each.pixels(join=True)[:].drop(columns=["end1", "end2"]) for name, each in matrices.items()},
+    "weights": {name: each.bins()[:][["chrom", "start", "weight"]] for name, each in matrices.items()},
+}
+for name, parts in tables.items():
+    table = pandas.concat(parts, names=["sample"]).reset_index("sample")
+    table.to_csv(f"final_answer/{name}.tsv", sep="\t", index=False, na_rep="NA")
+END

@@ -14,10 +14,17 @@ packages:
   # PyPI has no wheel of asciitree, which cooler needs. This cooler predates NumPy 2 and pandas 2.2.
   conda: [asciitree, "numpy<2", "pandas<2.2"]
 data_packages: [bedtools]
-# Galaxy looks the lengths up by the genome's name.
-beyond_workflow: [chromosome sizes]
+# Galaxy looks the lengths up by the genome's name. No metric reads a .cool file, so two tables repeat what is in them.
+beyond_workflow: [chromosome sizes, table of contacts, table of weights]
 genomes: {hg19: chromosome sizes}
+scoring:
+  outputs:
+    contacts.tsv: {metric: table, key: [sample, chrom1, start1, chrom2, start2], columns: count, weight: 4}
+    weights.tsv: {metric: table, key: [sample, chrom, start], columns: weight, tolerance: 0.02, weight: 4}
+    # The checks see only the attributes and the layout of these, so they weigh little.
+    raw: {metric: assertions, weight: 0.5, derives_from: inputs}
+    balanced: {metric: assertions, weight: 0.5, derives_from: inputs}
 resources:
-  threads: 2
+  threads: 1
   memory: 2G
   time: 10m
