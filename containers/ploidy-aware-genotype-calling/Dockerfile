@@ -4,12 +4,14 @@
 #   docker build --network none context
 #
 # bcftools 1.16-1 (debian)
+# bcftools 1.16-1 (debian)
 # bwa 0.7.17-7+b2 (debian)
 # fastp 0.23.2+dfsg-2+b1 (debian)
 # freebayes 1.3.6-2 (debian)
 # minimap2 2.24+dfsg-3+b1 (debian)
-# multiqc 1.19 (pypi)
+# multiqc 1.33 (pypi)
 # picard 2.27.5+dfsg-2 (debian)
+# samtools 1.16.1-1 (debian)
 # samtools 1.16.1-1 (debian)
 # snpeff 5.1+d+dfsg-3 (debian)
 # snpsift 5.1+dfsg2-2 (debian)
@@ -18,15 +20,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-multiqc"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -35,7 +29,8 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="ploidy-aware-genotype-calling" \

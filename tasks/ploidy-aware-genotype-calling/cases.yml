@@ -1,3 +1,71 @@
+- name: simulated
+  data: substitute
+  doc: >-
+    Simulated by test-data/simulate.py: a tetraploid of 8,000 bases with three genes and 38 variants. Eight false ones
+    lie in duplicates or improper pairs. Upstream's test has two variants, too few to score. It runs anywhere.
+  prepare: {script: test-data/simulate.py}
+  job:
+    Paired Collection:
+      class: Collection
+      collection_type: list:paired
+      elements:
+        - class: Collection
+          collection_type: paired
+          identifier: plant
+          elements:
+            - class: File
+              identifier: forward
+              location: prepared:forward.fastq
+              hashes: [{hash_function: SHA-256, hash_value: a9acd3bb2b9051ace12510f8208aebee5c8691ede63144fee84dfac30be1b55d}]
+            - class: File
+              identifier: reverse
+              location: prepared:reverse.fastq
+              hashes: [{hash_function: SHA-256, hash_value: 319763997428405b0325ed78740ec4a8d9f6625b49031114ec2f940b266cf93a}]
+    Reference Genome fasta:
+      class: File
+      location: prepared:genome.fasta
+      hashes: [{hash_function: SHA-256, hash_value: 7c66dd9e8e89da9e81cdcf67fd574e6ba81d57bdc512fb69e7fab2317e4c18cf}]
+    Annotation GTF:
+      class: File
+      location: prepared:genes.gtf
+      hashes: [{hash_function: SHA-256, hash_value: 0a6720fa2b6b867685daeae30c8cce02b1a904bebc6c38c150c5d7232deef2f6}]
+    Set Ploidy for FreeBayes Variant Calling: 4
+  outputs:
+    fastp HTML report:
+      origin: derived from the prompt
+      element_tests:
+        plant:
+          asserts:
+            - has_text_matching: {expression: '(?is)before.*reads'}
+            - has_text_matching: {expression: '(?is)after.*reads'}
+    Preprocessing and mapping reports:
+      origin: derived from the prompt
+      asserts:
+        - has_text_matching: {expression: '(?i)mapped'}
+        - has_text_matching: {expression: '(?i)duplicat'}
+    SnpEff variants:
+      origin: derived from the simulation
+      asserts:
+        - has_line_matching: {expression: 'chr1\t.*', n: 38}
+        - has_line_matching: {expression: 'chr1\t983\t\.\tA\tC\t.*\t0/0/0/1:.*'}
+        - has_line_matching: {expression: 'chr1\t742\t\.\tT\tA\t.*\t0/0/1/1:.*'}
+        - has_line_matching: {expression: 'chr1\t1463\t\.\tT\tC\t.*\t0/1/1/1:.*'}
+        - has_line_matching: {expression: 'chr1\t623\t\.\tG\tT\t.*\t1/1/1/1:.*'}
+    SnpEff eff reports:
+      origin: derived from the simulation
+      asserts:
+        - has_text: {text: NON_SYNONYMOUS_CODING}
+        - has_text: {text: FRAME_SHIFT}
+    Annotated Variants:
+      origin: derived from the simulation, by translating its genes
+      asserts:
+        - has_n_lines: {n: 39}
+        - has_n_columns: {n: 19}
+        - has_text: {text: "\tFRAME_SHIFT\t", n: 2}
+        - has_line_matching: {expression: 'plant\tchr1\t623\t.*\talbA\t\S+\tG8V\talbA_t1'}
+        - has_line_matching: {expression: 'plant\tchr1\t2901\t.*\tborB\t\S+\tL467Q\tborB_t1'}
+        - has_line_matching: {expression: 'plant\tchr1\t6623\t.*\tcymC\t\S+\tM375L\tcymC_t1'}
+
 - name: upstream
   data: upstream
   doc: >-

@@ -14,7 +14,7 @@ dependencies:
   - libgomp=16.2.0=he0feb66_7
   - liblzma=5.8.3=hb03c661_1
   - libnsl=2.0.1=hb9d3cd8_1
-  - libpython=3.11.17=ha57cdbe_2_cpython
+  - libpython=3.12.15=ha57cdbe_2_cpython
   - libsqlite=3.54.1=h0737f62_100
   - libuuid=2.42.4=hcfc3c73_0
   - libxcrypt=4.4.38=h280c20c_0
@@ -23,7 +23,7 @@ dependencies:
   - openssl=3.6.5=h781a0a9_0
   - packaging=26.3=pyhc364b38_0
   - pip=26.2.1=pyh8b19718_0
-  - python=3.11.17=h5f976f7_2_cpython
+  - python=3.12.15=h5f976f7_2_cpython
   - readline=8.3=hd6e31c0_1
   - setuptools=84.0.0=pyh332efcf_0
   - tk=8.6.13=noxft_h1df4ec4_4
@@ -31,40 +31,56 @@ dependencies:
   - wheel=0.48.0=pyhd8ed1ab_0
   - zstd=1.5.7=hb78ec9c_7
   - pip:
+      - annotated-types==0.9.0
+      - attrs==26.1.0
+      - boto3==1.45.10
+      - botocore==1.45.10
       - certifi==2026.10.19.post1
       - charset-normalizer==3.5.3
       - click==8.5.1
-      - coloredlogs==15.0.1
+      - coloredlogs==15.0.2
       - colormath2==3.0.3
-      - contourpy==1.3.3
-      - cycler==0.12.1
-      - fonttools==4.69.1
-      - future==1.0.0
       - humanfriendly==10.1
       - humanize==4.17.0
       - idna==3.22
       - importlib-metadata==10.2.0
       - jinja2==3.1.6
-      - kiwisolver==1.5.1
+      - jmespath==1.1.0
+      - jsonschema-specifications==2025.9.1
+      - jsonschema==4.26.0
       - lazy-importer==0.1.0
       - markdown-it-py==4.4.0
-      - markdown==3.11.4
+      - markdown==3.11.5
       - markupsafe==3.0.4
-      - matplotlib==3.11.2
       - mdurl==0.1.2
-      - multiqc==1.19
-      - networkx==3.6.1
-      - numpy==2.4.6
+      - multiqc==1.33
+      - narwhals==2.31.0
+      - natsort==8.4.0
+      - networkx==3.7
+      - numpy==2.6.0
       - pillow==13.0.0
-      - pyaml-env==1.2.2
+      - plotly==7.3.0
+      - polars-lts-cpu==1.33.1
+      - pyarrow==27.0.0
+      - pydantic-core==2.50.5
+      - pydantic==2.14.4
       - pygments==2.21.1
-      - pyparsing==3.3.4
       - python-dateutil==4.0.0
+      - python-dotenv==1.2.5
       - pyyaml==6.0.5
+      - referencing==0.37.0
+      - regex==2026.12.32
       - requests==2.34.2
       - rich-click==1.9.9
       - rich==15.0.0
+      - rpds-py==2026.12.2
+      - s3transfer==0.19.5
       - spectra==0.1.0
+      - tiktoken==0.14.0
+      - tqdm==4.70.2
+      - typeguard==4.8.0
+      - typing-extensions==4.16.0
+      - typing-inspection==0.4.5
       - tzdata==2026.6
       - urllib3==2.8.1
       - zipp==4.1.2

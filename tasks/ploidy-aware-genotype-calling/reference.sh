@@ -1,18 +1,8 @@
 #!/bin/bash
 # As in the workflow, the reads get no read group and are called together, so several samples are pooled as one.
 set -euo pipefail
+. "$(dirname "$0")/job.sh"
 
-# job KEY... prints what those keys lead to: a value, or a collection's names.
-job() {
-    python3 - "$@" <<'END'
-import json, sys
-job = json.load(open("/inputs/job.json"))
-value = {"Set Ploidy for FreeBayes Variant Calling": 2, **job, **job["inputs"]}
-for key in sys.argv[1:]:
-    value = value[key]
-print("\n".join(value) if isinstance(value, dict) else value)
-END
-}
 threads=$(job threads)
 mapfile -t samples < <(job 'Paired Collection')
 mkdir -p final_answer/read_reports reports unique
@@ -47,8 +37,8 @@ multiqc --cl-config 'no_version_check: true' --no-data-dir --filename quality_re
 
 echo "==> call"
 samtools faidx genome.fa
-freebayes --fasta-reference genome.fa --ploidy "$(job 'Set Ploidy for FreeBayes Variant Calling')" --theta 0.001 \
-    unique/*.bam >called.vcf
+ploidy=$(job --default 2 'Set Ploidy for FreeBayes Variant Calling')
+freebayes --fasta-reference genome.fa --ploidy "$ploidy" --theta 0.001 unique/*.bam >called.vcf
 echo "==> normalise"
 bcftools norm --fasta-ref genome.fa --check-ref w --multiallelics -both --site-win 1000 -o normalised.vcf called.vcf
 

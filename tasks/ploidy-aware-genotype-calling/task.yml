@@ -10,12 +10,19 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/variant-calling/ploidy-aware-genotype-calling/genotype-variant-calling-wgs-pe-test.yml
     sha256: 424b24baa43a51fba68a169583b7c0196e0c8ff7a5959c6c2fa96690fa0b24d5
-tools:
-  multiqc:
-    source: pypi
-    version: "1.19"
-    reason: Releases after 1.19 bring a browser engine with them.
+packages:
+  without:
+    kaleido: It is a browser engine, with which MultiQC exports plots as pictures. The report needs none.
+scoring:
+  outputs:
+    annotated.vcf: {metric: variants, genotypes: true, weight: 4}
+    # The frequency and the effect. Depths and strand balances differ by caller.
+    variants.tsv: {metric: table, key: [2, 3, 5, 6], columns: [8, 13, 14, 15, 16, 17, 18, 19], absolute: 0.01, weight: 4}
+    # Reports cannot be checked by meaning, so they weigh little, and must come from the steps that they describe.
+    read_reports: {metric: assertions, weight: 0.3, derives_from: trim}
+    quality_report.html: {metric: assertions, weight: 0.3, derives_from: map}
+    effects_report.html: {metric: assertions, weight: 0.3, derives_from: annotate}
 resources:
-  threads: 2
+  threads: 1
   memory: 4G
   time: 10m
