@@ -29,91 +29,63 @@
       asserts:
         - has_text: {text: argJ}
 
-- name: tuberculosis
+- name: simulated
   data: substitute
   doc: >-
-    Real insertion counts of Mycobacterium tuberculosis H37Rv, grown on glycerol (the control) and on cholesterol, from
-    Griffin et al., PLoS Pathog 7(9), e1002251, 2011, as TRANSIT ships them. The annotation is 243 genes of TRANSIT's
-    table, Rv0001 to Rv0020 and Rv3480 to Rv3700, written as GFF3. The package has no raw reads, so the steps before the
-    counts run on 34 simulated ones, with barcodes of their own. 30 are named for their condition and TA site, and lie
-    on both strands; 4 have a wrong length.
+    Made by test-data/simulate.py, since no package has raw reads of such a library. The made-up genome has 80 genes, so
+    no model can know the answer. 9 have no insertion under either condition, 6 none under the control, and 7 none
+    under the other. Elsewhere 70% of the sites are hit. Some reads are too long, and must not count.
+  prepare:
+    script: test-data/simulate.py
   job:
-    Tnseq-Tutorial-reads.fastqsanger.gz: {class: File, path: test-data/reads.fastq}
+    Tnseq-Tutorial-reads.fastqsanger.gz:
+      class: File
+      location: prepared:reads.fastq
+      hashes: [{hash_function: SHA-256, hash_value: 2e172f8a39c22c14d999490d4ceb8df6a1242f83d809a4d3976158d8708edde3}]
     condition_barcodes.fasta:
       class: File
-      name: conditions.fasta
-      contents: ">control\nCTCAGAAG\n>condition\nGACGTCAT\n"
+      location: prepared:conditions.fasta
+      hashes: [{hash_function: SHA-256, hash_value: 864a59350feabd0b7f5cdacc12e1737cddb1e58726e91c777b543659959d4143}]
     construct_barcodes.fasta:
       class: File
-      name: constructs.fasta
-      contents: ">first\nGCTAG\n>second\nCAGTC\n"
+      location: prepared:constructs.fasta
+      hashes: [{hash_function: SHA-256, hash_value: 1c69b81e1744700a8e77e6a679dbfa90dbc4f2efcaa42c805e3482b6696bb4b3}]
     staph_aur.fasta:
       class: File
-      location: package:tnseq-transit/usr/lib/python3/dist-packages/pytransit/genomes/H37Rv.fna
-    staph_aur.gff3: {class: File, path: test-data/H37Rv-part.gff3}
-    counted_replicates:
-      class: Collection
-      collection_type: list
-      elements:
-        - class: File
-          identifier: control-1
-          location: package:tnseq-transit/usr/lib/python3/dist-packages/pytransit/data/glycerol_H37Rv_rep1.wig
-        - class: File
-          identifier: control-2
-          location: package:tnseq-transit/usr/lib/python3/dist-packages/pytransit/data/glycerol_H37Rv_rep2.wig
-        - class: File
-          identifier: condition-1
-          location: package:tnseq-transit/usr/lib/python3/dist-packages/pytransit/data/cholesterol_H37Rv_rep1.wig
-        - class: File
-          identifier: condition-2
-          location: package:tnseq-transit/usr/lib/python3/dist-packages/pytransit/data/cholesterol_H37Rv_rep2.wig
-        - class: File
-          identifier: condition-3
-          location: package:tnseq-transit/usr/lib/python3/dist-packages/pytransit/data/cholesterol_H37Rv_rep3.wig
+      location: prepared:genome.fasta
+      hashes: [{hash_function: SHA-256, hash_value: 98000a0c13bf47749b70aea760486f6a6dbac143257607c14d89c4fc12513a44}]
+    staph_aur.gff3:
+      class: File
+      location: prepared:genes.gff3
+      hashes: [{hash_function: SHA-256, hash_value: bb84077e3e8557527b5d431325f03f504ec9ef5e881f670a52fbb65e3acf0612}]
+    samples: 1000
   outputs:
-    essential_both:
-      asserts:
-        - has_text: {text: dnaA}
-  added_outputs:
     site_counts:
-      origin: derived from the names of the reads
+      origin: >-
+        derived from the simulation, which prints these. The workflow loses a few reads whose flank is like a barcode
       asserts:
-        - has_n_lines: {n: 10}
-        - has_line: {line: "control\t3708\t1"}
-        - has_line: {line: "control\t5066\t2"}
-        - has_line: {line: "control\t13168\t3"}
-        - has_line: {line: "control\t14749\t4"}
-        - has_line: {line: "control\t14821\t5"}
-        - has_line: {line: "condition\t5120\t1"}
-        - has_line: {line: "condition\t10769\t2"}
-        - has_line: {line: "condition\t12250\t3"}
-        - has_line: {line: "condition\t12491\t4"}
-        - has_line: {line: "condition\t12621\t5"}
+        - has_n_lines: {n: 4111, delta: 20}
+        - has_line: {line: "control\t33\t3"}
+        - has_line: {line: "control\t28037\t3"}
+        - has_line: {line: "control\t54175\t3"}
+        - has_line: {line: "condition\t33\t8"}
+        - has_line: {line: "condition\t28382\t3"}
+        - has_line: {line: "condition\t56128\t5"}
     essential_both:
-      origin: >-
-        derived from the input. Under both conditions, these genes have a run of at least 28 empty sites, and 32 genes
-        have one of 10 or more
+      origin: derived from the simulation
       asserts:
-        - has_line: {line: "Rv0001\tdnaA"}
-        - has_line: {line: "Rv0006\tgyrA"}
-        - has_line: {line: "Rv3580c\tcysS"}
-        - has_line: {line: "Rv3646c\ttopA"}
-        - not_has_text: {text: glpK}
-        - has_n_lines: {min: 20, max: 40}
+        - has_n_lines: {n: 9}
+        - has_line_matching: {expression: 'SIM_00(03|13|16|23|25|50|71|77|79)\t\w{4}', n: 9}
+        - has_line: {line: "SIM_0003\tnrfB"}
     essential_control:
-      origin: >-
-        derived from the input. Glycerol kinase has a run of 15 empty sites on glycerol, and of 2 on cholesterol. The
-        number of genes is recorded from a run, with room for the sampler's chance
+      origin: derived from the simulation
       asserts:
-        - has_line: {line: "Rv3696c\tglpK"}
-        - has_n_lines: {n: 6, delta: 2}
+        - has_n_lines: {n: 6}
+        - has_line_matching: {expression: 'SIM_00(11|21|33|54|57|78)\t\w{4}', n: 6}
+        - has_line: {line: "SIM_0011\tpsrA"}
     essential_condition:
-      origin: >-
-        derived from the input. These genes of cholesterol's breakdown have a run of 13 to 19 empty sites on
-        cholesterol, and of at most 3 on glycerol
+      origin: derived from the simulation
       asserts:
-        - has_line: {line: "Rv3540c\tltp2"}
-        - has_line: {line: "Rv3543c\tfadE29"}
-        - has_line: {line: "Rv3568c\tbphC"}
-        - has_line: {line: "Rv3569c\tbphD"}
-        - has_n_lines: {max: 25}
+        - has_n_lines: {n: 7}
+        - has_line_matching: {expression: 'SIM_00(01|05|24|46|59|61|69)\t\w{4}', n: 7}
+        - has_line: {line: "SIM_0001\tzblC"}

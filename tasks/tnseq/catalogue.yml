@@ -1,4 +1,4 @@
 format: 1
 tools:
-  # This image has only Debian's Python, which sees Debian's library.
-  biopython: {conda: "conda-forge::biopython", debian: python3-biopython, pypi: biopython}
+  # PyPI has the releases up to 3.3.10 under this older name.
+  transit: {conda: "bioconda::transit", debian: tnseq-transit, pypi: tnseq-transit, commands: [transit]}

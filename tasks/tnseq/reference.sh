@@ -4,17 +4,17 @@ set -euo pipefail
 shopt -s nullglob
 export LC_ALL=C
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-input() { job "job['inputs']['$1']"; }
-threads=$(job 'job["threads"]')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 # bamCoverage cannot take a region of a sequence whose name has a bar or a hyphen.
-sed '1s/.*/>genome/' "$(input staph_aur.fasta)" >genome.fasta
+sed '1s/.*/>genome/' "$(job staph_aur.fasta)" >genome.fasta
 conditions=(control condition)
 mkdir -p final_answer split tailless sized constructs flanks mapped coverage counts
 
 echo "==> split-conditions"
-cutadapt -j "$threads" -g "file:$(input condition_barcodes.fasta)" -e 0.15 -n 3 -O 3 -o 'split/{name}.fastq' \
-    "$(input Tnseq-Tutorial-reads.fastqsanger.gz)"
+# Cutadapt 1.16 splits on one core only.
+cutadapt -g "file:$(job condition_barcodes.fasta)" -e 0.15 -n 3 -O 3 -o 'split/{name}.fastq' \
+    "$(job Tnseq-Tutorial-reads.fastqsanger.gz)"
 
 echo "==> trim-adapter"
 for each in "${conditions[@]}"; do
@@ -28,7 +28,7 @@ done
 
 echo "==> split-constructs"
 for each in "${conditions[@]}"; do
-    cutadapt -j "$threads" -a "file:$(input construct_barcodes.fasta)" -e 0.1 -n 3 -O 3 \
+    cutadapt -a "file:$(job construct_barcodes.fasta)" -e 0.1 -n 3 -O 3 \
         -o "constructs/$each-{name}.fastq" "sized/$each.fastq"
 done
 # Each construct is a replicate, and so are the reads with no known barcode.
@@ -90,21 +90,16 @@ for each in "${conditions[@]}"; do
 done >final_answer/site_counts.tsv
 
 echo "==> annotation"
-# TRANSIT 3.2 skips a CDS that has no locus tag, and older files of RefSeq give the tag only to the CDS's gene.
-# It cannot read its own table back where a CDS has no product.
-awk -F '\t' '$3 == "gene" && match($9, /locus_tag=[^;]+/) { tag = substr($9, RSTART, RLENGTH) }
-    $3 == "CDS" { print $0 ($9 ~ /locus_tag=/ ? "" : ";" tag) ($9 ~ /product=/ ? "" : ";product=-") }' \
-    "$(input staph_aur.gff3)" >coding.gff3
-transit convert gff_to_prot_table coding.gff3 genes.prot_table
+transit convert gff_to_prot_table "$(job staph_aur.gff3)" genes.prot_table
 
 echo "==> gumbel"
 # TRANSIT has no option for a seed, so Python sets one as it starts.
 mkdir seeded
 echo 'import random, numpy; random.seed(1); numpy.random.seed(1)' >seeded/sitecustomize.py
 for each in "${conditions[@]}"; do
-    tables=(counts/"$each"-*.wig /inputs/counted_replicates/"$each"*)
+    tables=(counts/"$each"-*.wig)
     PYTHONPATH=seeded transit gumbel "$(IFS=,; echo "${tables[*]}")" genes.prot_table "$each.calls" \
-        -s 10000 -b 500 -m 2 -t 1 -r Sum -iN 0.1 -iC 0.1 | tr '\r' '\n' | grep -v '%'
+        -s "$(job --default 10000 samples)" -b 500 -m 2 -t 1 -r Sum -iN 0.1 -iC 0.1 | tr '\r' '\n' | grep -v '%'
 done
 
 echo "==> essential"

@@ -9,21 +9,25 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/43560e5ba5bc00c7627e381db5c98922a40bad2d/topics/genome-annotation/tutorials/tnseq/workflows/essential-genes-detection-transposon-insertion-sequencing-workflow-test.yml
 tools:
-  cutadapt:
-    source: debian
-    reason: TRANSIT and Bowtie come from Debian, so the image needs no second Python.
-  deeptools:
-    source: debian
-    reason: TRANSIT and Bowtie come from Debian, so the image needs no second Python.
   biopython:
-    source: debian
-    reason: TRANSIT and Bowtie come from Debian, so the image needs no second Python.
+    source: pypi
+    reason: Its wheel uses the same NumPy as deepTools and TRANSIT. It has no pin.
 packages:
-  # TRANSIT's window toolkit needs a session bus. Debian's default one would bring systemd into the image.
-  debian: [dbus-x11]
-# The substitute case brings replicates that are already counted. The workflow gives its counts no label.
-beyond_workflow: [counted_replicates, site_counts]
+  conda: [python=3.8]
+  pypi: ["numpy<1.24", "matplotlib<3.2", "plotly<7"]  # deepTools 3.3.2 is older than these, and sets no upper bounds
+  without:
+    numpydoc: It only builds the documentation of deepTools.
+  build:
+    deeptoolsintervals: {conda: [zlib]}  # it links zlib, and does not say so
+# The workflow gives its counts no label. The substitute case asks the sampler for fewer samples, to be quick.
+beyond_workflow: [samples, site_counts]
+scoring:
+  outputs:
+    site_counts.tsv: {metric: table, key: [1, 2], weight: 3}
+    essential_both.tsv: {metric: set, column: 1}
+    essential_control.tsv: {metric: set, column: 1}
+    essential_condition.tsv: {metric: set, column: 1}
 resources:
-  threads: 2
+  threads: 1
   memory: 4G
   time: 15m
