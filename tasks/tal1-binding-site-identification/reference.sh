@@ -2,16 +2,16 @@
 # The GTN workflow as plain commands, with the flags that Galaxy passes.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-genome_size=$(job 'job["inputs"].get("effective_genome_size", 1870000000)')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
+genome_size=$(job --default 1870000000 effective_genome_size)
 samples=({G1E,Megakaryocyte}_{input,Tal1}_R{1,2})
 mkdir -p final_answer/plots raw trimmed
+printf 'sample\tmapped\n' >final_answer/mapped_reads.tsv
 
 for name in "${samples[@]}"; do
     # One label has "Megakaryocytes".
-    reads=$(job "next(v for k, v in job['inputs'].items() if k.replace('cytes', 'cyte').startswith('${name}_'))")
-    zcat -f "$reads" >"raw/$name.fastq"
+    zcat -f "$(job "$(job inputs | grep -E "^${name/_/s?_}_")")" >"raw/$name.fastq"
 done
 
 printf '==> fastqc-%s\n' "${samples[@]}"
@@ -27,13 +27,14 @@ fastqc --threads "$threads" --quiet --kmers 7 -f fastq trimmed/*.fastq
 
 for name in "${samples[@]}"; do
     echo "==> map-$name"
-    [ -e genome.sa ] || bwa index -p genome "$(job 'job["inputs"]["genome"]')"
+    [ -e genome.sa ] || bwa index -p genome "$(job genome)"
     bwa aln -t "$threads" genome "trimmed/$name.fastq" >"$name.sai"
     bwa samse genome "$name.sai" "trimmed/$name.fastq" | samtools sort --no-PG -o "$name.bam"
 
     echo "==> depth-$name"
     samtools index "$name.bam"
-    samtools idxstats "$name.bam" | tee "$name.depth.tsv"
+    samtools idxstats "$name.bam" | awk -v name="$name" '{ sum += $3 } END { print name "\t" sum }' \
+        >>final_answer/mapped_reads.tsv
 done
 
 echo "==> count-bins"
@@ -46,8 +47,8 @@ plotCorrelation --corData bins.npz --corMethod pearson --whatToPlot heatmap --co
 
 for cell in G1E Megakaryocyte; do
     echo "==> fingerprint-$cell"
-    plotFingerprint --bamfiles "$cell"_{input,Tal1}_R{1,2}.bam --smartLabels --binSize 100 --numberOfSamples 100000 \
-        --minMappingQuality 1 --skipZeros --numberOfProcessors "$threads" \
+    plotFingerprint --bamfiles "$cell"_{input,Tal1}_R{1,2}.bam --smartLabels --binSize 100 --minMappingQuality 1 \
+        --numberOfSamples "$(job --default 100000 sampled_bins)" --skipZeros --numberOfProcessors "$threads" \
         --plotFile "final_answer/plots/fingerprint_$cell.png"
 
     echo "==> peaks-$cell"
