@@ -8,7 +8,10 @@
 # numpy 1.23.5 (conda)
 # openjdk 25.0.2 (conda)
 # pillow 11.3.0 (conda)
-# scikit-image 0.18.3 (conda)
+# scikit-image 0.18.1 (pypi)
+# scikit-image 0.18.1 (pypi)
+# scikit-image 0.14.2 (pypi in scikit-image-0.14.2)
+# scipy 1.12.0 (conda)
 # scipy 1.12.0 (conda)
 # tifffile 2020.6.3 (conda)
 # conda:numpy 1.23.5 (conda)
@@ -17,13 +20,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-java"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -36,7 +33,8 @@ ENV CONDA_PREFIX="/opt/conda" \
     JAVA_HOME="/opt/conda/lib/jvm" \
     JAVA_LD_LIBRARY_PATH="/opt/conda/lib/jvm/lib/server" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="fluorescence-nuclei-segmentation-and-counting" \

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 654ace3917d05e1706ee7c8373f63e8e4002dc750d9a9305723271d462accfd8
+    linux-64: 698d3f630832398d2edc15ce96db1772a9c66d0a124953e925acf62a8787f58f
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -25,19 +25,6 @@ package:
     sha256: 1dd3fffd892081df9726d7eb7e0dea6198962ba775bd88842135a4ddb4deb3c9
   category: main
   optional: false
-- name: _python_abi3_support
-  version: '1.0'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    cpython: ''
-    python-gil: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/_python_abi3_support-1.0-hd8ed1ab_3.conda
-  hash:
-    md5: 3845f3d75991bae0fb90884662f4327c
-    sha256: 2a7204314663eeda5dec482a956f0e2eaf289bd5b9953eaaaad0e81aa64638f2
-  category: main
-  optional: false
 - name: alsa-lib
   version: 1.2.16.1
   manager: conda
@@ -57,28 +44,12 @@ package:
   platform: linux-64
   dependencies:
     jpype1: '>=1.2'
-    openjdk: ''
+    openjdk: '*'
     python: '>=3.7'
   url: ${CONDA_MIRROR}/conda-forge/noarch/bioformats_jar-6.7.0.post2-pyhd8ed1ab_0.tar.bz2
   hash:
     md5: 3a73efc372293573d8bf552e707d3903
     sha256: b498d9360f564db50e2f9da036c82b88a6368a1d5372d1da8a2de2ba1042619c
-  category: main
-  optional: false
-- name: brotli-python
-  version: 1.1.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-python-1.1.0-py39hf88036b_3.conda
-  hash:
-    md5: 1ccd2aba673acca7aa2f289266efe2db
-    sha256: 863936a37317bf62e9aa96c631a0fc6e1f8bfddfc39f9ea7191ed5c698d6759b
   category: main
   optional: false
 - name: bzip2
@@ -99,7 +70,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -113,7 +84,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     icu: '>=78.3,<79.0a0'
     libexpat: '>=2.8.1,<3.0a0'
     libfreetype: '>=2.14.3'
@@ -148,77 +119,6 @@ package:
     sha256: a1ad5b0a2a242f439608f22a538d2175cac4444b7b3f4e2b8c090ac337aaea40
   category: main
   optional: false
-- name: cffi
-  version: 1.17.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libffi: '>=3.4,<4.0a0'
-    libgcc: '>=13'
-    pycparser: ''
-    python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cffi-1.17.1-py39h15c3d72_0.conda
-  hash:
-    md5: 7e61b8777f42e00b08ff059f9e8ebc44
-    sha256: f24486fdb31df2a7b04555093fdcbb3a314a1f29a4906b72ac9010906eb57ff8
-  category: main
-  optional: false
-- name: charset-normalizer
-  version: 3.5.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    _python_abi3_support: 1.*
-    cpython: '>=3.9'
-    libgcc: '>=15'
-    python: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/charset-normalizer-3.5.2-h1114479_0.conda
-  hash:
-    md5: 78d5c6112c9320a1a797935cecfec7c2
-    sha256: e4f04b45d68716fcc47c808aeacbf165f6f295fb91bd20b91aa38942b8d2cdc6
-  category: main
-  optional: false
-- name: click
-  version: 8.1.8
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __unix: ''
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/click-8.1.8-pyh707e725_0.conda
-  hash:
-    md5: f22f4d4970e09d68a10b922cbb0408d3
-    sha256: c920d23cd1fcf565031c679adb62d848af60d6fbb0edc2d50ba475cea4f0d8ab
-  category: main
-  optional: false
-- name: cloudpickle
-  version: 3.1.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/cloudpickle-3.1.1-pyhd8ed1ab_0.conda
-  hash:
-    md5: 364ba6c9fb03886ac979b482f39ebb92
-    sha256: 21ecead7268241007bf65691610cd7314da68c1f88113092af690203b5780db5
-  category: main
-  optional: false
-- name: cpython
-  version: 3.9.23
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9,<3.10.0a0'
-    python_abi: '*'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/cpython-3.9.23-py39hd8ed1ab_0.conda
-  hash:
-    md5: 59965790c6aef69b417ccb9938512ec9
-    sha256: c7e0c7cf0467e80dc00107950e7295a794262d4fe3109cf6e07a90b627ea5b59
-  category: main
-  optional: false
 - name: cycler
   version: 0.12.1
   manager: conda
@@ -229,42 +129,6 @@ package:
   hash:
     md5: 44600c4667a319d67dbe0681fc0bc833
     sha256: 9827efa891e507a91a8a2acf64e210d2aff394e1cde432ad08e1f8c66b12293c
-  category: main
-  optional: false
-- name: cytoolz
-  version: 1.0.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
-    toolz: '>=0.10.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cytoolz-1.0.1-py39h8cd3c5a_0.conda
-  hash:
-    md5: 6a86bebd04e7ecd773208e774aa3a58d
-    sha256: 6e62d7c8ca836a63aec6a4d14807e83ea11f2fdadf2754d61fe42ed28d3542a3
-  category: main
-  optional: false
-- name: dask-core
-  version: 2024.8.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    click: '>=8.1'
-    cloudpickle: '>=1.5.0'
-    fsspec: '>=2021.09.0'
-    importlib_metadata: '>=4.13.0'
-    packaging: '>=20.0'
-    partd: '>=1.4.0'
-    python: '>=3.9'
-    pyyaml: '>=5.3.1'
-    toolz: '>=0.10.0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/dask-core-2024.8.0-pyhd8ed1ab_0.conda
-  hash:
-    md5: bf68bf9ff9a18f1b17aa8c817225aee0
-    sha256: e4fc0235e03931d2d28d50f193c9a2c7b5ae8a70728dfd5a954f1d2cc7acfd92
   category: main
   optional: false
 - name: font-ttf-dejavu-sans-mono
@@ -334,7 +198,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    fonts-conda-forge: ''
+    fonts-conda-forge: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-ecosystem-1-0.tar.bz2
   hash:
     md5: fee5683a3f04bd15cbd8318b096a27ab
@@ -346,10 +210,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
+    font-ttf-dejavu-sans-mono: '*'
+    font-ttf-inconsolata: '*'
+    font-ttf-source-code-pro: '*'
+    font-ttf-ubuntu: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
   hash:
     md5: a7970cd949a077b7cb9696379d338681
@@ -361,24 +225,12 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
     sha256: 612a8e0c1a6ecae23da54d81ef395f6ebb5c8e4468ec2611593ebce75876a4e0
-  category: main
-  optional: false
-- name: fsspec
-  version: 2025.7.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/fsspec-2025.7.0-pyhd8ed1ab_0.conda
-  hash:
-    md5: a31ce802cd0ebfce298f342c02757019
-    sha256: f734d98cd046392fbd9872df89ac043d72ac15f6a2529f129d912e28ab44609c
   category: main
   optional: false
 - name: giflib
@@ -408,44 +260,6 @@ package:
     sha256: 7fa3b6a9c081fa3e545573152a788d061a0a0ba57df7251cc0f4f75225fc93e7
   category: main
   optional: false
-- name: h2
-  version: 4.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    hpack: '>=4.1,<5'
-    hyperframe: '>=6.1,<7'
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/h2-4.2.0-pyhd8ed1ab_0.conda
-  hash:
-    md5: b4754fb1bdcb70c8fd54f918301582c6
-    sha256: 0aa1cdc67a9fe75ea95b5644b734a756200d6ec9d0dff66530aec3d1c1e9df75
-  category: main
-  optional: false
-- name: hpack
-  version: 4.1.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/hpack-4.1.0-pyhd8ed1ab_0.conda
-  hash:
-    md5: 0a802cb9888dd14eeefc611f05c40b6e
-    sha256: 6ad78a180576c706aabeb5b4c8ceb97c0cb25f1e112d76495bff23e3779948ba
-  category: main
-  optional: false
-- name: hyperframe
-  version: 6.1.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/hyperframe-6.1.0-pyhd8ed1ab_0.conda
-  hash:
-    md5: 8e6923fc12f1fe8f8c4e5c9f343256ac
-    sha256: 77af6f5fe8b62ca07d09ac60127a30d9069fdc3c68d6b256754d0ffb1f7779f8
-  category: main
-  optional: false
 - name: icu
   version: '78.3'
   manager: conda
@@ -460,18 +274,6 @@ package:
     sha256: 9f07834f0c546ab14d885ce0366285f61f44e326c0edd1fc63b8294e113ae432
   category: main
   optional: false
-- name: idna
-  version: '3.11'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/idna-3.11-pyhf9edf01_1.conda
-  hash:
-    md5: ed83a53046788a688a38b76e436f5aac
-    sha256: ee847a65998140b2e7ff855c905d29c64ebd3bba7e155d18993d9c5ccb46cc5e
-  category: main
-  optional: false
 - name: imagecodecs-lite
   version: 2019.12.3
   manager: conda
@@ -480,50 +282,11 @@ package:
     libgcc-ng: '>=12'
     numpy: '>=1.19,<3'
     python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
+    python_abi: 3.9.* *_cp39
   url: ${CONDA_MIRROR}/conda-forge/linux-64/imagecodecs-lite-2019.12.3-py39hd92a3bb_8.conda
   hash:
     md5: 5eb64443d4d973c31e179a498e1bb4a2
     sha256: f7e080526d5371d6778af87c9acd3827e42577c46c2e3af313927b17d731ad6d
-  category: main
-  optional: false
-- name: imageio
-  version: 2.37.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    numpy: ''
-    pillow: '>=8.3.2'
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/imageio-2.37.0-pyhfb79c49_0.conda
-  hash:
-    md5: b5577bc2212219566578fd5af9993af6
-    sha256: 8ef69fa00c68fad34a3b7b260ea774fda9bd9274fd706d3baffb9519fd0063fe
-  category: main
-  optional: false
-- name: importlib-metadata
-  version: 8.7.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-    zipp: '>=3.20'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/importlib-metadata-8.7.0-pyhe01879c_1.conda
-  hash:
-    md5: 63ccfdc3a3ce25b027b8767eb722fca8
-    sha256: c18ab120a0613ada4391b15981d86ff777b5690ca461ea7e9e49531e8f374745
-  category: main
-  optional: false
-- name: importlib_metadata
-  version: 8.7.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    importlib-metadata: ==8.7.0
-  url: ${CONDA_MIRROR}/conda-forge/noarch/importlib_metadata-8.7.0-h40b2b14_1.conda
-  hash:
-    md5: 8a77895fb29728b736a1a6c75906ea1a
-    sha256: 46b11943767eece9df0dc9fba787996e4f22cc4c067f5e264969cfdfcb982c39
   category: main
   optional: false
 - name: jpype1
@@ -534,9 +297,9 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
     libstdcxx: '>=13'
-    packaging: ''
+    packaging: '*'
     python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
+    python_abi: 3.9.* *_cp39
   url: ${CONDA_MIRROR}/conda-forge/linux-64/jpype1-1.6.0-py39h74842e3_0.conda
   hash:
     md5: a021ab6ab1665f2dfea4ebd85b4d4c4b
@@ -565,7 +328,7 @@ package:
     libgcc: '>=13'
     libstdcxx: '>=13'
     python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
+    python_abi: 3.9.* *_cp39
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.4.7-py39h74842e3_0.conda
   hash:
     md5: 1bf77976372ff6de02af7b75cf034ce5
@@ -579,7 +342,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -636,7 +399,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -648,7 +411,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -769,7 +532,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -781,7 +544,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -793,7 +556,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -895,7 +658,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -935,7 +698,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -978,7 +741,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -990,7 +753,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1051,7 +814,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1085,18 +848,6 @@ package:
     sha256: eb8a0db0aa570124f7d2a93d7c7f596e3390df5e047818d873baad32985fc736
   category: main
   optional: false
-- name: locket
-  version: 1.0.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=2.7,!=3.0.*,!=3.1.*,!=3.2.*,!=3.3.*'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/locket-1.0.0-pyhd8ed1ab_0.tar.bz2
-  hash:
-    md5: 91e27ef3d05cc772ce627e51cff111c4
-    sha256: 9afe0b5cfa418e8bdb30d8917c5a6cec10372b037924916f1f85b9f4899a67a6
-  category: main
-  optional: false
 - name: matplotlib-base
   version: 3.3.4
   manager: conda
@@ -1113,10 +864,10 @@ package:
     pyparsing: '>=2.0.3,!=2.0.4,!=2.1.2,!=2.1.6'
     python: '>=3.9,<3.10.0a0'
     python-dateutil: '>=2.1'
-    python_abi: 3.9.*
-    setuptools: ''
+    python_abi: 3.9.* *_cp39
+    setuptools: '*'
     tk: '>=8.6.10,<8.7.0a0'
-    tornado: ''
+    tornado: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.3.4-py39h2fa2bec_0.tar.bz2
   hash:
     md5: 9ec0b2186fab9121c54f4844f93ee5b7
@@ -1136,18 +887,6 @@ package:
     sha256: 5d46557214ed184381dafe835b7c94a474a1c3b307a08a250b1ea4779b44ffb3
   category: main
   optional: false
-- name: networkx
-  version: 3.2.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/networkx-3.2.1-pyhd8ed1ab_0.conda
-  hash:
-    md5: 425fce3b531bed6ec3c74fab3e5f0a1c
-    sha256: 7629aa4f9f8cdff45ea7a4701fe58dccce5bf2faa01c26eb44cbb27b7e15ca9d
-  category: main
-  optional: false
 - name: numpy
   version: 1.23.5
   manager: conda
@@ -1159,7 +898,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
     python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
+    python_abi: 3.9.* *_cp39
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.23.5-py39h3d75532_0.conda
   hash:
     md5: ea5d332e361eb72c2593cf79559bc0ec
@@ -1174,7 +913,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     alsa-lib: '>=1.2.16.1,<1.3.0a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     giflib: '>=6.1.3,<6.2.0a0'
     lcms2: '>=2.19.1,<3.0a0'
     libcups: '>=2.3.3,<2.4.0a0'
@@ -1222,7 +961,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1240,20 +979,6 @@ package:
   hash:
     md5: 936687ed80f295a1f5dbcf8bd34c252c
     sha256: c432626b16768b8dab228bfb706f7060c2d462a21c516d240f68f2f902b5a044
-  category: main
-  optional: false
-- name: partd
-  version: 1.4.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    locket: ''
-    python: '>=3.9'
-    toolz: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/partd-1.4.2-pyhd8ed1ab_0.conda
-  hash:
-    md5: 0badf9c54e24cecfb0ad2f99d680c163
-    sha256: 472fc587c63ec4f6eba0cc0b06008a6371e0a08a5986de3cf4e8024a47b4fe6c
   category: main
   optional: false
 - name: pcre2
@@ -1288,12 +1013,26 @@ package:
     libzlib: '>=1.3.1,<2.0a0'
     openjpeg: '>=2.5.3,<3.0a0'
     python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
+    python_abi: 3.9.* *_cp39
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-11.3.0-py39h15c0740_0.conda
   hash:
     md5: fc3c6b96b4b6f9b1d315f59a4320fd33
     sha256: 46e223ffbc58804537a5d01d0d55132bb0d115e01f2df8a1ead004173162d7a9
+  category: main
+  optional: false
+- name: pip
+  version: '25.2'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.9,<3.13.0a0'
+    setuptools: '*'
+    wheel: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/pip-25.2-pyh8b19718_0.conda
+  hash:
+    md5: dfce4b2af4bfe90cdcaf56ca0b28ddf5
+    sha256: ec9ed3cef137679f3e3a68e286c6efd52144684e1be0b05004d9699882dadcdd
   category: main
   optional: false
 - name: pixman
@@ -1310,33 +1049,6 @@ package:
     sha256: 829d8288764282de5a9f7b9169acb75cc7dc0b6c3fe2535cfe87dea3436bbc5d
   category: main
   optional: false
-- name: platformdirs
-  version: 4.3.8
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/platformdirs-4.3.8-pyhe01879c_0.conda
-  hash:
-    md5: 424844562f5d337077b445ec6b1398a7
-    sha256: 0f48999a28019c329cd3f6fd2f01f09fc32cc832f7d6bbe38087ddac858feaa3
-  category: main
-  optional: false
-- name: pooch
-  version: 1.8.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    packaging: '>=20.0'
-    platformdirs: '>=2.5.0'
-    python: '>=3.9'
-    requests: '>=2.19.0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/pooch-1.8.2-pyhd8ed1ab_3.conda
-  hash:
-    md5: d2bbbd293097e664ffb01fc4cdaf5729
-    sha256: 032405adb899ba7c7cc24d3b4cd4e7f40cf24ac4f253a8e385a4f44ccb5e0fc6
-  category: main
-  optional: false
 - name: pthread-stubs
   version: '0.4'
   manager: conda
@@ -1350,18 +1062,6 @@ package:
     sha256: 4a44fd00ea73b79ca2c89b0727b9ccf61c506ead71e67a9abfa4c590042b5a4a
   category: main
   optional: false
-- name: pycparser
-  version: '2.22'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/pycparser-2.22-pyh29332c3_1.conda
-  hash:
-    md5: 12c566707c80111f9799308d9e265aef
-    sha256: 79db7928d13fab2d892592223d7570f5061c192f27b9febd1a418427b719acc6
-  category: main
-  optional: false
 - name: pyparsing
   version: 3.2.3
   manager: conda
@@ -1372,19 +1072,6 @@ package:
   hash:
     md5: aa0028616c0750c773698fdc254b2b8d
     sha256: afe32182b1090911b64ac0f29eb47e03a015d142833d8a917defd65d91c99b74
-  category: main
-  optional: false
-- name: pysocks
-  version: 1.7.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __unix: ''
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/pysocks-1.7.1-pyha55dd90_7.conda
-  hash:
-    md5: 461219d1a5bd61342293efa2c0c90eac
-    sha256: ba3b032fa52709ce0d9fd388f63d330a026754587a2f461117cac9ab73d8d0d8
   category: main
   optional: false
 - name: python
@@ -1408,7 +1095,7 @@ package:
     openssl: '>=3.5.0,<4.0a0'
     readline: '>=8.2,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.9.23-hc30ae73_0_cpython.conda
   hash:
     md5: 624ab0484356d86a54297919352d52b6
@@ -1428,19 +1115,6 @@ package:
     sha256: d6a17ece93bbd5139e02d2bd7dbfa80bee1a4261dced63f65f679121686bf664
   category: main
   optional: false
-- name: python-gil
-  version: 3.9.23
-  manager: conda
-  platform: linux-64
-  dependencies:
-    cpython: 3.9.23.*
-    python_abi: '*'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python-gil-3.9.23-hd8ed1ab_0.conda
-  hash:
-    md5: 7f35c7c4b3484c74844bb8ede73a02bc
-    sha256: 60faea237d55d9ff27f7a77dc720af552f2a79690d7a8718089c730255334d40
-  category: main
-  optional: false
 - name: python_abi
   version: '3.9'
   manager: conda
@@ -1450,37 +1124,6 @@ package:
   hash:
     md5: 9615f53c60b6d766f740be806484bad7
     sha256: 3deb7899d64b8c306b6882a1f25dafe1a8df39f289e3ee84fdc8f6500b833c71
-  category: main
-  optional: false
-- name: pywavelets
-  version: 1.6.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgcc-ng: '>=12'
-    numpy: '>=1.19,<3'
-    python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pywavelets-1.6.0-py39hd92a3bb_0.conda
-  hash:
-    md5: 32e26e16f60c568b17a82e3033a4d309
-    sha256: e8ac226a400437259034395ef0efe86a58d213da9933d2cdc9df59f16fa85fbe
-  category: main
-  optional: false
-- name: pyyaml
-  version: 6.0.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
-    yaml: '>=0.2.5,<0.3.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pyyaml-6.0.2-py39h9399b63_2.conda
-  hash:
-    md5: 13fd88296a9f19f5e3ac0c69d4b64cc6
-    sha256: fe968067dce0002983d2e187b28a7466afe8522e4f3edde01627a572025f3a4f
   category: main
   optional: false
 - name: readline
@@ -1497,50 +1140,6 @@ package:
     sha256: 01b3fe073a66e321970d09e04b388708f8cbdca5cdfbfcb7c9eeb470ad10383d
   category: main
   optional: false
-- name: requests
-  version: 2.32.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    certifi: '>=2017.4.17'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    python: '>=3.9'
-    urllib3: '>=1.21.1,<3'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/requests-2.32.5-pyhd8ed1ab_0.conda
-  hash:
-    md5: db0c6b99149880c8ba515cf4abe93ee4
-    sha256: 8dc54e94721e9ab545d7234aa5192b74102263d3e704e6d0c8aa7008f2da2a7b
-  category: main
-  optional: false
-- name: scikit-image
-  version: 0.18.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    cloudpickle: '>=0.2.1'
-    cytoolz: '>=0.7.3'
-    dask-core: '>=0.15.0'
-    imageio: '>=2.3.0'
-    libgcc-ng: '>=9.4.0'
-    libstdcxx-ng: '>=9.4.0'
-    matplotlib-base: '>=2.0.0'
-    networkx: '>=2.0'
-    numpy: '>=1.19.5,<2.0a0'
-    pillow: '>=4.3.0,!=8.3.0'
-    pooch: '>=1.3.0'
-    python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
-    pywavelets: '>=0.4.0'
-    scipy: '>=0.19'
-    tifffile: '>=2019.7.26'
-    toolz: '>=0.7.3'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-image-0.18.3-py39hde0f152_1.tar.bz2
-  hash:
-    md5: 22d942e1c3b94e0c4f8306b71a020b20
-    sha256: 4217366bd837ff67d9662a8e4d0830eab3919992746f0898d94708e739c8c374
-  category: main
-  optional: false
 - name: scipy
   version: 1.12.0
   manager: conda
@@ -1549,13 +1148,13 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.22.4,<1.28,>=1.22.4,<2.0a0'
+    numpy: '>=1.22.4,<2.0a0'
     python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
+    python_abi: 3.9.* *_cp39
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.12.0-py39h474f0d3_2.conda
   hash:
     md5: 6ab241b2023730f6b41712dc1b503afa
@@ -1614,18 +1213,6 @@ package:
     sha256: a1a241d172c1ccab067ba245206dd048bc3c2d1b84504b53c9468e99adfc16a1
   category: main
   optional: false
-- name: toolz
-  version: 1.0.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/toolz-1.0.0-pyhd8ed1ab_1.conda
-  hash:
-    md5: 40d0ed782a8aaa16ef248e68c06c168d
-    sha256: eda38f423c33c2eaeca49ed946a8d3bf466cc3364970e083a65eb2fd85258d87
-  category: main
-  optional: false
 - name: tornado
   version: 6.5.2
   manager: conda
@@ -1634,7 +1221,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
+    python_abi: 3.9.* *_cp39
   url: ${CONDA_MIRROR}/conda-forge/linux-64/tornado-6.5.2-py39hd399759_0.conda
   hash:
     md5: 9546db52eccafee2fa2675653fec04f9
@@ -1652,20 +1239,16 @@ package:
     sha256: b928c30ddcb0e3f544c6eade8352737e6e610e263276b90232db6a578ef899d8
   category: main
   optional: false
-- name: urllib3
-  version: 2.5.0
+- name: wheel
+  version: 0.45.1
   manager: conda
   platform: linux-64
   dependencies:
-    brotli-python: '>=1.0.9'
-    h2: '>=4,<5'
-    pysocks: '>=1.5.6,<2.0,!=1.5.7'
     python: '>=3.9'
-    zstandard: '>=0.18.0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/urllib3-2.5.0-pyhd8ed1ab_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/wheel-0.45.1-pyhd8ed1ab_1.conda
   hash:
-    md5: 436c165519e140cb08d246a4472a9d6a
-    sha256: 4fb9789154bd666ca74e428d973df81087a697dbb987775bc3198d2215f240f8
+    md5: 75cb7132eb58d97896e173ef12ac9986
+    sha256: 1b34021e815ff89a4d902d879c3bd2040bc1bd6169b32e9427497fa05c55f1ce
   category: main
   optional: false
 - name: xorg-libice
@@ -1842,47 +1425,6 @@ package:
     sha256: 9d8e7a2db860da3f362284650b447a96688b834bdb3122707b04bae512a1a178
   category: main
   optional: false
-- name: yaml
-  version: 0.2.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/yaml-0.2.5-hebe6cf0_3.conda
-  hash:
-    md5: e741576fb8f89821ac7c1c537322a33d
-    sha256: d164dfa75ecd538f6fd68765defcc06aa875bc697b9b215362d79a2a73125dd0
-  category: main
-  optional: false
-- name: zipp
-  version: 3.23.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/zipp-3.23.0-pyhd8ed1ab_0.conda
-  hash:
-    md5: df5e78d904988eb55042c0c97446079f
-    sha256: 7560d21e1b021fd40b65bfb72f67945a3fcb83d78ad7ccf37b8b3165ec3b68ad
-  category: main
-  optional: false
-- name: zstandard
-  version: 0.23.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cffi: '>=1.11'
-    libgcc: '>=14'
-    python: '>=3.9,<3.10.0a0'
-    python_abi: 3.9.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/zstandard-0.23.0-py39hd399759_3.conda
-  hash:
-    md5: 2f6845f6cdf545845a60c4dcbd017c78
-    sha256: 95a5d9f219a8106d4d7d6b6b85b87c9d3bfe9b41ebdb2d249109532f804598bd
-  category: main
-  optional: false
 - name: zstd
   version: 1.5.7
   manager: conda
@@ -1894,5 +1436,48 @@ package:
   hash:
     md5: aa459086047c0e5e27023ab19f8cb86a
     sha256: 47d682b9f6d6ec9eb1a6e6c3e75ea6273e899e78fb7fc59f81d39745009fbc60
+  category: main
+  optional: false
+- name: imageio
+  version: 2.37.2
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/imageio-2.37.2-py3-none-any.whl
+  hash:
+    sha256: ad9adfb20335d718c03de457358ed69f141021a333c40a53e57273d8a5bd0b9b
+  category: main
+  optional: false
+- name: networkx
+  version: 3.2.1
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/networkx-3.2.1-py3-none-any.whl
+  hash:
+    sha256: f18c69adc97877c42332c170849c96cefa91881c99a7cb3e95b7c659ebdc1ec2
+  category: main
+  optional: false
+- name: pywavelets
+  version: 1.6.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/pywavelets-1.6.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+  hash:
+    sha256: 4021ef69ec9f3862f66580fc4417be728bd78722914394594b48212fd1fcaf21
+  category: main
+  optional: false
+- name: scikit-image
+  version: 0.18.1
+  manager: pip
+  platform: linux-64
+  dependencies:
+    imageio: '*'
+    networkx: '*'
+    pywavelets: '*'
+  url: ${PYPI_WHEELS}/scikit_image-0.18.1-cp39-cp39-manylinux1_x86_64.whl
+  hash:
+    sha256: c700336a7f96109c74154090c5e693693a8e3fa09ed6156a5996cdc9a3bb1534
   category: main
   optional: false

@@ -5,22 +5,13 @@ channels:
   - conda-forge
 dependencies:
   - _openmp_mutex=4.5=20_gnu
-  - _python_abi3_support=1.0=hd8ed1ab_3
   - alsa-lib=1.2.16.1=h7cc23a3_1
   - bioformats_jar=6.7.0.post2=pyhd8ed1ab_0
-  - brotli-python=1.1.0=py39hf88036b_3
   - bzip2=1.0.8=hda65f42_10
   - ca-certificates=2026.10.18=hbd8a1cb_0
   - cairo=1.18.6=h3c89d7e_0
   - certifi=2025.8.3=pyhd8ed1ab_0
-  - cffi=1.17.1=py39h15c3d72_0
-  - charset-normalizer=3.5.2=h1114479_0
-  - click=8.1.8=pyh707e725_0
-  - cloudpickle=3.1.1=pyhd8ed1ab_0
-  - cpython=3.9.23=py39hd8ed1ab_0
   - cycler=0.12.1=pyhd8ed1ab_1
-  - cytoolz=1.0.1=py39h8cd3c5a_0
-  - dask-core=2024.8.0=pyhd8ed1ab_0
   - font-ttf-dejavu-sans-mono=2.37=hab24e00_0
   - font-ttf-inconsolata=3.000=h77eed37_0
   - font-ttf-source-code-pro=2.038=h77eed37_0
@@ -29,18 +20,10 @@ dependencies:
   - fonts-conda-ecosystem=1=0
   - fonts-conda-forge=1=hc364b38_1
   - freetype=2.14.3=ha770c72_2
-  - fsspec=2025.7.0=pyhd8ed1ab_0
   - giflib=6.1.3=hebe6cf0_2
   - graphite2=1.3.15=h54a6638_1
-  - h2=4.2.0=pyhd8ed1ab_0
-  - hpack=4.1.0=pyhd8ed1ab_0
-  - hyperframe=6.1.0=pyhd8ed1ab_0
   - icu=78.3=py310h44b86e0_2
-  - idna=3.11=pyhf9edf01_1
   - imagecodecs-lite=2019.12.3=py39hd92a3bb_8
-  - imageio=2.37.0=pyhfb79c49_0
-  - importlib-metadata=8.7.0=pyhe01879c_1
-  - importlib_metadata=8.7.0=h40b2b14_1
   - jpype1=1.6.0=py39h74842e3_0
   - keyutils=1.6.3=h7cc23a3_1
   - kiwisolver=1.4.7=py39h74842e3_0
@@ -81,43 +64,31 @@ dependencies:
   - libxcb=1.17.0=hb83e432_2
   - libxcrypt=4.4.38=h280c20c_0
   - libzlib=1.3.2=h25fd6f3_3
-  - locket=1.0.0=pyhd8ed1ab_0
   - matplotlib-base=3.3.4=py39h2fa2bec_0
   - ncurses=6.6=hdb14827_1
-  - networkx=3.2.1=pyhd8ed1ab_0
   - numpy=1.23.5=py39h3d75532_0
   - openjdk=25.0.2=h1602c4f_26
   - openjpeg=2.5.4=heb1ab33_2
   - openssl=3.6.5=h781a0a9_0
   - packaging=26.3=pyhc364b38_0
-  - partd=1.4.2=pyhd8ed1ab_0
   - pcre2=10.47=h8b3dc9c_1
   - pillow=11.3.0=py39h15c0740_0
+  - pip=25.2=pyh8b19718_0
   - pixman=0.46.4=h54a6638_3
-  - platformdirs=4.3.8=pyhe01879c_0
-  - pooch=1.8.2=pyhd8ed1ab_3
   - pthread-stubs=0.4=h7cc23a3_1004
-  - pycparser=2.22=pyh29332c3_1
   - pyparsing=3.2.3=pyhe01879c_2
-  - pysocks=1.7.1=pyha55dd90_7
   - python-dateutil=2.9.0.post0=pyhe01879c_2
-  - python-gil=3.9.23=hd8ed1ab_0
   - python=3.9.23=hc30ae73_0_cpython
   - python_abi=3.9=9_cp39
-  - pywavelets=1.6.0=py39hd92a3bb_0
-  - pyyaml=6.0.2=py39h9399b63_2
   - readline=8.3=hd6e31c0_1
-  - requests=2.32.5=pyhd8ed1ab_0
-  - scikit-image=0.18.3=py39hde0f152_1
   - scipy=1.12.0=py39h474f0d3_2
   - setuptools=80.9.0=pyhff2d567_0
   - six=1.17.0=pyhe01879c_1
   - tifffile=2020.6.3=py_0
   - tk=8.6.13=noxft_h1df4ec4_4
-  - toolz=1.0.0=pyhd8ed1ab_1
   - tornado=6.5.2=py39hd399759_0
   - tzdata=2026c=h151e31d_0
-  - urllib3=2.5.0=pyhd8ed1ab_0
+  - wheel=0.45.1=pyhd8ed1ab_1
   - xorg-libice=1.1.2=h280c20c_0
   - xorg-libsm=1.2.6=h0d788c3_1
   - xorg-libx11=1.8.13=he1eb515_1
@@ -130,7 +101,9 @@ dependencies:
   - xorg-libxrender=0.9.12=hb03c661_1
   - xorg-libxt=1.3.1=h7cc23a3_1
   - xorg-libxtst=1.2.6=h7cc23a3_0
-  - yaml=0.2.5=hebe6cf0_3
-  - zipp=3.23.0=pyhd8ed1ab_0
-  - zstandard=0.23.0=py39hd399759_3
   - zstd=1.5.7=hb78ec9c_7
+  - pip:
+      - imageio==2.37.2
+      - networkx==3.2.1
+      - pywavelets==1.6.0
+      - scikit-image==0.18.1

@@ -1,27 +1,22 @@
 #!/bin/bash
 set -euo pipefail
+. "$(dirname "$0")/job.sh"
+image=$(job input_image)
 mkdir -p final_answer
 
-python3 -u - <<'END'
-import json
+python3 -u - "$image" <<'END'
+import sys
 
-import numpy as np
 import tifffile
 from scipy import ndimage
-from skimage import exposure, filters, img_as_uint, measure
+from skimage import exposure, filters, img_as_ubyte, img_as_uint
 
-image = tifffile.imread(json.load(open("/inputs/job.json"))["inputs"]["input_image"]).squeeze()
+image = tifffile.imread(sys.argv[1]).squeeze()
 
 print("==> smooth")
 smooth = ndimage.gaussian_filter(image, sigma=3)
 print("==> threshold")
-foreground = smooth > filters.threshold_otsu(smooth)
-print("==> label")
-labels = measure.label(foreground).astype(np.uint16)
-tifffile.imwrite("final_answer/labels.tiff", labels)
-print("==> count")
-with open("final_answer/count.tsv", "w") as table:
-    table.write(f"objects\n{np.count_nonzero(np.unique(labels))}")
+tifffile.imwrite("foreground.tiff", img_as_ubyte(smooth > filters.threshold_otsu(smooth)))
 print("==> equalise")
 tifffile.imwrite("equalised.tiff", img_as_uint(exposure.equalize_adapthist(image)))
 END
@@ -30,6 +25,19 @@ echo "==> convert"
 # This class is what bftools installs as bfconvert.
 jar=$(find /opt/conda -name bioformats_package.jar -print -quit)
 java -cp "$jar" loci.formats.tools.ImageConverter -no-upgrade -noflat equalised.tiff equalised.png
+
+in-env scikit-image=0.14.2 python -u - <<'END'
+import numpy as np
+from PIL import Image
+from skimage import measure
+
+print("==> label")
+labels = measure.label(np.asarray(Image.open("foreground.tiff"))).astype(np.uint16)
+Image.fromarray(labels).save("final_answer/labels.tiff")
+print("==> count")
+with open("final_answer/count.tsv", "w") as table:
+    table.write("objects\n%d" % np.count_nonzero(np.unique(labels)))
+END
 
 echo "==> overlay"
 python3 - <<'END'

@@ -12,8 +12,10 @@ upstream:
     sha256: 29b17cbdffe058e4c802f5c0def869f0cab42cb7f57b524510961344b8c8fd94
 tools:
   scikit-image:
-    version: 0.18.3
-    reason: 0.18.1 is built only for Python 3.7, and the workflow's SciPy needs 3.9.
+    source: pypi
+    reason: >-
+      conda-forge has 0.18.1 only for Python 3.7, and the workflow's SciPy needs 3.9. With the wheel, the Python on PATH
+      can load both.
 # The test compares the overlay's pixels, and so its lettering. conda-forge's build of matplotlib draws it as upstream's
 # does; the wheels on PyPI do not.
 packages:

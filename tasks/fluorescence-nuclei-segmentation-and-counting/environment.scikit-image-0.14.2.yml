@@ -1,0 +1,56 @@
+# Generated from rubric.json and task.yml, with the locked versions. Edit those, not this file.
+name: fluorescence-nuclei-segmentation-and-counting-scikit-image-0.14.2
+channels:
+  - conda-forge
+dependencies:
+  - _openmp_mutex=4.5=20_gnu
+  - ca-certificates=2026.10.18=hbd8a1cb_0
+  - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
+  - libffi=3.4.6=h2dba641_1
+  - libgcc-ng=16.2.0=h69a702a_7
+  - libgcc=16.2.0=ha9f2e26_7
+  - libgomp=16.2.0=he0feb66_7
+  - liblzma-devel=5.8.3=hb03c661_1
+  - liblzma=5.8.3=hb03c661_1
+  - libnsl=2.0.1=hb9d3cd8_1
+  - libsqlite=3.53.4=h0737f62_103
+  - libstdcxx-ng=16.2.0=hdf11a46_7
+  - libstdcxx=16.2.0=h934c35e_7
+  - libzlib=1.3.2=h25fd6f3_3
+  - ncurses=6.6=hdb14827_1
+  - openssl=3.6.5=h781a0a9_0
+  - pip=24.0=pyhd8ed1ab_0
+  - python=3.7.12=hf930737_100_cpython
+  - readline=8.3=hd6e31c0_1
+  - setuptools=69.0.3=pyhd8ed1ab_0
+  - sqlite=3.53.4=h6e79ffa_103
+  - tk=8.6.13=noxft_h1df4ec4_4
+  - wheel=0.42.0=pyhd8ed1ab_0
+  - xz-gpl-tools=5.8.3=ha02ee65_1
+  - xz-tools=5.8.3=hb03c661_1
+  - xz=5.8.3=ha02ee65_1
+  - zstd=1.5.7=hb78ec9c_7
+  - pip:
+      - cloudpickle==2.2.1
+      - cycler==0.11.0
+      - dask==2022.2.0
+      - fonttools==4.38.0
+      - fsspec==2023.1.0
+      - kiwisolver==1.4.5
+      - locket==1.0.0
+      - matplotlib==3.5.3
+      - networkx==2.6.3
+      - numpy==1.21.6
+      - packaging==24.0
+      - partd==1.4.1
+      - pillow==9.5.0
+      - pyparsing==3.1.4
+      - python-dateutil==3.0.0
+      - pywavelets==1.3.0
+      - pyyaml==6.0.1
+      - scikit-image==0.14.2
+      - scipy==1.7.3
+      - six==1.17.0
+      - toolz==0.12.1
+      - typing-extensions==4.7.1
+      - tzdata==2026.6
