@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 8f30e37782e7d4aea8b526d43dce9e2d1f03313fe90c8c89469675fc7abb4a87
+    linux-64: 1166953947d08855c0a505247ca5c1d9468afb896d037179426f5d1c32e94d6a
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -43,7 +43,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -224,7 +224,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -250,8 +250,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -271,7 +271,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.12.15
+    libpython: 3.12.15 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -280,7 +280,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
   hash:
     md5: 13cef25ee4055b1fec19d35d20aadda2
@@ -364,6 +364,52 @@ package:
     sha256: 47d682b9f6d6ec9eb1a6e6c3e75ea6273e899e78fb7fc59f81d39745009fbc60
   category: main
   optional: false
+- name: annotated-types
+  version: 0.9.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/annotated_types-0.9.0-py3-none-any.whl
+  hash:
+    sha256: aaec44242fa1ca64010f6ee8b9f5c19108ad9d0ffed1bdf51a6676c639261ed0
+  category: main
+  optional: false
+- name: attrs
+  version: 26.1.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/attrs-26.1.0-py3-none-any.whl
+  hash:
+    sha256: c647aa4a12dfbad9333ca4e71fe62ddc36f4e63b2d260a37a8b83d2f043ac309
+  category: main
+  optional: false
+- name: boto3
+  version: 1.45.11
+  manager: pip
+  platform: linux-64
+  dependencies:
+    botocore: '*'
+    jmespath: '*'
+    s3transfer: '*'
+  url: ${PYPI_WHEELS}/boto3-1.45.11-py3-none-any.whl
+  hash:
+    sha256: 288727074da59b1950d4ad9c849511e3240a4d8fc8ab52e15fc01cd417ad0268
+  category: main
+  optional: false
+- name: botocore
+  version: 1.45.11
+  manager: pip
+  platform: linux-64
+  dependencies:
+    jmespath: '*'
+    python-dateutil: '*'
+    urllib3: '*'
+  url: ${PYPI_WHEELS}/botocore-1.45.11-py3-none-any.whl
+  hash:
+    sha256: 43607ae241b05d5e1b71898ab635a921b42a09bdd91f0406389d4395ed552475
+  category: main
+  optional: false
 - name: certifi
   version: 2026.10.19.post1
   manager: pip
@@ -395,14 +441,14 @@ package:
   category: main
   optional: false
 - name: coloredlogs
-  version: 15.0.1
+  version: 15.0.2
   manager: pip
   platform: linux-64
   dependencies:
-    humanfriendly: '>=9.1'
-  url: ${PYPI_WHEELS}/coloredlogs-15.0.1-py2.py3-none-any.whl
+    humanfriendly: '*'
+  url: ${PYPI_WHEELS}/coloredlogs-15.0.2-py2.py3-none-any.whl
   hash:
-    sha256: 612ee75c546f53e92e70049c9dbfcc18c935a2b9a53b66085ce9ef6a6e5c0934
+    sha256: 1b36ffc4103ce4ff3ad35c4d442b5d536f9352663eaf3e84756bb2f3470a9afb
   category: main
   optional: false
 - name: colormath2
@@ -410,52 +456,11 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    networkx: '>=2.0'
+    networkx: '*'
     numpy: '*'
   url: ${PYPI_WHEELS}/colormath2-3.0.3-py3-none-any.whl
   hash:
     sha256: 2098e9cdb4923225cfae8966b1d51abfe4517059ead2ff4e55103d6375fa7e51
-  category: main
-  optional: false
-- name: contourpy
-  version: 1.4.0
-  manager: pip
-  platform: linux-64
-  dependencies:
-    numpy: '>=2.0'
-  url: ${PYPI_WHEELS}/contourpy-1.4.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
-  hash:
-    sha256: 875f42444c9cf48d56f724f2637e60d0f73b3b12c9041e1484580a233edf9591
-  category: main
-  optional: false
-- name: cycler
-  version: 0.12.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/cycler-0.12.1-py3-none-any.whl
-  hash:
-    sha256: 85cef7cff222d8644161529808465972e51340599459b8ac3ccbac5a854e0d30
-  category: main
-  optional: false
-- name: fonttools
-  version: 4.69.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/fonttools-4.69.1-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
-  hash:
-    sha256: b5d90b9fac1989a85661c3e4b2a9d482f98b62b7fdc817178f117a26e7329118
-  category: main
-  optional: false
-- name: future
-  version: 1.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/future-1.0.0-py3-none-any.whl
-  hash:
-    sha256: 929292d34f5872e70396626ef385ec22355a1fae8ad29e1a734c3e43f9fbc216
   category: main
   optional: false
 - name: humanfriendly
@@ -493,8 +498,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    lazy-importer: '>=0.1'
-    zipp: '>=3.20'
+    lazy-importer: '*'
+    zipp: '*'
   url: ${PYPI_WHEELS}/importlib_metadata-10.2.0-py3-none-any.whl
   hash:
     sha256: c7a4bf1c7479601f6b8e437cfc14f4f77028ba62a8f34ae95cd93d9774dfba51
@@ -505,20 +510,45 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markupsafe: '>=2.0'
+    markupsafe: '*'
   url: ${PYPI_WHEELS}/jinja2-3.1.6-py3-none-any.whl
   hash:
     sha256: 85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67
   category: main
   optional: false
-- name: kiwisolver
-  version: 1.5.1
+- name: jmespath
+  version: 1.1.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/kiwisolver-1.5.1-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  url: ${PYPI_WHEELS}/jmespath-1.1.0-py3-none-any.whl
   hash:
-    sha256: 34633ecf50d16187ab8e5528b7a2530f2feb4e23f300db4672538b51cfc5cd38
+    sha256: a5663118de4908c91729bea0acadca56526eb2698e83de10cd116ae0f4e97c64
+  category: main
+  optional: false
+- name: jsonschema
+  version: 4.26.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    attrs: '*'
+    jsonschema-specifications: '*'
+    referencing: '*'
+    rpds-py: '*'
+  url: ${PYPI_WHEELS}/jsonschema-4.26.0-py3-none-any.whl
+  hash:
+    sha256: d489f15263b8d200f8387e64b4c3a75f06629559fb73deb8fdfb525f2dab50ce
+  category: main
+  optional: false
+- name: jsonschema-specifications
+  version: 2025.9.1
+  manager: pip
+  platform: linux-64
+  dependencies:
+    referencing: '*'
+  url: ${PYPI_WHEELS}/jsonschema_specifications-2025.9.1-py3-none-any.whl
+  hash:
+    sha256: 98802fee3a11ee76ecaca44429fda8a41bff98b00a0f2838151b113f210cc6fe
   category: main
   optional: false
 - name: lazy-importer
@@ -532,13 +562,13 @@ package:
   category: main
   optional: false
 - name: markdown
-  version: 3.11.4
+  version: 3.11.5
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/markdown-3.11.4-py3-none-any.whl
+  url: ${PYPI_WHEELS}/markdown-3.11.5-py3-none-any.whl
   hash:
-    sha256: 2e30b19cead1968f391206e184ca67dfe6805c2eb8f383fb07b4dc90f8288075
+    sha256: 4bf779938bcae68e41a4dafe94d1162e15ceb29ef2812d2507642c82bc608151
   category: main
   optional: false
 - name: markdown-it-py
@@ -546,7 +576,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    mdurl: '>=0.1,<1.0'
+    mdurl: '*'
   url: ${PYPI_WHEELS}/markdown_it_py-4.4.0-py3-none-any.whl
   hash:
     sha256: 54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad
@@ -562,25 +592,6 @@ package:
     sha256: 8e124f974786f831d6043728e38296969d3579db8896fe004682f5758e613581
   category: main
   optional: false
-- name: matplotlib
-  version: 3.11.2
-  manager: pip
-  platform: linux-64
-  dependencies:
-    contourpy: '>=1.0.1'
-    cycler: '>=0.10'
-    fonttools: '>=4.28.2'
-    kiwisolver: '>=1.3.1'
-    numpy: '>=1.25'
-    packaging: '>=20.0'
-    pillow: '>=9'
-    pyparsing: '>=3'
-    python-dateutil: '>=2.7'
-  url: ${PYPI_WHEELS}/matplotlib-3.11.2-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
-  hash:
-    sha256: df4f7784aca81a94f254c0a2767d592ee25f407e488f5fa7203e51093fb6ca27
-  category: main
-  optional: false
 - name: mdurl
   version: 0.1.2
   manager: pip
@@ -592,30 +603,57 @@ package:
   category: main
   optional: false
 - name: multiqc
-  version: '1.19'
+  version: '1.33'
   manager: pip
   platform: linux-64
   dependencies:
+    boto3: '*'
     click: '*'
     coloredlogs: '*'
-    future: '>0.14.0'
     humanize: '*'
     importlib-metadata: '*'
-    jinja2: '>=3.0.0'
+    jinja2: '*'
+    jsonschema: '*'
     markdown: '*'
-    matplotlib: '>=2.1.1'
-    networkx: '>=2.5.1'
+    natsort: '*'
     numpy: '*'
-    packaging: '*'
-    pyaml-env: '*'
-    pyyaml: '>=4'
+    pillow: '*'
+    plotly: '*'
+    polars-lts-cpu: '*'
+    pyarrow: '*'
+    pydantic: '*'
+    python-dotenv: '*'
+    pyyaml: '*'
     requests: '*'
-    rich: '>=10'
+    rich: '*'
     rich-click: '*'
-    spectra: '>=0.0.10'
-  url: ${PYPI_WHEELS}/multiqc-1.19-py3-none-any.whl
+    spectra: '*'
+    tiktoken: '*'
+    tqdm: '*'
+    typeguard: '*'
+  url: ${PYPI_WHEELS}/multiqc-1.33-py3-none-any.whl
   hash:
-    sha256: b28695e655caa93239e42ed96c2844aeb567b2f4708b185cdac651fefe154056
+    sha256: d9a2abfb3a26e792e23dcaa35571acdc0633218623f2c5a3ce1f9b6c78c9804f
+  category: main
+  optional: false
+- name: narwhals
+  version: 2.31.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/narwhals-2.31.0-py3-none-any.whl
+  hash:
+    sha256: 0c24d825592f8dee23e9fc869d7a129456481f6e7708def3091d04f68efafde6
+  category: main
+  optional: false
+- name: natsort
+  version: 8.4.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/natsort-8.4.0-py3-none-any.whl
+  hash:
+    sha256: 4732914fb471f56b5cce04d7bae6f164a592c7712e1c85f9ef585e197299521c
   category: main
   optional: false
 - name: networkx
@@ -629,13 +667,13 @@ package:
   category: main
   optional: false
 - name: numpy
-  version: 2.5.5
+  version: 2.6.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/numpy-2.5.5-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/numpy-2.6.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 704d819265e5d1064d932968e9ee85fff2103ccc78c05b878c06943ba27b8507
+    sha256: 9c1737987e8ec612b39a357447e3a6a4d5dbb385b05aa234ea913b2dacd3ecf4
   category: main
   optional: false
 - name: pillow
@@ -648,15 +686,60 @@ package:
     sha256: 42d63be3af4f9b951b199b0a9d23365d37ab14687e6d77b74940432c8515c4ca
   category: main
   optional: false
-- name: pyaml-env
-  version: 1.2.2
+- name: plotly
+  version: 7.3.0
   manager: pip
   platform: linux-64
   dependencies:
-    pyyaml: '>=5.0,<=7.0'
-  url: ${PYPI_WHEELS}/pyaml_env-1.2.2-py3-none-any.whl
+    narwhals: '*'
+  url: ${PYPI_WHEELS}/plotly-7.3.0-py3-none-any.whl
   hash:
-    sha256: 1c1c852a805a3ac9f9b57ef995520fdeea1c1a7a1edda6471cdf1b7c2ebb13c9
+    sha256: b8f1723ead232c788fd26f1d49d2635d99f0040fc3b4a2544c4d90c490af6e95
+  category: main
+  optional: false
+- name: polars-lts-cpu
+  version: 1.33.1
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/polars_lts_cpu-1.33.1-cp39-abi3-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+  hash:
+    sha256: 656b530a672fe8fbd4c212b2a8481099e5cef63e84970975619ea7c25faeb833
+  category: main
+  optional: false
+- name: pyarrow
+  version: 27.0.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/pyarrow-27.0.0-cp312-cp312-manylinux_2_28_x86_64.whl
+  hash:
+    sha256: b7c4215d1230d7af4f53c88010bd94a30d91c5b6fc75b4e2dbc49dd366e9fd69
+  category: main
+  optional: false
+- name: pydantic
+  version: 2.14.4
+  manager: pip
+  platform: linux-64
+  dependencies:
+    annotated-types: '*'
+    pydantic-core: '*'
+    typing-extensions: '*'
+    typing-inspection: '*'
+  url: ${PYPI_WHEELS}/pydantic-2.14.4-py3-none-any.whl
+  hash:
+    sha256: 653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc
+  category: main
+  optional: false
+- name: pydantic-core
+  version: 2.50.5
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/pydantic_core-2.50.5-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  hash:
+    sha256: 470bbc2495367f60d3ca849a8039e4c164701d10637e7743f4427d92651bdb6d
   category: main
   optional: false
 - name: pygments
@@ -667,16 +750,6 @@ package:
   url: ${PYPI_WHEELS}/pygments-2.21.1-py3-none-any.whl
   hash:
     sha256: 25abec17e464ad42ce80606a0f2f9d9097c59868e168ec41f28620c1d74f15e6
-  category: main
-  optional: false
-- name: pyparsing
-  version: 3.3.4
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/pyparsing-3.3.4-py3-none-any.whl
-  hash:
-    sha256: 908d480b884e4c8418067f47abf4c4a90ac920b2b4e9436d6ca18080337b2dac
   category: main
   optional: false
 - name: python-dateutil
@@ -690,6 +763,16 @@ package:
     sha256: a5e246f79eb80475e691bf93862cead98decd8a498cf53ba0516fcdc0f50dc1c
   category: main
   optional: false
+- name: python-dotenv
+  version: 1.2.5
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/python_dotenv-1.2.5-py3-none-any.whl
+  hash:
+    sha256: 073c49d7fb901a4825ab4a42bb8c4b18e1a13b7b920344888a6f40dc1f9ae300
+  category: main
+  optional: false
 - name: pyyaml
   version: 6.0.5
   manager: pip
@@ -700,15 +783,38 @@ package:
     sha256: 16aa9de7f6e3f71936a4bd131b00fe968a35c5964ae7a2af6395c69686860426
   category: main
   optional: false
+- name: referencing
+  version: 0.37.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    attrs: '*'
+    rpds-py: '*'
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/referencing-0.37.0-py3-none-any.whl
+  hash:
+    sha256: 381329a9f99628c9069361716891d34ad94af76e461dcb0335825aecc7692231
+  category: main
+  optional: false
+- name: regex
+  version: 2026.12.32
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/regex-2026.12.32-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  hash:
+    sha256: f4db3658418f57d400773c31d46668ceff2386bab083837f73ea79ec542f4f11
+  category: main
+  optional: false
 - name: requests
   version: 2.34.2
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
+    certifi: '*'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
   url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
   hash:
     sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
@@ -719,8 +825,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markdown-it-py: '>=2.2.0'
-    pygments: '>=2.13.0,<3.0.0'
+    markdown-it-py: '*'
+    pygments: '*'
   url: ${PYPI_WHEELS}/rich-15.0.0-py3-none-any.whl
   hash:
     sha256: 33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb
@@ -731,11 +837,32 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    click: '>=8'
-    rich: '>=12'
+    click: '*'
+    rich: '*'
   url: ${PYPI_WHEELS}/rich_click-1.9.9-py3-none-any.whl
   hash:
     sha256: 365e7a9d0adb42e41ea832a0a12e02c44c079a26536dee688125eb9814f97274
+  category: main
+  optional: false
+- name: rpds-py
+  version: 2026.12.2
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/rpds_py-2026.12.2-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  hash:
+    sha256: 766949b55603920e450a9f38025af80cedd35d0af0237162067d929efa82aa9f
+  category: main
+  optional: false
+- name: s3transfer
+  version: 0.19.5
+  manager: pip
+  platform: linux-64
+  dependencies:
+    botocore: '*'
+  url: ${PYPI_WHEELS}/s3transfer-0.19.5-py3-none-any.whl
+  hash:
+    sha256: 0b4f8516a5dda809eba31d0838da0222a267363f9d7666fb7f8e03aeed69790f
   category: main
   optional: false
 - name: spectra
@@ -743,10 +870,64 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    colormath2: '>=3.0.0'
+    colormath2: '*'
   url: ${PYPI_WHEELS}/spectra-0.1.0-py3-none-any.whl
   hash:
     sha256: 2aa0f4a6e3cb58c667df5c3321be0630320a03f29b04114fc223119e51213ebb
+  category: main
+  optional: false
+- name: tiktoken
+  version: 0.14.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    regex: '*'
+    requests: '*'
+  url: ${PYPI_WHEELS}/tiktoken-0.14.0-cp312-cp312-manylinux_2_28_x86_64.whl
+  hash:
+    sha256: 7896eea257fe497a2b7134474d909156c6744ce8da35bce88011a960e008aa0d
+  category: main
+  optional: false
+- name: tqdm
+  version: 4.70.2
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/tqdm-4.70.2-py3-none-any.whl
+  hash:
+    sha256: 5420da0446299e28e4ffacbf567e78f76c304202c830ce2d8333284137ec592e
+  category: main
+  optional: false
+- name: typeguard
+  version: 4.8.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/typeguard-4.8.0-py3-none-any.whl
+  hash:
+    sha256: a3303c48f35c0b53724ecff4135462c44f752500149b98b10a6ae20bfe0369a1
+  category: main
+  optional: false
+- name: typing-extensions
+  version: 4.16.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/typing_extensions-4.16.0-py3-none-any.whl
+  hash:
+    sha256: 481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8
+  category: main
+  optional: false
+- name: typing-inspection
+  version: 0.4.5
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/typing_inspection-0.4.5-py3-none-any.whl
+  hash:
+    sha256: bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39
   category: main
   optional: false
 - name: tzdata

@@ -159,7 +159,7 @@
         - has_text: {text: pair}
         - has_text: {text: Bowtie}
         - has_text: {text: Paired-end}
-        - has_text: {text: '<td val="98.2"'}
+        - has_text: {text: '<td data-sorting-val="98.2"'}
         - has_text: {text: </html>}
 
 - name: human-chr22
@@ -237,5 +237,5 @@
         - has_text: {text: pair}
         - has_text: {text: Bowtie}
         - has_text: {text: Paired-end}
-        - has_text: {text: '<td val="52.76"'}
+        - has_text: {text: '<td data-sorting-val="52.76"'}
         - has_text: {text: </html>}

@@ -32,40 +32,56 @@ dependencies:
   - wheel=0.48.0=pyhd8ed1ab_0
   - zstd=1.5.7=hb78ec9c_7
   - pip:
+      - annotated-types==0.9.0
+      - attrs==26.1.0
+      - boto3==1.45.11
+      - botocore==1.45.11
       - certifi==2026.10.19.post1
       - charset-normalizer==3.5.3
       - click==8.5.1
-      - coloredlogs==15.0.1
+      - coloredlogs==15.0.2
       - colormath2==3.0.3
-      - contourpy==1.4.0
-      - cycler==0.12.1
-      - fonttools==4.69.1
-      - future==1.0.0
       - humanfriendly==10.1
       - humanize==4.17.0
       - idna==3.22
       - importlib-metadata==10.2.0
       - jinja2==3.1.6
-      - kiwisolver==1.5.1
+      - jmespath==1.1.0
+      - jsonschema-specifications==2025.9.1
+      - jsonschema==4.26.0
       - lazy-importer==0.1.0
       - markdown-it-py==4.4.0
-      - markdown==3.11.4
+      - markdown==3.11.5
       - markupsafe==3.0.4
-      - matplotlib==3.11.2
       - mdurl==0.1.2
-      - multiqc==1.19
+      - multiqc==1.33
+      - narwhals==2.31.0
+      - natsort==8.4.0
       - networkx==3.7
-      - numpy==2.5.5
+      - numpy==2.6.0
       - pillow==13.0.0
-      - pyaml-env==1.2.2
+      - plotly==7.3.0
+      - polars-lts-cpu==1.33.1
+      - pyarrow==27.0.0
+      - pydantic-core==2.50.5
+      - pydantic==2.14.4
       - pygments==2.21.1
-      - pyparsing==3.3.4
       - python-dateutil==4.0.0
+      - python-dotenv==1.2.5
       - pyyaml==6.0.5
+      - referencing==0.37.0
+      - regex==2026.12.32
       - requests==2.34.2
       - rich-click==1.9.9
       - rich==15.0.0
+      - rpds-py==2026.12.2
+      - s3transfer==0.19.5
       - spectra==0.1.0
+      - tiktoken==0.14.0
+      - tqdm==4.70.2
+      - typeguard==4.8.0
+      - typing-extensions==4.16.0
+      - typing-inspection==0.4.5
       - tzdata==2026.6
       - urllib3==2.8.1
       - zipp==4.1.2

@@ -2,14 +2,14 @@
 # Host removal with the aligner that TOOLKIT_VARIANT names: bowtie2 (the workflow's, and the default), bwa or minimap2.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
+. "$(dirname "$0")/job.sh"
 fail() { echo "$*" >&2; exit 1; }
 aligner=${TOOLKIT_VARIANT:-bowtie2}
-threads=$(job 'job["threads"]')
-[ "$(job 'len(job["inputs"]["Short-reads"])')" = 1 ] || fail "Short-reads must hold one sample: make a case for each."
-sample=$(job 'next(iter(job["inputs"]["Short-reads"]))')
-forward=$(job 'next(iter(job["inputs"]["Short-reads"].values()))["forward"]')
-reverse=$(job 'next(iter(job["inputs"]["Short-reads"].values()))["reverse"]')
+threads=$(job threads)
+sample=$(job Short-reads)
+[[ $sample != *$'\n'* ]] || fail "Short-reads must hold one sample: make a case for each."
+forward=$(job Short-reads "$sample" forward)
+reverse=$(job Short-reads "$sample" reverse)
 mkdir -p final_answer index
 
 # The genome is one FASTA file or a collection of them, packed or not.

@@ -10,11 +10,9 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/microbiome/host-contamination-removal/host-contamination-removal-short-reads/host-or-contamination-removal-on-short-reads-tests.yml
     sha256: a938a776c34ba18f0420f1234150da2f411d90048b38651d94d8d796e77feb5e
-tools:
-  multiqc:
-    source: pypi
-    version: "1.19"
-    reason: Releases after 1.19 bring a browser engine with them.
+packages:
+  without:
+    kaleido: It is a browser engine, with which MultiQC exports plots as pictures. The report needs none.
 optional_steps:
   report: The benchmark scores the reads alone. Only the workflow's own tests look at the report.
 # Galaxy supplies the built-in genome, and the benchmark's answer is not among the workflow's outputs.
