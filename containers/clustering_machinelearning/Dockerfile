@@ -3,24 +3,17 @@
 #   toolkit export context clustering_machinelearning --out context
 #   docker build --network none context
 #
-# pandas 2.0.3 (conda)
-# r-base 4.4.3 (conda)
+# pandas 3.0.6 (conda)
+# r-base 4.5.3 (conda)
 # r-ggplot2 4.0.3 (conda)
 # r-svglite 2.2.2 (conda)
-# scikit-learn 1.5.2 (conda)
+# scikit-learn 1.9.1 (conda)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-compilers"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -67,6 +60,7 @@ ENV ADDR2LINE="x86_64-conda-linux-gnu-addr2line" \
     LDFLAGS_LD="-O2 --sort-common --as-needed -z relro -z now --disable-new-dtags --gc-sections --allow-shlib-undefined -rpath /opt/conda/lib -rpath-link /opt/conda/lib -L/opt/conda/lib" \
     MESON_ARGS="-Dbuildtype=release" \
     NM="x86_64-conda-linux-gnu-nm" \
+    NSS_UNKNOWN_HOME="/home/user" \
     OBJCOPY="x86_64-conda-linux-gnu-objcopy" \
     OBJDUMP="x86_64-conda-linux-gnu-objdump" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \

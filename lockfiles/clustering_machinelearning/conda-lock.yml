@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: a46fcccf38461cfe39827a68b06350db7cd3bc0e1e0f76096ad91c22fec9ac82
+    linux-64: f85e24effdeba02334ad5de6f5c684cfced71f8a617ce643174c811ad41fa676
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -41,8 +41,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    ld_impl_linux-64: 2.46.1
-    sysroot_linux-64: ''
+    ld_impl_linux-64: 2.46.1 default_hbd61a6d_103
+    sysroot_linux-64: '*'
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_impl_linux-64-2.46.1-default_hfdba357_103.conda
   hash:
@@ -55,7 +55,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_impl_linux-64: 2.46.1
+    binutils_impl_linux-64: 2.46.1 default_hfdba357_103
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_linux-64-2.46.1-default_h4852527_103.conda
   hash:
     md5: ca26f0a4f8d04fd83147af557fbd932c
@@ -67,7 +67,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    tk: ''
+    tk: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/bwidget-1.10.1-hfc2019e_3.conda
   hash:
     md5: 38d3e0382f3f10344ac30772dec58035
@@ -105,7 +105,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -119,7 +119,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     icu: '>=78.3,<79.0a0'
     libexpat: '>=2.8.1,<3.0a0'
     libfreetype: '>=2.14.3'
@@ -161,7 +161,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     krb5: '>=1.22.2,<1.23.0a0'
-    libcurl: 8.23.0
+    libcurl: 8.23.0 ha042cf0_0
     libgcc: '>=15'
     libpsl: '>=0.23.1,<0.24.0a0'
     libssh2: '>=1.11.1,<2.0a0'
@@ -241,7 +241,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    fonts-conda-forge: ''
+    fonts-conda-forge: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-ecosystem-1-0.tar.bz2
   hash:
     md5: fee5683a3f04bd15cbd8318b096a27ab
@@ -253,10 +253,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
+    font-ttf-dejavu-sans-mono: '*'
+    font-ttf-inconsolata: '*'
+    font-ttf-source-code-pro: '*'
+    font-ttf-ubuntu: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
   hash:
     md5: a7970cd949a077b7cb9696379d338681
@@ -268,8 +268,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -296,12 +296,12 @@ package:
   dependencies:
     binutils_impl_linux-64: '>=2.46.1'
     libgcc: '>=16.2.0'
-    libgcc-devel_linux-64: 16.2.0
+    libgcc-devel_linux-64: 16.2.0 he3ce08f_107
     libgomp: '>=16.2.0'
-    libsanitizer: 16.2.0
+    libsanitizer: 16.2.0 h3048135_7
     libstdcxx: '>=16.2.0'
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_impl_linux-64-16.2.0-h9891192_7.conda
   hash:
     md5: f548b09900fed2701931f8cf925d8b9b
@@ -313,9 +313,9 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_linux-64: ''
+    binutils_linux-64: '*'
     gcc_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_linux-64-16.2.0-h0ab548f_2.conda
   hash:
     md5: 3928593d74a0b17f84fba5977cb7023d
@@ -331,7 +331,7 @@ package:
     libgcc: '>=16.2.0'
     libgfortran5: '>=16.2.0'
     libstdcxx: '>=16.2.0'
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gfortran_impl_linux-64-16.2.0-hf930d89_7.conda
   hash:
     md5: b8fa9e9457b9e75f2bf85ad8017fa1d7
@@ -371,10 +371,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    gcc_impl_linux-64: 16.2.0
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
-    tzdata: ''
+    gcc_impl_linux-64: 16.2.0 h9891192_7
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_impl_linux-64-16.2.0-h0d273dc_7.conda
   hash:
     md5: ea011fbfe6ce5b3a74a8e34fc9c8481a
@@ -386,10 +386,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_linux-64: ''
-    gcc_linux-64: ==16.2.0
+    binutils_linux-64: '*'
+    gcc_linux-64: ==16.2.0 h0ab548f_2
     gxx_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_linux-64-16.2.0-h23aca61_2.conda
   hash:
     md5: 38b21695fc42aa9bf6d4883e45a80fd9
@@ -401,7 +401,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libharfbuzz-devel: 14.6.0
+    libharfbuzz-devel: 14.6.0 h23af247_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/harfbuzz-14.6.0-ha770c72_2.conda
   hash:
     md5: 0709eacc38906e8a237d9ef172af6688
@@ -466,7 +466,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -508,7 +508,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -520,7 +520,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -658,7 +658,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libgcc-devel_linux-64-16.2.0-he3ce08f_107.conda
   hash:
     md5: f689d67c3e828fe80ff290d15f361bc5
@@ -670,7 +670,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -682,23 +682,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
     sha256: 9682ae4dd11487e10b904b3cb3ab6379cad25233d45fdfdf90d54349df244494
-  category: main
-  optional: false
-- name: libgfortran-ng
-  version: 16.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgfortran: 16.2.0
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
-  hash:
-    md5: a31f744c0c83d31dacf9c01b2e3c12a2
-    sha256: d5c80029e15b2e4c404a9a7189b607be566c7ea6142d43291c81648958ffe1f0
   category: main
   optional: false
 - name: libgfortran5
@@ -772,14 +760,14 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.6,<2.0a0'
-    freetype: ''
+    freetype: '*'
     graphite2: '>=1.3.15,<2.0a0'
     icu: '>=78.3,<79.0a0'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
     libgcc: '>=15'
     libglib: '>=2.90.0,<3.0a0'
-    libharfbuzz: 14.6.0
+    libharfbuzz: 14.6.0 h23af247_2
     libpng: '>=1.6.59,<1.7.0a0'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -820,7 +808,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -847,7 +835,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -878,7 +866,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -894,7 +882,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.6,<2.0a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     fribidi: '>=1.0.17,<2.0a0'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
@@ -905,30 +893,6 @@ package:
   hash:
     md5: d1ad1c07f3ae04176c0b218d7fe3be9b
     sha256: 251dfa10f843dfb14ccc8c33d7ec0f18ac75f51be119100f65468a046b1b33ce
-  category: main
-  optional: false
-- name: libpango-devel
-  version: 1.58.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cairo: '>=1.18.6,<2.0a0'
-    fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
-    freetype: ''
-    fribidi: '>=1.0.17,<2.0a0'
-    libfreetype: '>=2.14.3'
-    libfreetype6: '>=2.14.3'
-    libgcc: '>=15'
-    libglib: '>=2.90.0,<3.0a0'
-    libharfbuzz: '>=14.6.0'
-    libharfbuzz-devel: ''
-    libpango: ==1.58.2
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpango-devel-1.58.2-h317d9d0_3.conda
-  hash:
-    md5: 8f2e0739636fe033c7324130121ab11c
-    sha256: 75df9cf6e8c8b94648beaa8c7bf0d3c1efd7c3e0ebfb26529e415185a065c2a3
   category: main
   optional: false
 - name: libpng
@@ -961,16 +925,16 @@ package:
   category: main
   optional: false
 - name: libpython
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.12.15-ha57cdbe_2_cpython.conda
   hash:
-    md5: cb04e9b70b164bd183486d383730cd02
-    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
+    md5: fe256863f652549334a81a8e49fdf097
+    sha256: 37017ac4a784c50f1fc73c7b0eb090c7f29f4541c9014c4b4e10daa275488fdd
   category: main
   optional: false
 - name: libsanitizer
@@ -1023,7 +987,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1035,23 +999,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libstdcxx-devel_linux-64-16.2.0-h86e191b_107.conda
   hash:
     md5: a713d3c09518a9fc8f603ac0e157263c
     sha256: ebbad84bdebd8a9964020d74dcce0f211f1431878c66326f6115dcb59e4c3469
-  category: main
-  optional: false
-- name: libstdcxx-ng
-  version: 16.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libstdcxx: 16.2.0
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
-  hash:
-    md5: 25a23bde5e26d548374f3e02b4669670
-    sha256: 337f481db36cc357884f05f404ccd1b3a7e0fc1ee48ec5c884e4281d213bc863
   category: main
   optional: false
 - name: libtiff
@@ -1108,7 +1060,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1155,6 +1107,18 @@ package:
     sha256: d6a81e5c142d7be6a992f618097351e7996f81a6295045df3f9b4f498e1066a8
   category: main
   optional: false
+- name: narwhals
+  version: 2.27.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.11'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/narwhals-2.27.1-pyh5ded981_0.conda
+  hash:
+    md5: 772d508bf50139e7ff43f5a88746aef3
+    sha256: a30afe9e3c83e5730b3517c38637f5ca2d09e0c6140f241b23b3ca070c7490c9
+  category: main
+  optional: false
 - name: ncurses
   version: '6.6'
   manager: conda
@@ -1169,21 +1133,22 @@ package:
   category: main
   optional: false
 - name: numpy
-  version: 1.26.4
+  version: 2.5.4
   manager: conda
   platform: linux-64
   dependencies:
+    __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
-    libgcc-ng: '>=12'
+    libgcc: '>=15'
     liblapack: '>=3.9.0,<4.0a0'
-    libstdcxx-ng: '>=12'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
+    libstdcxx: '>=15'
+    python: '*'
+    python_abi: 3.12.* *_cp312
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-2.5.4-py312he827f4e_0.conda
   hash:
-    md5: a502d7aad449a1206efb366d6a12c52d
-    sha256: 3f4365e11b28e244c95ba8579942b0802761ba7bb31c026f50d1a9ea9c728149
+    md5: 759b701f4b548ff6d06794d99788e6bb
+    sha256: 8d562d8fcc44a93c65793a361f39a75712bb3cf2aa1d1a09bcc8ef072e54a1c3
   category: main
   optional: false
 - name: openssl
@@ -1192,7 +1157,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1201,34 +1166,21 @@ package:
   category: main
   optional: false
 - name: pandas
-  version: 2.0.3
+  version: 3.0.6
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    numpy: '>=1.23.5,<2.0a0'
-    python: '>=3.11,<3.12.0a0'
-    python-dateutil: '>=2.8.1'
-    python-tzdata: '>=2022a'
-    python_abi: 3.11.*
-    pytz: '>=2020.1'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.0.3-py311h320fe9a_1.conda
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    numpy: '>=1.26.0'
+    python: '*'
+    python-dateutil: '>=2.8.2'
+    python_abi: 3.12.* *_cp312
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-3.0.6-np2py312h91ec553_0.conda
   hash:
-    md5: 5f92f46bd33917832a99d1660b4075ac
-    sha256: 31cce492f9f67adf499809d83089a9362f5e25556970010a6db810310cb743e0
-  category: main
-  optional: false
-- name: pango
-  version: 1.58.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libpango-devel: ==1.58.2
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pango-1.58.2-h2f58602_3.conda
-  hash:
-    md5: 4a1bbf999cdcdcf3ca1bfd819259f795
-    sha256: 255c7311441dddee7858279b799156387a6719d3a114dce861cbf379f6fb9d6e
+    md5: 2143c2cef115b49a934d526f7da91696
+    sha256: a4c045408aea6536148307158fb873d8d8f5f1295931ea12494997eae778b096
   category: main
   optional: false
 - name: pcre2
@@ -1274,7 +1226,7 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
@@ -1286,7 +1238,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.12.15 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -1295,11 +1247,11 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
   hash:
-    md5: 473514bec154e4f8729a8475d721ea6c
-    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
+    md5: 13cef25ee4055b1fec19d35d20aadda2
+    sha256: f8a38c33f627c68e35d02cc5a11eff25eadb853791ac40bf9cc569315d25bc54
   category: main
   optional: false
 - name: python-dateutil
@@ -1315,91 +1267,67 @@ package:
     sha256: d6a17ece93bbd5139e02d2bd7dbfa80bee1a4261dced63f65f679121686bf664
   category: main
   optional: false
-- name: python-tzdata
-  version: '2026.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python-tzdata-2026.5-pyh5ded981_0.conda
-  hash:
-    md5: 4a0ae2a06b469e6f8ca95d0655e31c86
-    sha256: b66b783be882069a9f6c00bc44ee561fc3dfba21fe4bab6de31599caf3c63154
-  category: main
-  optional: false
 - name: python_abi
-  version: '3.11'
+  version: '3.12'
   manager: conda
   platform: linux-64
   dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.11-9_cp311.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.12-9_cp312.conda
   hash:
-    md5: 18e91a03be08122180f208723e42a52e
-    sha256: bcfbad269758f4617035314fe379ee655bc2d9db5282e7a00d61450b7cefa3cf
-  category: main
-  optional: false
-- name: pytz
-  version: '2026.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/pytz-2026.5-pyh5ded981_0.conda
-  hash:
-    md5: c5e97ff094d2214da824ccc08ebc5499
-    sha256: 553084a7bbaad42224dc70376d3acfcc57165751f08e54951b1bd21b605e3510
+    md5: 4c32076993e6270825441d059ab5c18b
+    sha256: ee9c2922e07afc85fc82d5fa82c9ac2c79da3be3283a5e17bf2f2ae38dbd02fb
   category: main
   optional: false
 - name: r-base
-  version: 4.4.3
+  version: 4.5.3
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    _r-mutex: 1.*
-    bwidget: ''
+    _r-mutex: 1.* anacondar_1
+    bwidget: '*'
     bzip2: '>=1.0.8,<2.0a0'
-    cairo: '>=1.18.4,<2.0a0'
-    curl: ''
+    cairo: '>=1.18.6,<2.0a0'
+    curl: '*'
     gcc_linux-64: '>=14'
-    gfortran_impl_linux-64: ''
+    gfortran_impl_linux-64: '*'
     gsl: '>=2.7,<2.8.0a0'
     gxx_linux-64: '>=14'
     icu: '>=78.3,<79.0a0'
     libblas: '>=3.9.0,<4.0a0'
-    libcurl: '>=8.20.0,<9.0a0'
+    libcurl: '>=8.23.0,<9.0a0'
     libdeflate: '>=1.25,<1.26.0a0'
-    libexpat: '>=2.8.1,<3.0a0'
+    libexpat: '>=2.8.5,<3.0a0'
     libgcc: '>=14'
-    libgfortran: ''
-    libgfortran5: '>=14.3.0'
-    libglib: '>=2.88.1,<3.0a0'
+    libgfortran: '*'
+    libgfortran5: '>=14.4.0'
+    libglib: '>=2.90.0,<3.0a0'
     libiconv: '>=1.18,<2.0a0'
-    libjpeg-turbo: '>=3.1.4.1,<4.0a0'
+    libjpeg-turbo: '>=3.2.0,<4.0a0'
     liblapack: '>=3.9.0,<4.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libpng: '>=1.6.58,<1.7.0a0'
+    libpango: '>=1.58.2,<2.0a0'
+    libpng: '>=1.6.59,<1.7.0a0'
     libstdcxx: '>=14'
-    libtiff: '>=4.7.1,<4.8.0a0'
-    libuuid: '>=2.42.1,<3.0a0'
+    libtiff: '>=4.7.2,<4.8.0a0'
+    libuuid: '>=2.42.4,<3.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-    make: ''
-    pango: '>=1.56.4,<2.0a0'
+    make: '*'
     pcre2: '>=10.47,<10.48.0a0'
     readline: '>=8.3,<9.0a0'
-    sed: ''
+    sed: '*'
     tk: '>=8.6.13,<8.7.0a0'
-    tktable: ''
+    tktable: '*'
     tzdata: '>=2024a'
     xorg-libice: '>=1.1.2,<2.0a0'
     xorg-libsm: '>=1.2.6,<2.0a0'
     xorg-libx11: '>=1.8.13,<2.0a0'
     xorg-libxt: '>=1.3.1,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-base-4.4.3-h502d0c9_11.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-base-4.5.3-h502d0c9_4.conda
   hash:
-    md5: fd9decaa93b00284232c91e7990fa842
-    sha256: f2e18482ab87de3d29520e69b20a34f785d738cb0c007b3c4ef8cf8cbce7fb09
+    md5: efdd36d3bd3c0fa459cfd37c9e4200a8
+    sha256: a4e1f0240161f453ceadbe63f21a115131e23e16a908e0043cbdf477af944766
   category: main
   optional: false
 - name: r-base64enc
@@ -1409,11 +1337,11 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-base64enc-0.1_6-r44h54b55ab_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-base64enc-0.1_6-r45h54b55ab_0.conda
   hash:
-    md5: ab87845469cfada7bae36f17b3dd9681
-    sha256: 07f1380e2ad8fd9a8bc43b04ec944728e04a9673b9844caa2f1fa1f422d39c4f
+    md5: e573dc135976197e7f819eec202c93f1
+    sha256: 7a3751a340766ee25380a51df70c8356a64cfeb6ac3d982a86e92eb99fec2943
   category: main
   optional: false
 - name: r-cli
@@ -1424,11 +1352,11 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cli-3.6.6-r44h3697838_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cli-3.6.6-r45h3697838_0.conda
   hash:
-    md5: 13cca7c3f7d182bf222f3c70303c91be
-    sha256: 158a5ffe707dfa11bde1ede789ee9dc6521e8eebc5b8278f83b9e9f787180d68
+    md5: ed8dcbbe9d66e9093ba58891e3b6065a
+    sha256: a894e558a680a31444090de217b73f8fc06a3f4c07746d2cde4b6f86acdae0b1
   category: main
   optional: false
 - name: r-colorspace
@@ -1438,11 +1366,11 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-colorspace-2.1_3-r44h54b55ab_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-colorspace-2.1_3-r45h54b55ab_0.conda
   hash:
-    md5: c163d0ec145b9291fc76251c111bdf6b
-    sha256: eac31cb3b2a46d641ba03d1c1501b30f7608eb4c6e743e9b63fd00461171ca78
+    md5: 472eadbb95c9103963bae1631ec23b0f
+    sha256: 16bbbc7347aaee2c73d132584711f42cf612de501197e154385247818018b7a0
   category: main
   optional: false
 - name: r-cpp11
@@ -1450,11 +1378,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-cpp11-0.5.5-r44h785f33e_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-cpp11-0.5.5-r45h785f33e_0.conda
   hash:
-    md5: a7c91479f77c69bc54216d97b918028d
-    sha256: 58eaa9586c61a3f1adbbe84ef4d059c78a6eca282708c2c4e34878efff19f5ab
+    md5: 71c68a3993a696b6b75f7a6550b3750f
+    sha256: 5993a1b5c08c78a35cdbcf20376773eb7c4def2d28615e49f96008b43a4c05c0
   category: main
   optional: false
 - name: r-farver
@@ -1465,11 +1393,11 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-farver-2.1.2-r44h3697838_2.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-farver-2.1.2-r45h3697838_2.conda
   hash:
-    md5: 830031b95e37195f00524cabc98adba4
-    sha256: 4386f196e54365a83cf0df0c2a389cb286e488bb868f96c4d6c0a4cc1bb69c84
+    md5: 7896efcfd50f8c1f207acce5d4ab1cc0
+    sha256: 06c5e73ed5c9c15e7ca944e3a5fabfbcabd9f4aec71804404ecf51c56f78fd8f
   category: main
   optional: false
 - name: r-ggplot2
@@ -1477,21 +1405,21 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-glue: ''
+    r-base: '>=4.5,<4.6.0a0'
+    r-cli: '*'
+    r-glue: '*'
     r-gtable: '>=0.3.6'
-    r-isoband: ''
+    r-isoband: '*'
     r-lifecycle: '>=1.0.1'
     r-rlang: '>=1.1.0'
-    r-s7: ''
+    r-s7: '*'
     r-scales: '>=1.4.0'
     r-vctrs: '>=0.6.0'
     r-withr: '>=2.5.0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-ggplot2-4.0.3-r44h785f33e_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-ggplot2-4.0.3-r45h785f33e_0.conda
   hash:
-    md5: 57e8127cadd9933ddbd38fdf1d9d52e1
-    sha256: 56e4cf8d4d759af520c372ce229cc0e732377c641682cb0eaae620e15856116f
+    md5: 866fbbf3f356140922d618f26f2b889c
+    sha256: 3a91d5334b7d99bc247386eaf0d331e119852e381e769e266f70df20eab22689
   category: main
   optional: false
 - name: r-glue
@@ -1501,11 +1429,11 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-glue-1.8.1-r44h54b55ab_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-glue-1.8.1-r45h54b55ab_0.conda
   hash:
-    md5: b89f52d1c0cab3a259ef35834eb0a0d9
-    sha256: f35d216e9961d3c8b092b7a77418d2acc2c1597229211f244b2e073465555110
+    md5: 65911c2e9cac35ea0235d3d6d4aa9625
+    sha256: c2760270ffabd95e9d0a0caa9cc705c5a0370ad119ace5495acc043b1a35d198
   category: main
   optional: false
 - name: r-gtable
@@ -1513,15 +1441,15 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-glue: ''
-    r-lifecycle: ''
-    r-rlang: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-gtable-0.3.6-r44hc72bb7e_1.conda
+    r-base: '>=4.5,<4.6.0a0'
+    r-cli: '*'
+    r-glue: '*'
+    r-lifecycle: '*'
+    r-rlang: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-gtable-0.3.6-r45hc72bb7e_1.conda
   hash:
-    md5: 1f5b8f9f0cdb53b843c4e2481e22c8c0
-    sha256: e7621253555552d6c29103a8e21c0396712b5de09012263e882bfa0b1e59c812
+    md5: f686123cfba49e6299fae7e029a40266
+    sha256: fcd2601af8213f39af6f720e22c8f858b3451f8e3d93cbc9e6aedb2d6f88483e
   category: main
   optional: false
 - name: r-isoband
@@ -1532,14 +1460,14 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-cpp11: ''
-    r-rlang: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-isoband-0.3.0-r44h3697838_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+    r-cli: '*'
+    r-cpp11: '*'
+    r-rlang: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-isoband-0.3.0-r45h3697838_0.conda
   hash:
-    md5: 94d30cca33a0f27ac7bc992fe0a88d5e
-    sha256: 8067242cd89c8467f186577c7f2249620393eadc5bff1be3f270cceaf2dffb5e
+    md5: fb538d0b46d6a44aa1ff666b15422ba6
+    sha256: a09a6f2f37890560217117463f0722283f8939af945b3e616b9791f2429325b0
   category: main
   optional: false
 - name: r-jsonlite
@@ -1549,11 +1477,11 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-jsonlite-2.0.0-r44h54b55ab_1.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-jsonlite-2.0.0-r45h54b55ab_1.conda
   hash:
-    md5: 26de9e385370e6bf7d0ca13a3e630d7f
-    sha256: faff2faef7e73c5fd02fea6bbe8aa9e444fabf7f56e8d932c7babc51ee76a290
+    md5: 026c72026f431daf8a5719e09e704faa
+    sha256: bd24c57226192b0decdcddd6fd5fa74db1f29685904e4aff87f2c16eb6493416
   category: main
   optional: false
 - name: r-labeling
@@ -1561,11 +1489,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-labeling-0.4.3-r44hc72bb7e_2.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-labeling-0.4.3-r45hc72bb7e_2.conda
   hash:
-    md5: 891625b27729556fcac5cb5a3040b10f
-    sha256: e2fe5839dce12c1e7fffdfb83387ae58c93417acb520cd258e8460cc7da533db
+    md5: a41490fdf607381035aa0304c21407c9
+    sha256: 42a06b7c346d6e4550dca1024bbf89e3c22962d568cfe4e8b8be824dea326110
   category: main
   optional: false
 - name: r-lifecycle
@@ -1573,14 +1501,14 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
+    r-base: '>=4.5,<4.6.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-rlang: '>=1.0.6'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-lifecycle-1.0.5-r44hc72bb7e_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-lifecycle-1.0.5-r45hc72bb7e_0.conda
   hash:
-    md5: 95dd0aa693924627e51f312be131e942
-    sha256: 872d78ae8959050dd75e20633a33943e1a93244909bbc20fb65ca6864d6ee694
+    md5: 5f8369dfbdff08878e58bf15529fca3a
+    sha256: b7a4d8d98a96d17d18c80fb7e1c8e6cb09b9bd2542e74d91a7f483afccb30ee6
   category: main
   optional: false
 - name: r-munsell
@@ -1588,12 +1516,12 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-    r-colorspace: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-munsell-0.5.1-r44hc72bb7e_2.conda
+    r-base: '>=4.5,<4.6.0a0'
+    r-colorspace: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-munsell-0.5.1-r45hc72bb7e_2.conda
   hash:
-    md5: 79407650271d42d8aadfe756f89521c7
-    sha256: dc7e6deee2782e64e061976cb895f40e95105bd99b297af83ab4a7c33b17fff0
+    md5: c78bd534986cde8fc0cb08cc9a1a2cc6
+    sha256: 97d463c2146c483992a25fe497755e9cf714f95ca611a93d8adbb41c068e9e74
   category: main
   optional: false
 - name: r-r6
@@ -1601,11 +1529,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-r6-2.6.1-r44hc72bb7e_1.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-r6-2.6.1-r45hc72bb7e_1.conda
   hash:
-    md5: a6809636e421b99a22d374a752c1a2d6
-    sha256: 6cd12790c46f54c67dba4a08961c69cc82f025f2ba7a30f8fae3940d81def8bd
+    md5: 750802806d7d640c286ed8491bb395dc
+    sha256: bd92e91332eba5f0c689583e80adec85ef272c4e0d0b36ee17cb7c11b5693cf2
   category: main
   optional: false
 - name: r-rcolorbrewer
@@ -1613,11 +1541,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-rcolorbrewer-1.1_3-r44h785f33e_4.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-rcolorbrewer-1.1_3-r45h785f33e_4.conda
   hash:
-    md5: bbaae25579d5cea71278441c0b61fde3
-    sha256: 7fe0b7282c290b8267d093cdfb4ae093d4a5fdf65f97fdac1d6db998bb96bc32
+    md5: d8fa238420cb6de47d463b7345a761eb
+    sha256: ddd4e63616ee475bdf9dc63a0b16a89017237121e927d83fbdee07d5a5ccc890
   category: main
   optional: false
 - name: r-rlang
@@ -1628,11 +1556,11 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-rlang-1.3.0-r44h3697838_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-rlang-1.3.0-r45h3697838_0.conda
   hash:
-    md5: 25ac627a5d249fc98a71ecae2fad0978
-    sha256: 67df0312f6842745cab29128ca7603e11abe37f4de34831d51f55954ab9e3328
+    md5: afa49304f86d922c157d08e9e9d9ceb8
+    sha256: 13aed8664cbf46946eed067d1708ee1a8dcbd7cf32d361c7a03a9bf3f83ac425
   category: main
   optional: false
 - name: r-s7
@@ -1642,11 +1570,11 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-s7-0.2.2-r44h54b55ab_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-s7-0.2.2-r45h54b55ab_0.conda
   hash:
-    md5: bf56b6c392ae730a2328840d83f00f47
-    sha256: 8f88140a600c1d71bfae9cb51c9ae41a163d9c482faa901d223d6317d47e1071
+    md5: 598ca5290f9be9b22804436295471201
+    sha256: fae29c4af16617a17fea40c5e484e4350a6fe5d9fad40266f95cf3cb13e7019b
   category: main
   optional: false
 - name: r-scales
@@ -1654,18 +1582,18 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
+    r-base: '>=4.5,<4.6.0a0'
     r-farver: '>=2.0.0'
-    r-labeling: ''
-    r-lifecycle: ''
+    r-labeling: '*'
+    r-lifecycle: '*'
     r-munsell: '>=0.5'
-    r-r6: ''
-    r-rcolorbrewer: ''
-    r-viridislite: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-scales-1.4.0-r44hc72bb7e_1.conda
+    r-r6: '*'
+    r-rcolorbrewer: '*'
+    r-viridislite: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-scales-1.4.0-r45hc72bb7e_1.conda
   hash:
-    md5: d5a3c79508fd7f6be657f69119265398
-    sha256: 4e28620ef9c4777bb165f87404466652baac788ccf40904d148ebd27430baa4f
+    md5: 8bc81cc6fd130cef963bc9e082726a14
+    sha256: 260c384e952e5bd4d2c2de77b9e09b24ff1c1f680acd917c4657ab8c9e4e9a2f
   category: main
   optional: false
 - name: r-stringi
@@ -1677,11 +1605,11 @@ package:
     icu: '>=78.3,<79.0a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-stringi-1.8.9-r44h3d52c89_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-stringi-1.8.9-r45h3d52c89_0.conda
   hash:
-    md5: 0d29b89737a139bd92d2c7e5270fb90d
-    sha256: 335fcf45f0374d26a0347d28b2ab044604e1a5fba8d09650204f5f9b7d15cf94
+    md5: 8b4ab64c1ea52b50aded3186643a9f9f
+    sha256: b35e8d808f265e4ae7a5e1b282b732b7dfce52c72d1d7e7446fa07714c313469
   category: main
   optional: false
 - name: r-svglite
@@ -1694,18 +1622,18 @@ package:
     libpng: '>=1.6.50,<1.7.0a0'
     libstdcxx: '>=14'
     libzlib: '>=1.3.1,<2.0a0'
-    r-base: '>=4.4,<4.5.0a0'
-    r-base64enc: ''
-    r-cli: ''
-    r-cpp11: ''
-    r-lifecycle: ''
+    r-base: '>=4.5,<4.6.0a0'
+    r-base64enc: '*'
+    r-cli: '*'
+    r-cpp11: '*'
+    r-lifecycle: '*'
     r-rlang: '>=1.1.0'
     r-systemfonts: '>=1.2.3'
     r-textshaping: '>=0.3.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-svglite-2.2.2-r44h8ff94db_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-svglite-2.2.2-r45h8ff94db_0.conda
   hash:
-    md5: e43f024b05f3f4678cd153abf139b8a6
-    sha256: a076a5b0b86f1e72078e5e7f81df0149ba1f512aa750dacd79a2ea04cac3b186
+    md5: 5d210234086dd5bc39a96be23ccc7326
+    sha256: cb7c621de735cae11b42813fa96c0c53e45a65d7e40072bff54f2972ef7303d0
   category: main
   optional: false
 - name: r-systemfonts
@@ -1718,15 +1646,15 @@ package:
     libfreetype6: '>=2.14.2'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
-    r-base64enc: ''
+    r-base: '>=4.5,<4.6.0a0'
+    r-base64enc: '*'
     r-cpp11: '>=0.2.1'
-    r-jsonlite: ''
-    r-lifecycle: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-systemfonts-1.3.2-r44h74f4acd_0.conda
+    r-jsonlite: '*'
+    r-lifecycle: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-systemfonts-1.3.2-r45h74f4acd_0.conda
   hash:
-    md5: 96fa109c591c3a36b233118064d90f2e
-    sha256: f9360850ff6fd066611cbe12d2e03d30c78dc73248b6ea9b118824cc1ab2fcdc
+    md5: 7982f08c8aabb6f0e4936a613b07a099
+    sha256: b7c3105c26b006e75a4c770cd4b4cdd88da4153860bb8becac2b1ab068c6aab6
   category: main
   optional: false
 - name: r-textshaping
@@ -1741,15 +1669,15 @@ package:
     libfreetype6: '>=2.14.2'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
+    r-base: '>=4.5,<4.6.0a0'
     r-cpp11: '>=0.2.1'
-    r-lifecycle: ''
-    r-stringi: ''
+    r-lifecycle: '*'
+    r-stringi: '*'
     r-systemfonts: '>=1.3.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-textshaping-1.0.5-r44h74f4acd_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-textshaping-1.0.5-r45h74f4acd_0.conda
   hash:
-    md5: 9ef6dfccbb04a1487ba71aad719174c4
-    sha256: cea854352390c0812f1ef07b6543fb686ba2f0af6245d9fcd4a7484fcc199782
+    md5: 58b8dbafb469476a7a7dbffe184910f0
+    sha256: f9dda3386d3ee05a333bbed492deb4c16b5a636b4007410dab21f264f3b5b780
   category: main
   optional: false
 - name: r-vctrs
@@ -1760,15 +1688,15 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    r-base: '>=4.4,<4.5.0a0'
+    r-base: '>=4.5,<4.6.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.6'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vctrs-0.7.3-r44h3697838_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vctrs-0.7.3-r45h3697838_0.conda
   hash:
-    md5: 77dedc64b9fe9f8452c57b503d231f96
-    sha256: b3e9ab33e1b23036f628307a6ffd440276895292929ee9dfd916ed74db64cf6f
+    md5: 372cefc1b05a567d1fbe19633766ab0c
+    sha256: 73b0cdea9f85496b80e75ffa20f94aa4ab746f4b7af566742e22381bffa6772d
   category: main
   optional: false
 - name: r-viridislite
@@ -1776,11 +1704,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-viridislite-0.4.3-r44hc72bb7e_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-viridislite-0.4.3-r45hc72bb7e_0.conda
   hash:
-    md5: 7cd715023440607bb66311acf346b124
-    sha256: 4b81c43659edb19d326787aed0593a02d2c083e2f34b817d0a1855259c570c53
+    md5: bcadc0a3726e2191e51449f67fa5e0a9
+    sha256: b9ec9606562f0f6bdefc237bbc6163eb1cb022f9d699c80771bc84af0ae37269
   category: main
   optional: false
 - name: r-withr
@@ -1788,11 +1716,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-base: '>=4.4,<4.5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/r-withr-3.0.3-r44hc72bb7e_0.conda
+    r-base: '>=4.5,<4.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/r-withr-3.0.3-r45hc72bb7e_0.conda
   hash:
-    md5: 9a8c141f710d08ba084adf5e145672b0
-    sha256: 016bb35ac5d143c59c846c51184e08a1594cf43efc64381753cf9f7fdc14afaf
+    md5: 388d25e67f93a5fec2aebe56d6a0a1d9
+    sha256: 56f318c90bfc74f01339c83f0e1d0817c1b762ea46cd9e527fec9dcf244c5900
   category: main
   optional: false
 - name: readline
@@ -1810,45 +1738,47 @@ package:
   category: main
   optional: false
 - name: scikit-learn
-  version: 1.5.2
+  version: 1.9.1
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    joblib: '>=1.2.0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    numpy: '>=1.19,<3'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    scipy: ''
-    threadpoolctl: '>=3.1.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.5.2-py311h57cc02b_1.conda
+    joblib: '>=1.4.0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    narwhals: '>=2.0.1'
+    numpy: '>=1.25,<3'
+    python: '*'
+    python_abi: 3.12.* *_cp312
+    scipy: '>=1.10.0'
+    threadpoolctl: '>=3.5.0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.9.1-np2py312h91ec553_1.conda
   hash:
-    md5: d1b6d7a73364d9fe20d2863bd2c43e3a
-    sha256: b6489f65911847d1f9807e254e9af0815548454b911df4d0b5019f9ab16fe530
+    md5: 2117db7d37a14155ecb8d8454de6baad
+    sha256: 90861e7f903ad48a25a8f5d0d4a74b010b517c47026ca32fe385e833542a1055
   category: main
   optional: false
 - name: scipy
-  version: 1.13.1
+  version: 1.18.1
   manager: conda
   platform: linux-64
   dependencies:
+    __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
-    libgcc-ng: '>=12'
-    libgfortran-ng: ''
-    libgfortran5: '>=12.3.0'
+    libgcc: '>=15'
+    libgfortran: '*'
+    libgfortran5: '>=15.3.0'
     liblapack: '>=3.9.0,<4.0a0'
-    libstdcxx-ng: '>=12'
-    numpy: '>=1.19,<3,>=1.22.4,<2.3'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.13.1-py311h517d4fd_0.conda
+    libstdcxx: '>=15'
+    numpy: '>=2.0.0'
+    python: '>=3.12,<3.13.0a0'
+    python_abi: 3.12.* *_cp312
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.18.1-py312h106c528_1.conda
   hash:
-    md5: 764b0e055f59dbd7d114d32b8c6e55e6
-    sha256: f2312e5565f39308639f982729c151c2c75d5eaf86ac2863e19765f9797f7f3b
+    md5: 73cc9629383ee4e1f2166b314527b324
+    sha256: d080762a708a0c885814995470d6fb186cec366acb080913584127e94ed031d5
   category: main
   optional: false
 - name: sed
@@ -1882,8 +1812,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.34'
-    kernel-headers_linux-64: 5.14.0
-    tzdata: ''
+    kernel-headers_linux-64: 5.14.0 he073ed8_3
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/sysroot_linux-64-2.34-h087de78_3.conda
   hash:
     md5: b04e3a97151611d6a35c8c068b2a03a2

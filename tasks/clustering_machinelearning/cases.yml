@@ -25,6 +25,89 @@
     kmeans_clustering_iris: {asserts: [{has_text: {text: "PNG"}}]}
     dbscan_clustering_iris: {asserts: [{has_text: {text: "PNG"}}]}
 
+- name: simulated
+  data: substitute
+  doc: >-
+    Simulated by test-data/simulate.py: 165 flowers, three rings, and two moons. Stray points lie about the
+    shapes. No model can know their clusters, as it may those of the real flowers. It runs anywhere.
+  prepare: {script: test-data/simulate.py}
+  job:
+    iris:
+      class: File
+      location: prepared:iris.csv
+      hashes: [{hash_function: SHA-256, hash_value: 953bcaac72b5e8830d288a8d2ae203760e5d2c87e6cdc17aed34762761e27b20}]
+    circles:
+      class: File
+      location: prepared:circles.csv
+      hashes: [{hash_function: SHA-256, hash_value: adc24cfc934748a8ebcb59af8419b58c3d511f2f1c4255a770ebbcd75e375671}]
+    moon:
+      class: File
+      location: prepared:moon.csv
+      hashes: [{hash_function: SHA-256, hash_value: 1c93683b99d3c18a76cfb3b62997ca018894fbb4ec109131d9c31aa63c07aa4d}]
+  outputs: *upstream
+  added_outputs:
+    heirarchical_clustering_circles: &plot
+      origin: the size that the prompts ask for; a light picture that is not blank
+      asserts:
+        - has_image_width: {width: 2100}
+        - has_image_height: {height: 2100}
+        - has_image_mean_intensity: {channel: 0, min: 180, max: 254}
+    kmeans_clustering_circles: *plot
+    dbscan_clustering_circles: *plot
+    heirarchical_clustering_moon: *plot
+    kmeans_clustering_moon: *plot
+    dbscan_clustering_moon: *plot
+    heirarchical_clustering_iris: *plot
+    kmeans_clustering_iris: *plot
+    dbscan_clustering_iris: *plot
+    hierarchical_iris:
+      origin: &scipy derived from the input with NumPy and SciPy, without scikit-learn
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 127}
+        - has_line_matching: {expression: '\d+\t2', n: 38}
+    kmeans_iris:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 127}
+        - has_line_matching: {expression: '\d+\t2', n: 38}
+    dbscan_iris:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 40}
+        - has_line_matching: {expression: '\d+\t3', n: 35}
+        - has_line_matching: {expression: '\d+\t6', n: 12}
+    hierarchical_circles:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 156}
+        - has_line_matching: {expression: '\d+\t2', n: 84}
+    kmeans_circles:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 157}
+        - has_line_matching: {expression: '\d+\t2', n: 83}
+    dbscan_circles:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 126, delta: 2}
+        - has_line_matching: {expression: '\d+\t-1', n: 8}
+    hierarchical_moon:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 174}
+        - has_line_matching: {expression: '\d+\t2', n: 56}
+    kmeans_moon:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 171}
+        - has_line_matching: {expression: '\d+\t2', n: 59}
+    dbscan_moon:
+      origin: *scipy
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 164}
+        - has_line_matching: {expression: '\d+\t2', n: 55}
+        - has_line_matching: {expression: '\d+\t-1', n: 11}
+
 - name: measurements
   data: substitute
   doc: >-
@@ -47,60 +130,6 @@
     moon columns: [bill_length_mm, bill_depth_mm]
   outputs: *upstream
   added_outputs:
-    heirarchical_clustering_circles: &plot
-      origin: the size that the prompts ask for; a light picture that is not blank
-      asserts:
-        - has_image_width: {width: 2100}
-        - has_image_height: {height: 2100}
-        - has_image_mean_intensity: {channel: 0, min: 180, max: 254}
-    kmeans_clustering_circles: *plot
-    dbscan_clustering_circles: *plot
-    heirarchical_clustering_moon: *plot
-    kmeans_clustering_moon: *plot
-    dbscan_clustering_moon: *plot
-    heirarchical_clustering_iris: *plot
-    kmeans_clustering_iris: *plot
-    dbscan_clustering_iris: *plot
-    cluster_sizes:
-      origin: >-
-        derived from the input in R, without scikit-learn. Ranges allow for the starts of k-means, and for penguins that
-        lie exactly one radius apart
-      asserts:
-        - has_n_lines: {n: 9}
-        - has_line: {line: "hierarchical_iris\t100,50\t0"}
-        - has_line: {line: "kmeans_iris\t97,53\t0"}
-        - has_line: {line: "dbscan_iris\t84,49\t17"}
-        - has_line: {line: "hierarchical_circles\t2590,786\t0"}
-        - has_line_matching: {expression: 'kmeans_circles\t25[78]\d,(79|80)\d\t0'}
-        - has_line: {line: "dbscan_circles\t9,8,8,6,5,5,5,5\t3325"}
-        - has_line: {line: "hierarchical_moon\t189,153\t0"}
-        - has_line_matching: {expression: 'kmeans_moon\t18[3-5],15[7-9]\t0'}
-        - has_line_matching: {expression: 'dbscan_moon\t8,8,[\d,]+\t2(7[4-9]|8[0-7])'}
-
-- name: shapes
-  data: substitute
-  doc: >-
-    The iris table as R 4.2.2 has it, and simulated points like the tutorial's: 500 each from make_circles (factor 0.5)
-    and make_moons of scikit-learn 1.9.1, with noise 0.05 and seed 0. The files have no address; they are found by
-    checksum in TOOLKIT_DATA_DIR.
-  job:
-    iris:
-      class: File
-      name: iris.csv
-      hashes:
-        - {hash_function: SHA-256, hash_value: 6c17bdaf4419befba3352385793b1518e23e8fe1f76501e0850b573dc908d1e8}
-    circles:
-      class: File
-      name: circles.csv
-      hashes:
-        - {hash_function: SHA-256, hash_value: e9df0594701bc1c65fa85b88fb8cd602a565eeaceb09ac7d765832e59ebcb92a}
-    moon:
-      class: File
-      name: moon.csv
-      hashes:
-        - {hash_function: SHA-256, hash_value: 5dcf8aeb96d22274679b6e61333def3b671daef801d6a327ab3b9e7f06ba1b95}
-  outputs: *upstream
-  added_outputs:
     heirarchical_clustering_circles: *plot
     kmeans_clustering_circles: *plot
     dbscan_clustering_circles: *plot
@@ -110,16 +139,51 @@
     heirarchical_clustering_iris: *plot
     kmeans_clustering_iris: *plot
     dbscan_clustering_iris: *plot
-    cluster_sizes:
-      origin: derived from the input in R, without scikit-learn; ranges allow for the starts of k-means
+    hierarchical_iris:
+      origin: &in_r derived from the input in R, without scikit-learn
       asserts:
-        - has_n_lines: {n: 9}
-        - has_line: {line: "hierarchical_iris\t100,50\t0"}
-        - has_line: {line: "kmeans_iris\t97,53\t0"}
-        - has_line: {line: "dbscan_iris\t84,49\t17"}
-        - has_line: {line: "hierarchical_circles\t291,209\t0"}
-        - has_line_matching: {expression: 'kmeans_circles\t2[56]\d,2[345]\d\t0'}
-        - has_line: {line: "dbscan_circles\t250,250\t0"}
-        - has_line: {line: "hierarchical_moon\t303,197\t0"}
-        - has_line_matching: {expression: 'kmeans_moon\t25[0-5],2(4[5-9]|50)\t0'}
-        - has_line: {line: "dbscan_moon\t250,250\t0"}
+        - has_line_matching: {expression: '\d+\t1', n: 100}
+        - has_line_matching: {expression: '\d+\t2', n: 50}
+    kmeans_iris:
+      origin: *in_r
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 97}
+        - has_line_matching: {expression: '\d+\t2', n: 53}
+    dbscan_iris:
+      origin: *in_r
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 84}
+        - has_line_matching: {expression: '\d+\t2', n: 49}
+        - has_line_matching: {expression: '\d+\t-1', n: 17}
+    hierarchical_circles:
+      origin: *in_r
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 2590}
+        - has_line_matching: {expression: '\d+\t2', n: 786}
+    kmeans_circles:
+      origin: &starts derived in R, with room for the starts of k-means
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', min: 2570, max: 2589}
+        - has_line_matching: {expression: '\d+\t2', min: 790, max: 809}
+    dbscan_circles:
+      origin: *in_r
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 9}
+        - has_line_matching: {expression: '\d+\t8', n: 5}
+        - has_line_matching: {expression: '\d+\t-1', n: 3325}
+    hierarchical_moon:
+      origin: *in_r
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 189}
+        - has_line_matching: {expression: '\d+\t2', n: 153}
+    kmeans_moon:
+      origin: *starts
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 184, delta: 1}
+        - has_line_matching: {expression: '\d+\t2', n: 158, delta: 1}
+    dbscan_moon:
+      origin: derived in R, with room for penguins that lie exactly one radius apart
+      asserts:
+        - has_line_matching: {expression: '\d+\t1', n: 8}
+        - has_line_matching: {expression: '\d+\t2', n: 8}
+        - has_line_matching: {expression: '\d+\t-1', min: 274, max: 287}

@@ -51,7 +51,6 @@ dependencies:
   - libgcc-devel_linux-64=16.2.0=he3ce08f_107
   - libgcc-ng=16.2.0=h69a702a_7
   - libgcc=16.2.0=ha9f2e26_7
-  - libgfortran-ng=16.2.0=h69a702a_7
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libglib=2.90.0=h569388d_0
@@ -65,16 +64,14 @@ dependencies:
   - libnghttp2=1.68.1=h74cf4be_1
   - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
-  - libpango-devel=1.58.2=h317d9d0_3
   - libpango=1.58.2=hce4e988_3
   - libpng=1.6.59=h922cc85_0
   - libpsl=0.23.1=hd9e3e90_1
-  - libpython=3.11.17=ha57cdbe_2_cpython
+  - libpython=3.12.15=ha57cdbe_2_cpython
   - libsanitizer=16.2.0=h3048135_7
   - libsqlite=3.54.1=h13e7031_0
   - libssh2=1.11.1=h6154650_1
   - libstdcxx-devel_linux-64=16.2.0=h86e191b_107
-  - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
   - libtiff=4.7.2=hcc2c06a_1
   - libuuid=2.42.4=hcfc3c73_0
@@ -83,48 +80,46 @@ dependencies:
   - libxcrypt=4.4.38=h280c20c_0
   - libzlib=1.3.2=h25fd6f3_3
   - make=4.4.1=h1114479_4
+  - narwhals=2.27.1=pyh5ded981_0
   - ncurses=6.6=hdb14827_1
-  - numpy=1.26.4=py311h64a7726_0
+  - numpy=2.5.4=py312he827f4e_0
   - openssl=3.6.5=h781a0a9_0
-  - pandas=2.0.3=py311h320fe9a_1
-  - pango=1.58.2=h2f58602_3
+  - pandas=3.0.6=np2py312h91ec553_0
   - pcre2=10.47=h8b3dc9c_1
   - pixman=0.46.4=h54a6638_3
   - pthread-stubs=0.4=h7cc23a3_1004
   - python-dateutil=2.9.0.post0=pyhe01879c_2
-  - python-tzdata=2026.5=pyh5ded981_0
-  - python=3.11.17=h5f976f7_2_cpython
-  - python_abi=3.11=9_cp311
-  - pytz=2026.5=pyh5ded981_0
-  - r-base64enc=0.1_6=r44h54b55ab_0
-  - r-base=4.4.3=h502d0c9_11
-  - r-cli=3.6.6=r44h3697838_0
-  - r-colorspace=2.1_3=r44h54b55ab_0
-  - r-cpp11=0.5.5=r44h785f33e_0
-  - r-farver=2.1.2=r44h3697838_2
-  - r-ggplot2=4.0.3=r44h785f33e_0
-  - r-glue=1.8.1=r44h54b55ab_0
-  - r-gtable=0.3.6=r44hc72bb7e_1
-  - r-isoband=0.3.0=r44h3697838_0
-  - r-jsonlite=2.0.0=r44h54b55ab_1
-  - r-labeling=0.4.3=r44hc72bb7e_2
-  - r-lifecycle=1.0.5=r44hc72bb7e_0
-  - r-munsell=0.5.1=r44hc72bb7e_2
-  - r-r6=2.6.1=r44hc72bb7e_1
-  - r-rcolorbrewer=1.1_3=r44h785f33e_4
-  - r-rlang=1.3.0=r44h3697838_0
-  - r-s7=0.2.2=r44h54b55ab_0
-  - r-scales=1.4.0=r44hc72bb7e_1
-  - r-stringi=1.8.9=r44h3d52c89_0
-  - r-svglite=2.2.2=r44h8ff94db_0
-  - r-systemfonts=1.3.2=r44h74f4acd_0
-  - r-textshaping=1.0.5=r44h74f4acd_0
-  - r-vctrs=0.7.3=r44h3697838_0
-  - r-viridislite=0.4.3=r44hc72bb7e_0
-  - r-withr=3.0.3=r44hc72bb7e_0
+  - python=3.12.15=h5f976f7_2_cpython
+  - python_abi=3.12=9_cp312
+  - r-base64enc=0.1_6=r45h54b55ab_0
+  - r-base=4.5.3=h502d0c9_4
+  - r-cli=3.6.6=r45h3697838_0
+  - r-colorspace=2.1_3=r45h54b55ab_0
+  - r-cpp11=0.5.5=r45h785f33e_0
+  - r-farver=2.1.2=r45h3697838_2
+  - r-ggplot2=4.0.3=r45h785f33e_0
+  - r-glue=1.8.1=r45h54b55ab_0
+  - r-gtable=0.3.6=r45hc72bb7e_1
+  - r-isoband=0.3.0=r45h3697838_0
+  - r-jsonlite=2.0.0=r45h54b55ab_1
+  - r-labeling=0.4.3=r45hc72bb7e_2
+  - r-lifecycle=1.0.5=r45hc72bb7e_0
+  - r-munsell=0.5.1=r45hc72bb7e_2
+  - r-r6=2.6.1=r45hc72bb7e_1
+  - r-rcolorbrewer=1.1_3=r45h785f33e_4
+  - r-rlang=1.3.0=r45h3697838_0
+  - r-s7=0.2.2=r45h54b55ab_0
+  - r-scales=1.4.0=r45hc72bb7e_1
+  - r-stringi=1.8.9=r45h3d52c89_0
+  - r-svglite=2.2.2=r45h8ff94db_0
+  - r-systemfonts=1.3.2=r45h74f4acd_0
+  - r-textshaping=1.0.5=r45h74f4acd_0
+  - r-vctrs=0.7.3=r45h3697838_0
+  - r-viridislite=0.4.3=r45hc72bb7e_0
+  - r-withr=3.0.3=r45hc72bb7e_0
   - readline=8.3=hd6e31c0_1
-  - scikit-learn=1.5.2=py311h57cc02b_1
-  - scipy=1.13.1=py311h517d4fd_0
+  - scikit-learn=1.9.1=np2py312h91ec553_1
+  - scipy=1.18.1=py312h106c528_1
   - sed=4.10=h19d0853_0
   - six=1.17.0=pyhe01879c_1
   - sysroot_linux-64=2.34=h087de78_3

@@ -1,6 +1,6 @@
 #!/bin/bash
 # The GTN clustering workflow, with its parameters as today's scikit-learn spells them. It gives k-means no seed; one is
-# set here so that runs repeat.
+# set here so that runs repeat. Clusters are numbered from the largest down.
 set -euo pipefail
 mkdir -p final_answer
 
@@ -16,22 +16,23 @@ DENSITY = {"iris": (0.5, 5), "circles": (0.2, 5), "moon": (0.3, 4)}
 print("==> convert")
 pd.read_csv(inputs["iris"]).to_csv("iris_all.tsv", sep="\t", index=False)
 
-with open("final_answer/cluster_sizes.tsv", "w") as sizes:
-    for name, (radius, neighbours) in DENSITY.items():
-        table = pd.read_csv("iris_all.tsv", sep="\t") if name == "iris" else pd.read_csv(inputs[name])
-        points = table[inputs.get(f"{name} columns") or table.select_dtypes("number").columns].dropna()
-        points.to_csv(f"{name}.tsv", sep="\t", index=False)
-        methods = {
-            "hierarchical": AgglomerativeClustering(n_clusters=2, linkage="ward"),
-            "kmeans": KMeans(n_clusters=2, init="k-means++", n_init=10, max_iter=300, tol=0.0001, random_state=0),
-            "dbscan": DBSCAN(eps=radius, min_samples=neighbours, leaf_size=30),
-        }
-        for method, model in methods.items():
-            print(f"==> {method}-{name}")
-            result = points.assign(cluster=model.fit_predict(points))
-            result.to_csv(f"{method}_{name}.tsv", sep="\t", index=False)
-            counts = result.cluster[result.cluster >= 0].value_counts()
-            print(f"{method}_{name}", ",".join(map(str, counts)), len(result) - counts.sum(), sep="\t", file=sizes)
+for name, (radius, neighbours) in DENSITY.items():
+    table = pd.read_csv("iris_all.tsv", sep="\t") if name == "iris" else pd.read_csv(inputs[name])
+    table.index += 1
+    points = table[inputs.get(f"{name} columns") or table.select_dtypes("number").columns].dropna()
+    points.to_csv(f"{name}.tsv", sep="\t", index=False)
+    methods = {
+        "hierarchical": AgglomerativeClustering(n_clusters=2, linkage="ward"),
+        "kmeans": KMeans(n_clusters=2, init="k-means++", n_init=10, max_iter=300, tol=0.0001, random_state=0),
+        "dbscan": DBSCAN(eps=radius, min_samples=neighbours, leaf_size=30),
+    }
+    for method, model in methods.items():
+        print(f"==> {method}-{name}")
+        found = pd.Series(model.fit_predict(points), points.index)
+        by_size = {label: rank for rank, label in enumerate(found[found >= 0].value_counts().index, 1)}
+        result = points.assign(cluster=found.map({**by_size, -1: -1}))
+        result.to_csv(f"{method}_{name}.tsv", sep="\t", index=False)
+        result["cluster"].to_csv(f"final_answer/{method}_{name}.tsv", sep="\t", index_label="row")
 PYTHON
 python -u cluster.py
 
