@@ -3,37 +3,27 @@
 #   toolkit export context analysis-md-simulations --out context
 #   docker build --network none context
 #
-# matplotlib 3.9.4 (conda)
+# matplotlib 3.11.2 (conda)
 # mdanalysis 2.10.0 (conda)
-# nbdime 4.0.4 (conda)
-# scipy 1.13.1 (conda)
+# scipy 1.18.1 (conda)
 # seaborn 0.13.2 (conda)
-# conda:python 3.11.17 (conda)
-# conda:numpy 1.26.4 (conda)
-# conda:scipy 1.13.1 (conda)
-# conda:pandas 2.0.3 (conda)
-# conda:matplotlib-base 3.9.4 (conda)
-# conda:libopenblas 0.3.34 (conda)
-# conda:pillow 12.3.0 (conda)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
 FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
+    GSETTINGS_SCHEMA_DIR="/opt/conda/share/glib-2.0/schemas" \
+    GSETTINGS_SCHEMA_DIR_CONDA_BACKUP="" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
+    NSS_UNKNOWN_HOME="/home/user" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC" \

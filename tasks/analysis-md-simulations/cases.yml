@@ -19,6 +19,16 @@
     Distance Analysis raw data: {asserts: [{has_n_lines: {n: 15}}]}
     RDF Analysis raw data: {asserts: [{has_n_lines: {n: 100}}]}
     Ramachandran Plot raw data: {asserts: [{has_n_lines: {n: 15}}, {has_text: {text: "144.503"}}]}
+  added_outputs:
+    RDF Analysis plot: &plot
+      origin: what the prompts ask for, a light picture that is not blank
+      asserts:
+        - has_image_width: {min: 300}
+        - has_image_height: {min: 300}
+        - has_image_mean_intensity: {channel: 0, min: 150, max: 254.5}
+    Ramachandran Plot: *plot
+    Distance Analysis plot: *plot
+    Dihedral Analysis plot: *plot
 
 - name: alanine-dipeptide
   data: substitute
@@ -66,25 +76,20 @@
       origin: *derived
       asserts:
         - has_n_lines: {n: 100}
-        - has_line_matching: {expression: '2\.730*\t0\.0+'}
-        - has_line_matching: {expression: '3\.270*\t45\.4\d+'}
-        - has_line_matching: {expression: '4\.950*\t42\.5\d+'}
+        - has_line_matching: {expression: '45\t2\.730*\t0\.0+'}
+        - has_line_matching: {expression: '54\t3\.270*\t45\.4\d+'}
+        - has_line_matching: {expression: '82\t4\.950*\t42\.5\d+'}
     Cosine Content raw data:
-      origin: derived in the same way, by singular value decomposition; a component's sign is arbitrary
+      origin: derived in the same way, by singular value decomposition
       asserts:
         - has_n_lines: {n: 501}
-        - has_text_matching: {expression: '\A-?2\.32\d+\t-?2\.80\d+\t-?2\.85\d+\n'}
-        - has_text_matching: {expression: '\n-?0\.87\d+\t-?3\.24\d+\t-?0\.17\d+\n?\Z'}
+        - has_text_matching: {expression: '\A0\t2\.32\d+\t2\.80\d+\t2\.85\d+\n'}
+        - has_text_matching: {expression: '\n500\t-?0\.87\d+\t-?3\.24\d+\t-?0\.17\d+\n?\Z'}
     Cosine Content plot:
       origin: derived in the same way; the rule of integration may change the fourth decimal
       asserts:
         - has_text_matching: {expression: '\A0\.00[56]\d*\n?\Z'}
-    RDF Analysis plot: &plot
-      origin: what the prompts ask for, a light picture that is not blank
-      asserts:
-        - has_image_width: {min: 300}
-        - has_image_height: {min: 300}
-        - has_image_mean_intensity: {channel: 0, min: 150, max: 254.5}
+    RDF Analysis plot: *plot
     Ramachandran Plot: *plot
     Distance Analysis plot: *plot
     Dihedral Analysis plot: *plot
@@ -126,12 +131,12 @@
       origin: *read
       asserts:
         - has_n_lines: {n: 100}
-        - has_line_matching: {expression: '4\.1250*\t0\.00415\d+'}
+        - has_line_matching: {expression: '16\t4\.1250*\t0\.00415\d+'}
     Cosine Content raw data:
       origin: *read
       asserts:
         - has_n_lines: {n: 117}
-        - has_text_matching: {expression: '\A-?340\.0\d+\t-?161\.3\d+\t-?300\.9\d+\n'}
+        - has_text_matching: {expression: '\A0\t340\.0\d+\t161\.3\d+\t300\.9\d+\n'}
     Cosine Content plot:
       origin: derived from the input with NumPy, as 0.81 to 0.83 by the rule of integration
       asserts:

@@ -5,78 +5,55 @@ channels:
 dependencies:
   - _openmp_mutex=4.5=20_gnu
   - _python_abi3_support=1.0=hd8ed1ab_3
-  - anyio=4.15.1=pyh5ded981_1
-  - argon2-cffi-bindings=26.1.0=py311h0d48ccd_2
-  - argon2-cffi=25.1.0=pyhd8ed1ab_0
-  - arrow=1.4.0=pyhcf101f3_0
-  - attrs=26.1.0=pyhcf101f3_0
-  - aws-c-auth=0.10.4=h4610da3_2
-  - aws-c-cal=0.9.15=h6bbde05_1
-  - aws-c-common=0.14.3=hb03c661_0
-  - aws-c-compression=0.3.2=h01ee8f8_5
-  - aws-c-http=0.11.0=hbe094ff_5
-  - aws-c-io=0.27.5=h4f381ba_1
-  - aws-c-s3=0.13.1=h7508075_1
-  - aws-c-sdkutils=0.2.7=h01ee8f8_3
-  - aws-checksums=0.2.10=h01ee8f8_5
-  - beautifulsoup4=4.15.0=pyha770c72_0
-  - biopython=1.88=py311h0d48ccd_1
-  - bleach-with-css=6.4.0=hac0b51c_0
-  - bleach=6.4.0=pyhcf101f3_0
-  - blosc=1.21.6=hef167b5_0
+  - aws-c-auth=1.0.0=h7648d90_2
+  - aws-c-cal=1.0.0=hcf7459e_1
+  - aws-c-common=1.0.3=hebe6cf0_0
+  - aws-c-compression=1.0.0=ha404f16_1
+  - aws-c-http=1.0.0=h392d1a3_1
+  - aws-c-io=1.0.0=h07ba609_0
+  - aws-c-s3=1.0.0=hfe03eda_1
+  - aws-c-sdkutils=1.0.0=ha404f16_1
+  - aws-checksums=1.0.1=ha404f16_0
+  - biopython=1.88=py312h5cc1888_1
+  - blosc=1.21.6=he440d0b_1
   - brotli-bin=1.2.1=h9908984_0
-  - brotli-python=1.2.1=py311heb3be6f_0
   - brotli=1.2.1=h505cf86_0
   - bzip2=1.0.8=hda65f42_10
   - c-ares=1.34.8=hebe6cf0_2
   - ca-certificates=2026.10.18=hbd8a1cb_0
   - cached-property=2.0.1=pyhcf101f3_0
   - cached_property=2.0.1=pyhcf101f3_0
+  - cairo=1.18.6=h3c89d7e_0
   - certifi=2026.10.18=pyhd8ed1ab_1
-  - cffi=2.1.1=py311h904a5e5_3
-  - cftime=1.6.5=py311h0372a8f_1
-  - charset-normalizer=3.5.2=h1114479_0
+  - cftime=1.6.5=py312h0ec8046_2
   - cloudpickle=3.1.2=pyhcf101f3_1
-  - colorama=0.4.6=pyhd8ed1ab_1
-  - contourpy=1.3.3=py311h724c32c_4
-  - cpython=3.11.17=py311hd8ed1ab_2
+  - contourpy=1.4.0=py312h9be0db6_1
+  - cpython=3.12.15=py312hd8ed1ab_2
   - cycler=0.12.1=pyhcf101f3_2
-  - defusedxml=0.7.1=pyhd8ed1ab_0
   - filelock=4.2.0=pyhd8ed1ab_0
-  - fonttools=4.67.0=py311h92159aa_0
+  - font-ttf-dejavu-sans-mono=2.37=hab24e00_0
+  - font-ttf-inconsolata=3.000=h77eed37_0
+  - font-ttf-source-code-pro=2.038=h77eed37_0
+  - font-ttf-ubuntu=0.83=h77eed37_3
+  - fontconfig=2.18.3=h4db4eae_1
+  - fonts-conda-ecosystem=1=0
+  - fonts-conda-forge=1=hc364b38_1
+  - fonttools=4.67.0=py312hfd18d64_0
   - formulaic=1.2.2=pyhd8ed1ab_0
-  - fqdn=1.6.0=pyh5ded981_0
   - freetype=2.14.3=ha770c72_2
-  - gitdb=4.0.12=pyhd8ed1ab_0
-  - gitpython=3.2.0=pyh5ded981_0
+  - fribidi=1.0.17=h7cc23a3_0
+  - graphite2=1.3.15=h54a6638_1
   - griddataformats=1.2.0=pyhd8ed1ab_0
   - gsd=5.0.1=h7c397b8_1
-  - h2=4.2.0=pyhd8ed1ab_0
-  - h5py=3.16.0=nompi_py311h73d0c7d_105
+  - h5py=3.16.0=nompi_py312h7082e50_105
   - hdf4=4.2.15=h2a13503_7
-  - hdf5=2.2.0=nompi_hc529623_100
-  - hpack=4.1.0=pyhd8ed1ab_0
-  - hyperframe=6.1.0=pyhd8ed1ab_0
-  - idna=3.11=pyhf9edf01_1
-  - importlib-metadata=9.0.1=pyhcf101f3_0
+  - hdf5=2.2.0=nompi_hdbb200c_101
+  - icu=78.3=py310h44b86e0_2
   - interface_meta=1.3.0=pyhd8ed1ab_1
-  - isoduration=20.11.0=pyhd8ed1ab_1
-  - jinja2=3.1.6=pyhcf101f3_1
   - joblib=1.6.0=pyhcf101f3_0
-  - jsonpointer=3.2.1=pyh5ded981_0
-  - jsonschema-specifications=2025.9.1=pyhcf101f3_0
-  - jsonschema-with-format-nongpl=4.26.0=hcf101f3_1
-  - jsonschema=4.26.0=pyhcf101f3_1
-  - jupyter_client=8.10.0=pyhcf101f3_0
-  - jupyter_core=5.9.1=pyhc90fa1f_0
-  - jupyter_events=0.12.1=pyhcf101f3_0
-  - jupyter_server=2.21.1=pyh5ded981_0
-  - jupyter_server_terminals=0.5.4=pyhcf101f3_0
-  - jupyterlab_pygments=0.3.0=pyhd8ed1ab_2
   - keyutils=1.6.3=h7cc23a3_1
-  - kiwisolver=1.5.1=py311h4c6fd42_3
+  - kiwisolver=1.5.1=py312h9be0db6_3
   - krb5=1.22.2=hbc21106_2
-  - lark=1.3.1=pyhd8ed1ab_0
   - lcms2=2.19.1=h9073bf1_3
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
   - lerc=4.2.0=hdb68285_0
@@ -86,7 +63,7 @@ dependencies:
   - libbrotlidec=1.2.1=ha411449_0
   - libbrotlienc=1.2.1=h018ffa1_0
   - libcblas=3.11.0=11_h0358290_openblas
-  - libcurl=8.21.0=hcf29cc6_1
+  - libcurl=8.23.0=ha042cf0_0
   - libdeflate=1.25=hd45a770_1
   - libedit=3.1.20260512=pl5321h373387f_0
   - libev=4.33=h280c20c_3
@@ -96,10 +73,11 @@ dependencies:
   - libfreetype=2.14.3=ha770c72_2
   - libgcc-ng=16.2.0=h69a702a_7
   - libgcc=16.2.0=ha9f2e26_7
-  - libgfortran-ng=16.2.0=h69a702a_7
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
+  - libglib=2.90.0=h569388d_0
   - libgomp=16.2.0=he0feb66_7
+  - libharfbuzz=14.6.0=h23af247_2
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
@@ -109,9 +87,10 @@ dependencies:
   - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
   - libpng=1.6.59=h922cc85_0
-  - libpython=3.11.17=ha57cdbe_2_cpython
-  - libsodium=1.0.22=hebe6cf0_3
-  - libsqlite=3.54.1=h0737f62_100
+  - libpsl=0.23.1=hd9e3e90_1
+  - libpython=3.12.15=ha57cdbe_2_cpython
+  - libraqm=0.11.0=h6406941_0
+  - libsqlite=3.54.1=h13e7031_0
   - libssh2=1.11.1=h6154650_1
   - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
@@ -120,100 +99,64 @@ dependencies:
   - libwebp-base=1.6.0=hd42ef1d_1
   - libxcb=1.17.0=hb83e432_2
   - libxcrypt=4.4.38=h280c20c_0
-  - libxml2-16=2.15.3=hf2a90c1_0
-  - libxml2=2.15.3=h530aa45_0
+  - libxml2-16=2.15.4=hf3af7cc_1
+  - libxml2=2.15.4=h7df9aa5_1
   - libzip=1.12.1=h6008cf6_0
   - libzlib=1.3.2=h25fd6f3_3
-  - lz4-c=1.9.4=hcb278e6_0
-  - markupsafe=3.0.4=py311h364832d_1
-  - matplotlib-base=3.9.4=py311h2b939e6_0
+  - lz4-c=1.10.0=hee9eb32_2
+  - matplotlib-base=3.11.2=py312hfe9aac7_1
   - mda-xdrlib=0.2.0=pyhd8ed1ab_1
-  - mdanalysis=2.10.0=py311hed34c8f_1
-  - mistune=3.3.4=pyhcf101f3_0
+  - mdanalysis=2.10.0=py312hf79963d_1
   - mmtf-python=1.1.3=pyhd8ed1ab_0
   - mrcfile=1.5.4=pyhd8ed1ab_0
-  - msgpack-python=1.2.3=py311h4c6fd42_0
+  - msgpack-python=1.2.3=py312h9be0db6_0
   - munkres=1.1.4=pyhd8ed1ab_1
   - narwhals=2.27.1=pyh5ded981_0
-  - nbclient=0.11.0=pyhcf101f3_1
-  - nbconvert-core=7.17.2=pyh5ded981_0
-  - nbdime=4.0.4=pyhcf101f3_0
-  - nbformat=5.11.1=pyhcf101f3_0
   - ncurses=6.6=hdb14827_1
   - netcdf4=1.7.4=nompi_py311hd34d2e2_111
-  - networkx=3.6.1=pyhcf101f3_0
-  - numpy=1.26.4=py311h64a7726_0
+  - networkx=3.7=pyhc364b38_0
+  - numpy=2.5.4=py312he827f4e_0
   - openjpeg=2.5.4=heb1ab33_2
   - openssl=3.6.5=h781a0a9_0
-  - overrides=7.7.0=pyhd8ed1ab_1
   - packaging=26.3=pyhc364b38_0
-  - pandas=2.0.3=py311h320fe9a_1
-  - pandocfilters=1.5.1=pyh5ded981_0
+  - pandas=3.0.6=np2py312h91ec553_0
   - patsy=1.0.3=pyhcf101f3_0
-  - pillow=12.3.0=py311hf303fd3_4
-  - platformdirs=4.13.0=pyh5ded981_0
-  - prometheus_client=0.26.0=pyhd8ed1ab_0
+  - pcre2=10.47=h8b3dc9c_1
+  - pillow=12.3.0=py312h38079b3_4
+  - pixman=0.46.4=h54a6638_3
   - pthread-stubs=0.4=h7cc23a3_1004
-  - ptyprocess=0.7.0=pyhd8ed1ab_1
-  - pycparser=2.22=pyh29332c3_1
   - pyedr=0.8.0=pyhd8ed1ab_1
-  - pygments=2.21.0=pyhcf101f3_0
   - pyparsing=3.3.3=pyh5ded981_0
-  - pysocks=1.7.1=pyha55dd90_7
   - python-dateutil=2.9.0.post0=pyhe01879c_2
-  - python-fastjsonschema=2.22.2=pyhcf101f3_0
-  - python-gil=3.11.17=hd8ed1ab_2
-  - python-json-logger=4.2.0=pyhd8ed1ab_0
-  - python-tzdata=2026.5=pyh5ded981_0
-  - python=3.11.17=h5f976f7_2_cpython
-  - python_abi=3.11=9_cp311
-  - pytng=0.3.4=py311haebb702_0
-  - pytz=2026.5=pyh5ded981_0
-  - pyyaml=6.0.3=py311h3778330_1
-  - pyzmq=27.2.0=py311hcbe55da_2
+  - python-gil=3.12.15=hd8ed1ab_2
+  - python=3.12.15=h5f976f7_2_cpython
+  - python_abi=3.12=9_cp312
+  - pytng=0.3.4=py312heed6b8f_0
   - qhull=2020.2=h434a139_5
   - readline=8.3=hd6e31c0_1
-  - referencing=0.37.0=pyhcf101f3_0
-  - requests=2.32.5=pyhd8ed1ab_0
-  - rfc3339-validator=0.1.4=pyhd8ed1ab_1
-  - rfc3986-validator=0.1.1=pyh9f0ad1d_0
-  - rfc3987-syntax=1.1.0=pyhe01879c_1
-  - rpds-py=2026.9.1=py311ha6e1976_0
-  - s2n=1.7.6=h7e3ee7f_0
-  - scikit-learn=1.5.2=py311h57cc02b_1
-  - scipy=1.13.1=py311h517d4fd_0
+  - s2n=1.7.7=ha5dc4ae_0
+  - scikit-learn=1.9.1=np2py312h91ec553_1
+  - scipy=1.18.1=py312h106c528_1
   - seaborn-base=0.13.2=pyhd8ed1ab_3
   - seaborn=0.13.2=hd8ed1ab_3
-  - send2trash=2.1.0=pyha191276_1
   - six=1.17.0=pyhe01879c_1
-  - smmap=5.0.3=pyhcf101f3_1
   - snappy=1.2.2=h34e00bb_2
-  - soupsieve=3.0.3=pyhd8ed1ab_0
-  - statsmodels=0.15.0=np2py311h98b8029_2
-  - terminado=0.18.1=pyhc90fa1f_1
+  - statsmodels=0.15.0=np2py312h32d774f_2
   - threadpoolctl=3.7.0=pyhc455866_0
   - tidynamics=1.1.2=pyhd8ed1ab_0
-  - tinycss2=1.4.0=pyhd8ed1ab_0
   - tk=8.6.13=noxft_h1df4ec4_4
-  - tornado=6.5.10=py311h0d48ccd_0
   - tqdm=4.70.1=pyhfa0c392_0
-  - traitlets=5.16.1=pyhcf101f3_0
   - typing-extensions=4.16.0=h69aa097_0
   - typing_extensions=4.16.0=pyhcf101f3_0
-  - typing_utils=0.1.0=pyhd8ed1ab_1
   - tzdata=2026c=h151e31d_0
-  - unicodedata2=18.0.0=py311h0d48ccd_0
-  - uri-template=1.3.0=pyhd8ed1ab_1
-  - urllib3=2.5.0=pyhd8ed1ab_0
-  - webcolors=25.10.0=pyhd8ed1ab_0
-  - webencodings=0.5.1=pyhd8ed1ab_3
-  - websocket-client=1.9.2=pyh5ded981_1
-  - wrapt=2.5.1=py311h194be0f_0
+  - unicodedata2=18.0.0=py312h5cc1888_0
+  - wrapt=2.5.0=py312h1b36aeb_0
+  - xorg-libice=1.1.2=h280c20c_0
+  - xorg-libsm=1.2.6=h0d788c3_1
+  - xorg-libx11=1.8.13=he1eb515_1
   - xorg-libxau=1.0.12=h7cc23a3_2
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
-  - yaml=0.2.5=hebe6cf0_3
-  - zeromq=4.3.5=h901266b_12
-  - zipp=4.1.1=pyh5ded981_0
+  - xorg-libxext=1.3.7=h7cc23a3_1
+  - xorg-libxrender=0.9.12=hb03c661_1
   - zlib-ng=2.3.3=hce19668_1
-  - zstandard=0.25.0=py311h194be0f_4
   - zstd=1.5.7=hb78ec9c_7

@@ -41,12 +41,11 @@ def torsion(setting):
 
 
 def table(name, *columns):
-    formats = ["%d" if column is frames else "%.6f" for column in columns]
+    formats = ["%d" if column.dtype.kind == "i" else "%.6f" for column in columns]
     np.savetxt(f"final_answer/{name}.tsv", np.column_stack(columns), fmt=formats, delimiter="\t")
 
 
 def curve(name, x, y, x_label, y_label):
-    table(name, x, y)
     figure, axes = plt.subplots()
     axes.plot(x, y)
     axes.set(xlabel=x_label, ylabel=y_label)
@@ -55,15 +54,16 @@ def curve(name, x, y, x_label, y_label):
 
 print("==> rdf")
 norm = "rdf" if universe.trajectory.ts.volume else "density"  # g(r) needs the volume of a periodic box
-distribution = rdf.InterRDF(*atoms("atom pair"), nbins=100, range=(0.0, float(job["rdf limit"])), norm=norm)
-distribution.run()
-curve("rdf", distribution.results.bins, distribution.results.rdf, "r (Å)", "g(r)")
+distribution = rdf.InterRDF(*atoms("atom pair"), nbins=100, range=(0.0, float(job["rdf limit"])), norm=norm).run()
+centres, values = distribution.results.bins, distribution.results.rdf
+table("rdf", np.arange(100), centres, values)
+curve("rdf", centres, values, "r (Å)", "g(r)")
 
 print("==> cosine")
 components = pca.PCA(universe, select="backbone")
 components.run()
 projections = components.transform(universe.select_atoms("backbone"), n_components=3)
-table("components", *projections.T)
+table("components", frames, *(projections * np.sign(projections[0])).T)
 with open("final_answer/cosine_content.txt", "w") as file:
     print(f"{pca.cosine_content(projections, 0):.6f}", file=file)
 
@@ -76,10 +76,13 @@ grid.savefig("final_answer/ramachandran.png")
 
 print("==> distance")
 first, second = atoms("atom pair")
-distances = [np.linalg.norm(first.positions - second.positions) for _ in universe.trajectory]
-curve("distance", frames, distances, "Frame", "Distance (Å)")
+values = np.array([np.linalg.norm(first.positions - second.positions) for _ in universe.trajectory])
+table("distance", frames, values)
+curve("distance", frames, values, "Frame", "Distance (Å)")
 
 print("==> dihedral")
-curve("dihedral", frames, torsion("dihedral atoms"), "Frame", "Dihedral (degrees)")
+values = torsion("dihedral atoms")
+table("dihedral", frames, values)
+curve("dihedral", frames, values, "Frame", "Dihedral (degrees)")
 PYTHON
 python -u analysis.py

@@ -15,19 +15,32 @@ not_verified: >-
   values (`has_n_lines: 15`) and uses `has_n_cols`, which is not an assertion. It also expects the cosine content under
   the label that the workflow gives to the table of principal components. The case cellulase has its inputs, with the
   assertions put right, and has not been run.
+# One wrapper also requires nbdime, which no step uses.
 # The workflow fixes these for its own molecule.
 beyond_workflow: [atom pair, rdf limit, dihedral atoms, phi atoms, psi atoms]
-packages:
-  # The single-cell tasks have these versions, and so share their layers.
-  conda:
-    - python=3.11
-    - numpy==1.26.4
-    - scipy==1.13.1
-    - pandas<2.1
-    - matplotlib-base==3.9.4
-    - libopenblas==0.3.34
-    - pillow==12.3.0
+tools:
+  mdanalysis:
+    source: conda
+    version: ">=2"
+    reason: >-
+      Of 0.19.2 only a source archive was found. It does not link, because Python 3.7 gives the linker `--sysroot=/`,
+      where conda-forge's compiler finds no C library.
 data_packages: [python-mdtraj-doc, r-cran-bio3d]
+scoring:
+  outputs:
+    # Sound routes differ by the rounding of single precision.
+    distance.tsv: {metric: table, absolute: 0.002, weight: 10}
+    dihedral.tsv: &angles {metric: table, absolute: 0.02, weight: 10}
+    ramachandran.tsv: *angles
+    rdf.tsv: {metric: table, tolerance: 0.01, weight: 10}
+    components.tsv: {metric: table, absolute: 0.01, weight: 10}
+    # The rule of integration is free.
+    cosine_content.txt: {metric: numbers, tolerance: 0.1, weight: 4}
+    # A curve cannot be read from its picture, so these only need to be pictures, and weigh little.
+    rdf.png: &plot {metric: assertions, derives_from: inputs}
+    ramachandran.png: *plot
+    distance.png: *plot
+    dihedral.png: *plot
 resources:
   threads: 1
   memory: 4G
