@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: cc5aee8c6f3a54ef237b8a03b6d316ed904c18975d1052295d4515150e656814
+    linux-64: 665da1300d8437a896fb778f2fc5e7a2a6d0671b7149582b13108ca22b7fa217
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -31,9 +31,9 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -47,8 +47,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -74,7 +74,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -102,8 +102,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     numpy: '>=1.25'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
     md5: d04e508f5a03162c8bab4586a65d00bf
@@ -128,11 +128,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=15'
-    munkres: ''
+    munkres: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
@@ -145,8 +145,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -161,8 +161,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
     md5: 257543ed82a917c48d01a16610d79a61
@@ -216,7 +216,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.25,<0.3.26.0a0,>=0.3.25,<1.0a0'
+    libopenblas: '>=0.3.25,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 2b7bb4f7562c8cf334fc2e20c2d28abc
@@ -242,7 +242,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -256,7 +256,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -269,7 +269,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
+    libblas: 3.9.0 20_linux64_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 36d486d72ab64ffea932329a1d3729a3
@@ -360,7 +360,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -372,7 +372,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -384,7 +384,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -434,7 +434,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
+    libblas: 3.9.0 20_linux64_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 6fabc51f5e647d09cc010c40061557e0
@@ -473,7 +473,7 @@ package:
   platform: linux-64
   dependencies:
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.25-pthreads_h413a1c8_0.conda
   hash:
@@ -528,7 +528,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -540,7 +540,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -601,7 +601,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -648,13 +648,13 @@ package:
     kiwisolver: '>=1.0.1'
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.20,>=1.23.5,<2.0a0'
+    numpy: '>=1.23.5,<2.0a0'
     packaging: '>=20.0'
     pillow: '>=6.2.0'
     pyparsing: '>=2.3.1'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.12,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.7.1-py311h8597a09_0.conda
   hash:
@@ -698,7 +698,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
   hash:
     md5: a502d7aad449a1206efb366d6a12c52d
@@ -728,7 +728,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -764,8 +764,8 @@ package:
     libxcb: '>=1.17.0,<2.0a0'
     libzlib: '>=1.3.1,<2.0a0'
     openjpeg: '>=2.5.3,<3.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-11.3.0-py311h98278a2_3.conda
   hash:
@@ -779,8 +779,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -825,7 +825,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -834,7 +834,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
     md5: 473514bec154e4f8729a8475d721ea6c
@@ -887,13 +887,13 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.23.5,<1.28,>=1.23.5,<2.0a0'
+    numpy: '>=1.23.5,<2.0a0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.11.4-py311h64a7726_0.conda
   hash:
     md5: 9ac5334f1b5ed072d3dbc342503d7868
@@ -957,7 +957,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
     md5: b3c135d87baf528b7263c06452926ff0
@@ -1016,126 +1016,29 @@ package:
     sha256: 47d682b9f6d6ec9eb1a6e6c3e75ea6273e899e78fb7fc59f81d39745009fbc60
   category: main
   optional: false
-- name: alabaster
-  version: 1.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/alabaster-1.0.0-py3-none-any.whl
-  hash:
-    sha256: fc6786402dc3fcb2de3cabd5fe455a2db534b371124f1f21de8731783dec828b
-  category: main
-  optional: false
-- name: babel
-  version: 2.19.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/babel-2.19.0-py3-none-any.whl
-  hash:
-    sha256: 6d49734aed1d595b2c065d012174df8c83964692f26fc461702281634dd7555b
-  category: main
-  optional: false
-- name: charset-normalizer
-  version: 3.5.3
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/charset_normalizer-3.5.3-cp311-cp311-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
-  hash:
-    sha256: 2a6f937e0b70133d1f826d0a253331b6fe1a4c874808cc12e16f2fb8177042f4
-  category: main
-  optional: false
 - name: deeptools
-  version: 3.5.4.post1
+  version: 3.5.2
   manager: pip
   platform: linux-64
   dependencies:
-    importlib-metadata: '*'
-    matplotlib: '>=3.5.0'
-    numpy: '>=1.9.0'
-    numpydoc: '>=0.5'
-    plotly: '>=4.9'
-    py2bit: '>=0.2.0'
-    pybigwig: '>=0.2.1'
-    pysam: '>=0.14.0'
-    scipy: '>=0.17.0'
-  url: ${PYPI_WHEELS}/deepTools-3.5.4.post1-py3-none-any.whl
+    deeptoolsintervals: '*'
+    plotly: '*'
+    py2bit: '*'
+    pybigwig: '*'
+    pysam: '*'
+  url: ${PYPI_WHEELS}/deepTools-3.5.2.tar.gz
   hash:
-    sha256: c2ec2ff9dc753efe4e07528bd5089d7cb5451ef0cf1eb52cefd1824909e6b251
+    sha256: 9367f9037b1822b7d69d5abaf47ca25bf0e5dc4cb8be85bd55b6f63c90781941
   category: main
   optional: false
-- name: docutils
-  version: 0.22.4
+- name: deeptoolsintervals
+  version: 0.1.9
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/docutils-0.22.4-py3-none-any.whl
+  url: ${PYPI_WHEELS}/deeptoolsintervals-0.1.9.tar.gz
   hash:
-    sha256: d0013f540772d1420576855455d050a2180186c91c15779301ac2ccb3eeb68de
-  category: main
-  optional: false
-- name: idna
-  version: '3.22'
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/idna-3.22-py3-none-any.whl
-  hash:
-    sha256: 31a31af1332d71003834bba75d6ace36b5c68932a27e803d745d3fb0e78988e4
-  category: main
-  optional: false
-- name: imagesize
-  version: 2.0.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/imagesize-2.0.1-py3-none-any.whl
-  hash:
-    sha256: ea0c9a0384df69ed86a943a15cde37d0360b82491b3910dc2215e202e62b5b02
-  category: main
-  optional: false
-- name: importlib-metadata
-  version: 10.2.0
-  manager: pip
-  platform: linux-64
-  dependencies:
-    lazy-importer: '>=0.1'
-    zipp: '>=3.20'
-  url: ${PYPI_WHEELS}/importlib_metadata-10.2.0-py3-none-any.whl
-  hash:
-    sha256: c7a4bf1c7479601f6b8e437cfc14f4f77028ba62a8f34ae95cd93d9774dfba51
-  category: main
-  optional: false
-- name: jinja2
-  version: 3.1.6
-  manager: pip
-  platform: linux-64
-  dependencies:
-    markupsafe: '>=2.0'
-  url: ${PYPI_WHEELS}/jinja2-3.1.6-py3-none-any.whl
-  hash:
-    sha256: 85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67
-  category: main
-  optional: false
-- name: lazy-importer
-  version: 0.1.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/lazy_importer-0.1.0-py3-none-any.whl
-  hash:
-    sha256: bd93fab7bef18e842eea02b839410954d37889140dc64ca4d9680aec6880c739
-  category: main
-  optional: false
-- name: markupsafe
-  version: 3.0.4
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/markupsafe-3.0.4-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
-  hash:
-    sha256: 6da83a088f8ef93b2d483a8232a4dbf4d69d3d8496b568a03c56becac43e1808
+    sha256: 7d94c36fd2b6f10d8b99e536d2672e8228971f1fc810497d33527bba2c40d4f6
   category: main
   optional: false
 - name: narwhals
@@ -1148,24 +1051,12 @@ package:
     sha256: 0c24d825592f8dee23e9fc869d7a129456481f6e7708def3091d04f68efafde6
   category: main
   optional: false
-- name: numpydoc
-  version: 1.11.0
-  manager: pip
-  platform: linux-64
-  dependencies:
-    sphinx: '>=6'
-  url: ${PYPI_WHEELS}/numpydoc-1.11.0-py3-none-any.whl
-  hash:
-    sha256: 493ad2ce0d8275ca5da484ec37dbdbbc1334c3a6968dffd10ec729b51753e15e
-  category: main
-  optional: false
 - name: plotly
   version: 7.3.0
   manager: pip
   platform: linux-64
   dependencies:
-    narwhals: '>=1.15.1'
-    packaging: '*'
+    narwhals: '*'
   url: ${PYPI_WHEELS}/plotly-7.3.0-py3-none-any.whl
   hash:
     sha256: b8f1723ead232c788fd26f1d49d2635d99f0040fc3b4a2544c4d90c490af6e95
@@ -1191,16 +1082,6 @@ package:
     sha256: a65294efe4497d5ba9de5be44ed37073ee76a3abb46738ccfa82a8fa208137b6
   category: main
   optional: false
-- name: pygments
-  version: 2.21.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/pygments-2.21.1-py3-none-any.whl
-  hash:
-    sha256: 25abec17e464ad42ce80606a0f2f9d9097c59868e168ec41f28620c1d74f15e6
-  category: main
-  optional: false
 - name: pysam
   version: 0.24.1
   manager: pip
@@ -1209,145 +1090,5 @@ package:
   url: ${PYPI_WHEELS}/pysam-0.24.1-cp311-cp311-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: 050d4c72211a961d26fad70b655694d4d500422e4b7d0ed3c7f244c49df8d16e
-  category: main
-  optional: false
-- name: requests
-  version: 2.34.2
-  manager: pip
-  platform: linux-64
-  dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
-  url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
-  hash:
-    sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
-  category: main
-  optional: false
-- name: roman-numerals
-  version: 4.1.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/roman_numerals-4.1.0-py3-none-any.whl
-  hash:
-    sha256: 647ba99caddc2cc1e55a51e4360689115551bf4476d90e8162cf8c345fe233c7
-  category: main
-  optional: false
-- name: snowballstemmer
-  version: 3.2.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/snowballstemmer-3.2.1-py3-none-any.whl
-  hash:
-    sha256: 694eb9753e14fb8ad77297fe440605711166191bdffe332027a36c58b5085d78
-  category: main
-  optional: false
-- name: sphinx
-  version: 9.0.4
-  manager: pip
-  platform: linux-64
-  dependencies:
-    alabaster: '>=0.7.14'
-    babel: '>=2.13'
-    docutils: '>=0.20,<0.23'
-    imagesize: '>=1.3'
-    jinja2: '>=3.1'
-    packaging: '>=23.0'
-    pygments: '>=2.17'
-    requests: '>=2.30.0'
-    roman-numerals: '>=1.0.0'
-    snowballstemmer: '>=2.2'
-    sphinxcontrib-applehelp: '>=1.0.7'
-    sphinxcontrib-devhelp: '>=1.0.6'
-    sphinxcontrib-htmlhelp: '>=2.0.6'
-    sphinxcontrib-jsmath: '>=1.0.1'
-    sphinxcontrib-qthelp: '>=1.0.6'
-    sphinxcontrib-serializinghtml: '>=1.1.9'
-  url: ${PYPI_WHEELS}/sphinx-9.0.4-py3-none-any.whl
-  hash:
-    sha256: 5bebc595a5e943ea248b99c13814c1c5e10b3ece718976824ffa7959ff95fffb
-  category: main
-  optional: false
-- name: sphinxcontrib-applehelp
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_applehelp-2.0.0-py3-none-any.whl
-  hash:
-    sha256: 4cd3f0ec4ac5dd9c17ec65e9ab272c9b867ea77425228e68ecf08d6b28ddbdb5
-  category: main
-  optional: false
-- name: sphinxcontrib-devhelp
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_devhelp-2.0.0-py3-none-any.whl
-  hash:
-    sha256: aefb8b83854e4b0998877524d1029fd3e6879210422ee3780459e28a1f03a8a2
-  category: main
-  optional: false
-- name: sphinxcontrib-htmlhelp
-  version: 2.1.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_htmlhelp-2.1.0-py3-none-any.whl
-  hash:
-    sha256: 166759820b47002d22914d64a075ce08f4c46818e17cfc9470a9786b759b19f8
-  category: main
-  optional: false
-- name: sphinxcontrib-jsmath
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_jsmath-2.0.0-py3-none-any.whl
-  hash:
-    sha256: 15ca92fe0eec82f0baf91a7efcc51ffacdb605924be6327683a52ebdacb6744c
-  category: main
-  optional: false
-- name: sphinxcontrib-qthelp
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_qthelp-2.0.0-py3-none-any.whl
-  hash:
-    sha256: b18a828cdba941ccd6ee8445dbe72ffa3ef8cbe7505d8cd1fa0d42d3f2d5f3eb
-  category: main
-  optional: false
-- name: sphinxcontrib-serializinghtml
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_serializinghtml-2.0.0-py3-none-any.whl
-  hash:
-    sha256: 6e2cb0eef194e10c27ec0023bfeb25badbbb5868244cf5bc5bdc04e4464bf331
-  category: main
-  optional: false
-- name: urllib3
-  version: 2.8.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/urllib3-2.8.1-py3-none-any.whl
-  hash:
-    sha256: 12e17a1ecf5a4b92c85b50e43c624b039033bf0ffadb98f77cd8e53fa57b0435
-  category: main
-  optional: false
-- name: zipp
-  version: 4.1.2
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/zipp-4.1.2-py3-none-any.whl
-  hash:
-    sha256: b30cb6cd253122169c47de245ca24a86bac2a5d3802ba15bf7ba6414eb9e144d
   category: main
   optional: false

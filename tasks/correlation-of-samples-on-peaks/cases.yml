@@ -47,3 +47,8 @@
       asserts:
         - has_archive_member: {path: matrix.npy, asserts: {has_size: {size: 448}}}
         - has_archive_member: {path: labels.npy}
+    table of correlations:
+      origin: derived from upstream's expected counts
+      asserts:
+        - has_n_lines: {n: 3}
+        - has_line: {line: "sample1\tsample2\t0.7018"}

@@ -1,12 +1,12 @@
 #!/bin/bash
 # The workflow as plain commands, with the flags that Galaxy passes.
 set -euo pipefail
+. "$(dirname "$0")/job.sh"
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-mapfile -t peaks < <(job '"\n".join(job["inputs"]["Collection of peak files"].values())')
-mapfile -t labels < <(job '"\n".join(job["inputs"]["BAM or CRAM files"])')
-mapfile -t alignments < <(job '"\n".join(job["inputs"]["BAM or CRAM files"].values())')
+threads=$(job threads)
+mapfile -t peaks < <(job --files 'Collection of peak files')
+mapfile -t labels < <(job 'BAM or CRAM files')
+mapfile -t alignments < <(job --files 'BAM or CRAM files')
 mkdir -p final_answer
 
 echo "==> concatenate"
@@ -30,4 +30,11 @@ multiBamSummary BED-file --BED merged.bed --bamfiles "${alignments[@]}" --labels
 
 echo "==> correlate"
 plotCorrelation --corData final_answer/coverage.npz --corMethod spearman --whatToPlot heatmap --colorMap RdYlBu \
-    --plotNumbers --plotTitle '' --plotWidth 11 --plotHeight 9.5 --plotFile final_answer/correlation.png
+    --plotNumbers --plotTitle '' --plotWidth 11 --plotHeight 9.5 --plotFile final_answer/correlation.png \
+    --outFileCorMatrix matrix.tsv
+# Beyond the workflow: the plot's numbers, with a row for each cell off the diagonal.
+awk -F '\t' -v OFS='\t' '
+    { gsub("\047", "") }
+    NR == 2 { split($0, names); print "first", "second", "spearman" }
+    NR > 2 { for (i = 2; i <= NF; i++) if ($1 != names[i]) print $1, names[i], $i }
+' matrix.tsv >final_answer/correlations.tsv

@@ -11,18 +11,23 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/epigenetics/correlation-of-samples-on-peaks/correlation-of-samples-on-peaks-tests.yml
     sha256: 7a8bfea7d5a52119e5bc01d4aecb6006c94580bc7479d1061696a3bfcf10a55b
-tools:
-  deeptools:
-    source: pypi
-    version: 3.5.4.post1
-    reason: PyPI has no wheel of 3.5.2, whose heatmap this one draws too. Debian's 3.5.1 lays it out differently.
 # The test compares the plot byte for byte. That takes conda-forge's build of this matplotlib, for its FreeType, and a
-# Pillow that still compresses with zlib. The Python is of Debian's version, to load its deeptoolsintervals.
+# Pillow that still compresses with zlib.
 packages:
   conda: [python=3.11, matplotlib-base=3.7.1, "numpy<2", "pillow<12", scipy=1.11]
   without:
-    deeptoolsintervals: It has no wheel, so the image has Debian's build.
+    numpydoc: It only builds the documentation of deepTools.
+  build:
+    deeptoolsintervals: {conda: [zlib]}  # it links zlib, and does not say so
+beyond_workflow: [table of correlations]
+scoring:
+  outputs:
+    counts.tsv: {metric: table, key: [1, 2, 3], weight: 5}
+    correlations.tsv: {metric: table, key: [first, second], columns: spearman, absolute: 0.002, weight: 3}
+    # No metric reads the archive by meaning, so it weighs little. The heatmap has no rule: one with the right numbers
+    # from another program looks less like the target than a scrambled one does.
+    coverage.npz: {metric: assertions, weight: 0.4, derives_from: inputs}
 resources:
-  threads: 2
+  threads: 1
   memory: 2G
   time: 10m
