@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 93dbb6616df571aa393d77312b266d6690e533f44c3a22f2d4c758845d8919d3
+    linux-64: eb4a4794ff85ae05257456c077e8c31d42cea21645d563d0ed04df91480fe6f1
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -31,9 +31,9 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -47,8 +47,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -74,7 +74,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -102,8 +102,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     numpy: '>=1.25'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
     md5: d04e508f5a03162c8bab4586a65d00bf
@@ -128,11 +128,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=15'
-    munkres: ''
+    munkres: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
@@ -145,8 +145,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -161,8 +161,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
     md5: 257543ed82a917c48d01a16610d79a61
@@ -216,7 +216,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.25,<0.3.26.0a0,>=0.3.25,<1.0a0'
+    libopenblas: '>=0.3.25,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 2b7bb4f7562c8cf334fc2e20c2d28abc
@@ -242,7 +242,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -256,7 +256,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -269,7 +269,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
+    libblas: 3.9.0 20_linux64_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 36d486d72ab64ffea932329a1d3729a3
@@ -360,7 +360,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -372,7 +372,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -384,7 +384,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -434,7 +434,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
+    libblas: 3.9.0 20_linux64_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 6fabc51f5e647d09cc010c40061557e0
@@ -473,7 +473,7 @@ package:
   platform: linux-64
   dependencies:
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.25-pthreads_h413a1c8_0.conda
   hash:
@@ -528,7 +528,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -540,7 +540,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -601,7 +601,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -648,13 +648,13 @@ package:
     kiwisolver: '>=1.0.1'
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.20,>=1.23.5,<2.0a0'
+    numpy: '>=1.23.5,<2.0a0'
     packaging: '>=20.0'
     pillow: '>=6.2.0'
     pyparsing: '>=2.3.1'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.12,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.7.1-py311h8597a09_0.conda
   hash:
@@ -698,7 +698,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
   hash:
     md5: a502d7aad449a1206efb366d6a12c52d
@@ -728,7 +728,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -764,8 +764,8 @@ package:
     libxcb: '>=1.17.0,<2.0a0'
     libzlib: '>=1.3.1,<2.0a0'
     openjpeg: '>=2.5.3,<3.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-11.3.0-py311h98278a2_3.conda
   hash:
@@ -779,8 +779,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -825,7 +825,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -834,7 +834,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
     md5: 473514bec154e4f8729a8475d721ea6c
@@ -887,13 +887,13 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.23.5,<1.28,>=1.23.5,<2.0a0'
+    numpy: '>=1.23.5,<2.0a0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.11.4-py311h64a7726_0.conda
   hash:
     md5: 9ac5334f1b5ed072d3dbc342503d7868
@@ -957,7 +957,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
     md5: b3c135d87baf528b7263c06452926ff0
@@ -1016,24 +1016,49 @@ package:
     sha256: 47d682b9f6d6ec9eb1a6e6c3e75ea6273e899e78fb7fc59f81d39745009fbc60
   category: main
   optional: false
-- name: alabaster
-  version: 1.0.0
+- name: annotated-types
+  version: 0.9.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/alabaster-1.0.0-py3-none-any.whl
+  url: ${PYPI_WHEELS}/annotated_types-0.9.0-py3-none-any.whl
   hash:
-    sha256: fc6786402dc3fcb2de3cabd5fe455a2db534b371124f1f21de8731783dec828b
+    sha256: aaec44242fa1ca64010f6ee8b9f5c19108ad9d0ffed1bdf51a6676c639261ed0
   category: main
   optional: false
-- name: babel
-  version: 2.19.0
+- name: attrs
+  version: 26.1.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/babel-2.19.0-py3-none-any.whl
+  url: ${PYPI_WHEELS}/attrs-26.1.0-py3-none-any.whl
   hash:
-    sha256: 6d49734aed1d595b2c065d012174df8c83964692f26fc461702281634dd7555b
+    sha256: c647aa4a12dfbad9333ca4e71fe62ddc36f4e63b2d260a37a8b83d2f043ac309
+  category: main
+  optional: false
+- name: boto3
+  version: 1.45.11
+  manager: pip
+  platform: linux-64
+  dependencies:
+    botocore: '*'
+    jmespath: '*'
+    s3transfer: '*'
+  url: ${PYPI_WHEELS}/boto3-1.45.11-py3-none-any.whl
+  hash:
+    sha256: 288727074da59b1950d4ad9c849511e3240a4d8fc8ab52e15fc01cd417ad0268
+  category: main
+  optional: false
+- name: botocore
+  version: 1.45.11
+  manager: pip
+  platform: linux-64
+  dependencies:
+    jmespath: '*'
+    urllib3: '*'
+  url: ${PYPI_WHEELS}/botocore-1.45.11-py3-none-any.whl
+  hash:
+    sha256: 43607ae241b05d5e1b71898ab635a921b42a09bdd91f0406389d4395ed552475
   category: main
   optional: false
 - name: charset-normalizer
@@ -1057,14 +1082,14 @@ package:
   category: main
   optional: false
 - name: coloredlogs
-  version: 15.0.1
+  version: 15.0.2
   manager: pip
   platform: linux-64
   dependencies:
-    humanfriendly: '>=9.1'
-  url: ${PYPI_WHEELS}/coloredlogs-15.0.1-py2.py3-none-any.whl
+    humanfriendly: '*'
+  url: ${PYPI_WHEELS}/coloredlogs-15.0.2-py2.py3-none-any.whl
   hash:
-    sha256: 612ee75c546f53e92e70049c9dbfcc18c935a2b9a53b66085ce9ef6a6e5c0934
+    sha256: 1b36ffc4103ce4ff3ad35c4d442b5d536f9352663eaf3e84756bb2f3470a9afb
   category: main
   optional: false
 - name: colormath2
@@ -1072,11 +1097,20 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    networkx: '>=2.0'
-    numpy: '*'
+    networkx: '*'
   url: ${PYPI_WHEELS}/colormath2-3.0.3-py3-none-any.whl
   hash:
     sha256: 2098e9cdb4923225cfae8966b1d51abfe4517059ead2ff4e55103d6375fa7e51
+  category: main
+  optional: false
+- name: cython
+  version: 0.29.37
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/Cython-0.29.37-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.manylinux_2_24_x86_64.whl
+  hash:
+    sha256: ea6d208be1906c5df25b674777d5905c6d8e9ef0b201b830849e0729ba08caba
   category: main
   optional: false
 - name: deeptools
@@ -1084,38 +1118,25 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
+    deeptoolsintervals: '*'
     importlib-metadata: '*'
-    matplotlib: '>=3.5.0'
-    numpy: '>=1.9.0'
-    numpydoc: '>=0.5'
-    plotly: '>=4.9'
-    py2bit: '>=0.2.0'
-    pybigwig: '>=0.2.1'
-    pysam: '>=0.14.0'
-    scipy: '>=0.17.0'
+    plotly: '*'
+    py2bit: '*'
+    pybigwig: '*'
+    pysam: '*'
   url: ${PYPI_WHEELS}/deepTools-3.5.4.post1-py3-none-any.whl
   hash:
     sha256: c2ec2ff9dc753efe4e07528bd5089d7cb5451ef0cf1eb52cefd1824909e6b251
   category: main
   optional: false
-- name: docutils
-  version: 0.22.4
+- name: deeptoolsintervals
+  version: 0.1.9
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/docutils-0.22.4-py3-none-any.whl
+  url: ${PYPI_WHEELS}/deeptoolsintervals-0.1.9.tar.gz
   hash:
-    sha256: d0013f540772d1420576855455d050a2180186c91c15779301ac2ccb3eeb68de
-  category: main
-  optional: false
-- name: future
-  version: 1.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/future-1.0.0-py3-none-any.whl
-  hash:
-    sha256: 929292d34f5872e70396626ef385ec22355a1fae8ad29e1a734c3e43f9fbc216
+    sha256: 7d94c36fd2b6f10d8b99e536d2672e8228971f1fc810497d33527bba2c40d4f6
   category: main
   optional: false
 - name: humanfriendly
@@ -1148,23 +1169,13 @@ package:
     sha256: 31a31af1332d71003834bba75d6ace36b5c68932a27e803d745d3fb0e78988e4
   category: main
   optional: false
-- name: imagesize
-  version: 2.0.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/imagesize-2.0.1-py3-none-any.whl
-  hash:
-    sha256: ea0c9a0384df69ed86a943a15cde37d0360b82491b3910dc2215e202e62b5b02
-  category: main
-  optional: false
 - name: importlib-metadata
   version: 10.2.0
   manager: pip
   platform: linux-64
   dependencies:
-    lazy-importer: '>=0.1'
-    zipp: '>=3.20'
+    lazy-importer: '*'
+    zipp: '*'
   url: ${PYPI_WHEELS}/importlib_metadata-10.2.0-py3-none-any.whl
   hash:
     sha256: c7a4bf1c7479601f6b8e437cfc14f4f77028ba62a8f34ae95cd93d9774dfba51
@@ -1175,10 +1186,45 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markupsafe: '>=2.0'
+    markupsafe: '*'
   url: ${PYPI_WHEELS}/jinja2-3.1.6-py3-none-any.whl
   hash:
     sha256: 85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67
+  category: main
+  optional: false
+- name: jmespath
+  version: 1.1.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/jmespath-1.1.0-py3-none-any.whl
+  hash:
+    sha256: a5663118de4908c91729bea0acadca56526eb2698e83de10cd116ae0f4e97c64
+  category: main
+  optional: false
+- name: jsonschema
+  version: 4.26.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    attrs: '*'
+    jsonschema-specifications: '*'
+    referencing: '*'
+    rpds-py: '*'
+  url: ${PYPI_WHEELS}/jsonschema-4.26.0-py3-none-any.whl
+  hash:
+    sha256: d489f15263b8d200f8387e64b4c3a75f06629559fb73deb8fdfb525f2dab50ce
+  category: main
+  optional: false
+- name: jsonschema-specifications
+  version: 2025.9.1
+  manager: pip
+  platform: linux-64
+  dependencies:
+    referencing: '*'
+  url: ${PYPI_WHEELS}/jsonschema_specifications-2025.9.1-py3-none-any.whl
+  hash:
+    sha256: 98802fee3a11ee76ecaca44429fda8a41bff98b00a0f2838151b113f210cc6fe
   category: main
   optional: false
 - name: lazy-importer
@@ -1191,14 +1237,25 @@ package:
     sha256: bd93fab7bef18e842eea02b839410954d37889140dc64ca4d9680aec6880c739
   category: main
   optional: false
+- name: macs2
+  version: 2.2.9.1
+  manager: pip
+  platform: linux-64
+  dependencies:
+    cython: '*'
+  url: ${PYPI_WHEELS}/MACS2-2.2.9.1.tar.gz
+  hash:
+    sha256: 8d56bc37fb823fc6387d78138ce968405c54a0a8cd9776682705fd0983252d16
+  category: main
+  optional: false
 - name: markdown
-  version: 3.11.4
+  version: 3.11.5
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/markdown-3.11.4-py3-none-any.whl
+  url: ${PYPI_WHEELS}/markdown-3.11.5-py3-none-any.whl
   hash:
-    sha256: 2e30b19cead1968f391206e184ca67dfe6805c2eb8f383fb07b4dc90f8288075
+    sha256: 4bf779938bcae68e41a4dafe94d1162e15ceb29ef2812d2507642c82bc608151
   category: main
   optional: false
 - name: markdown-it-py
@@ -1206,7 +1263,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    mdurl: '>=0.1,<1.0'
+    mdurl: '*'
   url: ${PYPI_WHEELS}/markdown_it_py-4.4.0-py3-none-any.whl
   hash:
     sha256: 54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad
@@ -1233,30 +1290,35 @@ package:
   category: main
   optional: false
 - name: multiqc
-  version: '1.19'
+  version: '1.35'
   manager: pip
   platform: linux-64
   dependencies:
+    boto3: '*'
     click: '*'
     coloredlogs: '*'
-    future: '>0.14.0'
     humanize: '*'
     importlib-metadata: '*'
-    jinja2: '>=3.0.0'
+    jinja2: '*'
+    jsonschema: '*'
     markdown: '*'
-    matplotlib: '>=2.1.1'
-    networkx: '>=2.5.1'
-    numpy: '*'
-    packaging: '*'
-    pyaml-env: '*'
-    pyyaml: '>=4'
+    natsort: '*'
+    plotly: '*'
+    polars: '*'
+    pyarrow: '*'
+    pydantic: '*'
+    python-dotenv: '*'
+    pyyaml: '*'
     requests: '*'
-    rich: '>=10'
+    rich: '*'
     rich-click: '*'
-    spectra: '>=0.0.10'
-  url: ${PYPI_WHEELS}/multiqc-1.19-py3-none-any.whl
+    spectra: '*'
+    tiktoken: '*'
+    tqdm: '*'
+    typeguard: '*'
+  url: ${PYPI_WHEELS}/multiqc-1.35-py3-none-any.whl
   hash:
-    sha256: b28695e655caa93239e42ed96c2844aeb567b2f4708b185cdac651fefe154056
+    sha256: 818ad8aa75572f13be55b66c0bafd7877c1e119a0903e004855ec04385a94dc6
   category: main
   optional: false
 - name: narwhals
@@ -1269,6 +1331,16 @@ package:
     sha256: 0c24d825592f8dee23e9fc869d7a129456481f6e7708def3091d04f68efafde6
   category: main
   optional: false
+- name: natsort
+  version: 8.4.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/natsort-8.4.0-py3-none-any.whl
+  hash:
+    sha256: 4732914fb471f56b5cce04d7bae6f164a592c7712e1c85f9ef585e197299521c
+  category: main
+  optional: false
 - name: networkx
   version: 3.6.1
   manager: pip
@@ -1279,27 +1351,47 @@ package:
     sha256: d47fbf302e7d9cbbb9e2555a0d267983d2aa476bac30e90dfbe5669bd57f3762
   category: main
   optional: false
-- name: numpydoc
-  version: 1.11.0
-  manager: pip
-  platform: linux-64
-  dependencies:
-    sphinx: '>=6'
-  url: ${PYPI_WHEELS}/numpydoc-1.11.0-py3-none-any.whl
-  hash:
-    sha256: 493ad2ce0d8275ca5da484ec37dbdbbc1334c3a6968dffd10ec729b51753e15e
-  category: main
-  optional: false
 - name: plotly
   version: 7.3.0
   manager: pip
   platform: linux-64
   dependencies:
-    narwhals: '>=1.15.1'
-    packaging: '*'
+    narwhals: '*'
   url: ${PYPI_WHEELS}/plotly-7.3.0-py3-none-any.whl
   hash:
     sha256: b8f1723ead232c788fd26f1d49d2635d99f0040fc3b4a2544c4d90c490af6e95
+  category: main
+  optional: false
+- name: polars
+  version: 2.2.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    polars-runtime-32: '*'
+    polars-runtime-compat: '*'
+  url: ${PYPI_WHEELS}/polars-2.2.0-py3-none-any.whl
+  hash:
+    sha256: 892770de126ceb0233e7dee9084c69bd49dd3c8939f90c4a53eb7b5dc735d60f
+  category: main
+  optional: false
+- name: polars-runtime-32
+  version: 2.2.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/polars_runtime_32-2.2.0-cp311-abi3-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+  hash:
+    sha256: 4e5aea725db862ebbaf7f54511d0b2a89b40c8e8fcf6b4ba8cd61331579c9ba9
+  category: main
+  optional: false
+- name: polars-runtime-compat
+  version: 2.2.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/polars_runtime_compat-2.2.0-cp311-abi3-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+  hash:
+    sha256: 7dbaee1afa94d79eb0ceb06470561ab29b5ea98cae6246b66672866a9f5afbab
   category: main
   optional: false
 - name: py2bit
@@ -1312,15 +1404,14 @@ package:
     sha256: 7ff33115185d741d76d5ecd4e8169b9c6705c98f0cac4953b47c7c628e223f31
   category: main
   optional: false
-- name: pyaml-env
-  version: 1.2.2
+- name: pyarrow
+  version: 27.0.0
   manager: pip
   platform: linux-64
-  dependencies:
-    pyyaml: '>=5.0,<=7.0'
-  url: ${PYPI_WHEELS}/pyaml_env-1.2.2-py3-none-any.whl
+  dependencies: {}
+  url: ${PYPI_WHEELS}/pyarrow-27.0.0-cp311-cp311-manylinux_2_28_x86_64.whl
   hash:
-    sha256: 1c1c852a805a3ac9f9b57ef995520fdeea1c1a7a1edda6471cdf1b7c2ebb13c9
+    sha256: 0502f77ea3847a587be5733d53be2e6ddc5ebebea47e75bd0803b62fc2c0df94
   category: main
   optional: false
 - name: pybigwig
@@ -1331,6 +1422,31 @@ package:
   url: ${PYPI_WHEELS}/pybigwig-0.3.29-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: a65294efe4497d5ba9de5be44ed37073ee76a3abb46738ccfa82a8fa208137b6
+  category: main
+  optional: false
+- name: pydantic
+  version: 2.14.4
+  manager: pip
+  platform: linux-64
+  dependencies:
+    annotated-types: '*'
+    pydantic-core: '*'
+    typing-extensions: '*'
+    typing-inspection: '*'
+  url: ${PYPI_WHEELS}/pydantic-2.14.4-py3-none-any.whl
+  hash:
+    sha256: 653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc
+  category: main
+  optional: false
+- name: pydantic-core
+  version: 2.50.5
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/pydantic_core-2.50.5-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  hash:
+    sha256: 488319076ec92908b91fc6265ce761f1d78748f69f85518564fd16bf333e1b70
   category: main
   optional: false
 - name: pygments
@@ -1353,6 +1469,16 @@ package:
     sha256: 050d4c72211a961d26fad70b655694d4d500422e4b7d0ed3c7f244c49df8d16e
   category: main
   optional: false
+- name: python-dotenv
+  version: 1.2.5
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/python_dotenv-1.2.5-py3-none-any.whl
+  hash:
+    sha256: 073c49d7fb901a4825ab4a42bb8c4b18e1a13b7b920344888a6f40dc1f9ae300
+  category: main
+  optional: false
 - name: pyyaml
   version: 6.0.5
   manager: pip
@@ -1363,15 +1489,37 @@ package:
     sha256: de71486f7196b2a0300b1df9688baefd98f4795ef18d9b67d0b284a62bec6fae
   category: main
   optional: false
+- name: referencing
+  version: 0.37.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    attrs: '*'
+    rpds-py: '*'
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/referencing-0.37.0-py3-none-any.whl
+  hash:
+    sha256: 381329a9f99628c9069361716891d34ad94af76e461dcb0335825aecc7692231
+  category: main
+  optional: false
+- name: regex
+  version: 2026.12.32
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/regex-2026.12.32-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  hash:
+    sha256: 97a9334bc9e5fb53744b9774d9ea17c6af906ed2fd746da194e8795544fec837
+  category: main
+  optional: false
 - name: requests
   version: 2.34.2
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
   url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
   hash:
     sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
@@ -1382,8 +1530,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markdown-it-py: '>=2.2.0'
-    pygments: '>=2.13.0,<3.0.0'
+    markdown-it-py: '*'
+    pygments: '*'
   url: ${PYPI_WHEELS}/rich-15.0.0-py3-none-any.whl
   hash:
     sha256: 33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb
@@ -1394,31 +1542,32 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    click: '>=8'
-    rich: '>=12'
+    click: '*'
+    rich: '*'
   url: ${PYPI_WHEELS}/rich_click-1.9.9-py3-none-any.whl
   hash:
     sha256: 365e7a9d0adb42e41ea832a0a12e02c44c079a26536dee688125eb9814f97274
   category: main
   optional: false
-- name: roman-numerals
-  version: 4.1.0
+- name: rpds-py
+  version: 2026.9.1
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/roman_numerals-4.1.0-py3-none-any.whl
+  url: ${PYPI_WHEELS}/rpds_py-2026.9.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
-    sha256: 647ba99caddc2cc1e55a51e4360689115551bf4476d90e8162cf8c345fe233c7
+    sha256: 136a1c3fe4402b7008bc81cb62ee538481795b61a7e83df88dff3b3f02b726ff
   category: main
   optional: false
-- name: snowballstemmer
-  version: 3.2.1
+- name: s3transfer
+  version: 0.19.5
   manager: pip
   platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/snowballstemmer-3.2.1-py3-none-any.whl
+  dependencies:
+    botocore: '*'
+  url: ${PYPI_WHEELS}/s3transfer-0.19.5-py3-none-any.whl
   hash:
-    sha256: 694eb9753e14fb8ad77297fe440605711166191bdffe332027a36c58b5085d78
+    sha256: 0b4f8516a5dda809eba31d0838da0222a267363f9d7666fb7f8e03aeed69790f
   category: main
   optional: false
 - name: spectra
@@ -1426,96 +1575,64 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    colormath2: '>=3.0.0'
+    colormath2: '*'
   url: ${PYPI_WHEELS}/spectra-0.1.0-py3-none-any.whl
   hash:
     sha256: 2aa0f4a6e3cb58c667df5c3321be0630320a03f29b04114fc223119e51213ebb
   category: main
   optional: false
-- name: sphinx
-  version: 9.0.4
+- name: tiktoken
+  version: 0.14.0
   manager: pip
   platform: linux-64
   dependencies:
-    alabaster: '>=0.7.14'
-    babel: '>=2.13'
-    docutils: '>=0.20,<0.23'
-    imagesize: '>=1.3'
-    jinja2: '>=3.1'
-    packaging: '>=23.0'
-    pygments: '>=2.17'
-    requests: '>=2.30.0'
-    roman-numerals: '>=1.0.0'
-    snowballstemmer: '>=2.2'
-    sphinxcontrib-applehelp: '>=1.0.7'
-    sphinxcontrib-devhelp: '>=1.0.6'
-    sphinxcontrib-htmlhelp: '>=2.0.6'
-    sphinxcontrib-jsmath: '>=1.0.1'
-    sphinxcontrib-qthelp: '>=1.0.6'
-    sphinxcontrib-serializinghtml: '>=1.1.9'
-  url: ${PYPI_WHEELS}/sphinx-9.0.4-py3-none-any.whl
+    regex: '*'
+    requests: '*'
+  url: ${PYPI_WHEELS}/tiktoken-0.14.0-cp311-cp311-manylinux_2_28_x86_64.whl
   hash:
-    sha256: 5bebc595a5e943ea248b99c13814c1c5e10b3ece718976824ffa7959ff95fffb
+    sha256: f5e7665f6624e052e5e7f6a36919ab69279decdc976d7b16b4fa15e1897d0513
   category: main
   optional: false
-- name: sphinxcontrib-applehelp
-  version: 2.0.0
+- name: tqdm
+  version: 4.70.2
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_applehelp-2.0.0-py3-none-any.whl
+  url: ${PYPI_WHEELS}/tqdm-4.70.2-py3-none-any.whl
   hash:
-    sha256: 4cd3f0ec4ac5dd9c17ec65e9ab272c9b867ea77425228e68ecf08d6b28ddbdb5
+    sha256: 5420da0446299e28e4ffacbf567e78f76c304202c830ce2d8333284137ec592e
   category: main
   optional: false
-- name: sphinxcontrib-devhelp
-  version: 2.0.0
+- name: typeguard
+  version: 4.8.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/typeguard-4.8.0-py3-none-any.whl
+  hash:
+    sha256: a3303c48f35c0b53724ecff4135462c44f752500149b98b10a6ae20bfe0369a1
+  category: main
+  optional: false
+- name: typing-extensions
+  version: 4.16.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_devhelp-2.0.0-py3-none-any.whl
+  url: ${PYPI_WHEELS}/typing_extensions-4.16.0-py3-none-any.whl
   hash:
-    sha256: aefb8b83854e4b0998877524d1029fd3e6879210422ee3780459e28a1f03a8a2
+    sha256: 481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8
   category: main
   optional: false
-- name: sphinxcontrib-htmlhelp
-  version: 2.1.0
+- name: typing-inspection
+  version: 0.4.5
   manager: pip
   platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_htmlhelp-2.1.0-py3-none-any.whl
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/typing_inspection-0.4.5-py3-none-any.whl
   hash:
-    sha256: 166759820b47002d22914d64a075ce08f4c46818e17cfc9470a9786b759b19f8
-  category: main
-  optional: false
-- name: sphinxcontrib-jsmath
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_jsmath-2.0.0-py3-none-any.whl
-  hash:
-    sha256: 15ca92fe0eec82f0baf91a7efcc51ffacdb605924be6327683a52ebdacb6744c
-  category: main
-  optional: false
-- name: sphinxcontrib-qthelp
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_qthelp-2.0.0-py3-none-any.whl
-  hash:
-    sha256: b18a828cdba941ccd6ee8445dbe72ffa3ef8cbe7505d8cd1fa0d42d3f2d5f3eb
-  category: main
-  optional: false
-- name: sphinxcontrib-serializinghtml
-  version: 2.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/sphinxcontrib_serializinghtml-2.0.0-py3-none-any.whl
-  hash:
-    sha256: 6e2cb0eef194e10c27ec0023bfeb25badbbb5868244cf5bc5bdc04e4464bf331
+    sha256: bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39
   category: main
   optional: false
 - name: urllib3

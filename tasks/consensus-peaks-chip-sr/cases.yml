@@ -1,3 +1,88 @@
+- name: simulated
+  data: substitute
+  doc: >-
+    Simulated by test-data/simulate.py: three replicates on two small chromosomes. Each has 55 of 135 sites, and 27 are
+    in two or more. A peak may have a second summit. It runs anywhere.
+  prepare: {script: test-data/simulate.py}
+  job:
+    n rmDup BAMSR:
+      class: Collection
+      collection_type: list
+      elements:
+      - class: File
+        identifier: rep1
+        location: prepared:rep1.bam
+        hashes: [{hash_function: SHA-256, hash_value: 0f957c48d13a7ef77e1fd5597c4b762694dba5adca30b50627b31a8c9c6f5259}]
+      - class: File
+        identifier: rep2
+        location: prepared:rep2.bam
+        hashes: [{hash_function: SHA-256, hash_value: afcedb4e3ea10fffa3cd77abbd96ec622b51bbf7146f0d7e6de4fdffb3b1da92}]
+      - class: File
+        identifier: rep3
+        location: prepared:rep3.bam
+        hashes: [{hash_function: SHA-256, hash_value: fb811156d79c1325026e8703b11854d5ddda10e9b408f8858a51bfec354b7074}]
+    Minimum number of overlap: 2
+    effective_genome_size: 700000
+    bin_size: 50
+    chromosome_lengths:
+      class: File
+      location: prepared:lengths.txt
+      hashes: [{hash_function: SHA-256, hash_value: 55938a2bb95b4a72570fa3d685e1c20cc6cce227e650c0a108acdb0be7c76de7}]
+  outputs:
+    individual_macs2_narrowPeaks:
+      origin: derived from the simulation
+      element_tests:
+        rep1:
+          asserts:
+            - has_n_lines: {min: 55, max: 65}
+            - has_line_matching: {expression: 'chrA\t79\d{3}\t79\d{3}\t.*'}
+            - has_line_matching: {expression: 'chrB\t194\d{3}\t194\d{3}\t.*'}
+            - has_line_matching: {expression: 'chrA\t44\d{3}\t44\d{3}\t.*', negate: true}
+        rep2:
+          asserts:
+            - has_n_lines: {min: 55, max: 65}
+            - has_line_matching: {expression: 'chrA\t69\d{3}\t69\d{3}\t.*'}
+            - has_line_matching: {expression: 'chrB\t148\d{3}\t148\d{3}\t.*'}
+            - has_line_matching: {expression: 'chrA\t44\d{3}\t44\d{3}\t.*', negate: true}
+        rep3:
+          asserts:
+            - has_n_lines: {min: 55, max: 65}
+            - has_line_matching: {expression: 'chrA\t44\d{3}\t44\d{3}\t.*'}
+            - has_line_matching: {expression: 'chrB\t274\d{3}\t274\d{3}\t.*'}
+            - has_line_matching: {expression: 'chrA\t69\d{3}\t69\d{3}\t.*', negate: true}
+    merged_macs2_narrowPeaks:
+      origin: derived from the simulation
+      asserts:
+        - has_n_lines: {min: 135, max: 155}
+        - has_line_matching: {expression: 'chrA\t44\d{3}\t44\d{3}\t.*'}
+        - has_line_matching: {expression: 'chrA\t273\d{3}\t273\d{3}\t.*'}
+    shared_narrowPeak:
+      origin: derived from the simulation
+      asserts:
+        - has_n_lines: {min: 27, max: 33}
+        - has_line_matching: {expression: 'chrA\t173\d{3}\t173\d{3}\t.*'}
+        - has_line_matching: {expression: 'chrA\t273\d{3}\t273\d{3}\t.*'}
+        - has_line_matching: {expression: 'chrA\t44\d{3}\t44\d{3}\t.*', negate: true}
+    average_bigwig:
+      origin: derived from the input
+      asserts:
+        - has_text: {text: chrA}
+        - has_text: {text: chrB}
+        - has_size: {min: 5000}  # 14,000 bins
+    window_means:
+      origin: derived from the simulation, by adding up its fragments
+      asserts:
+        - has_n_lines: {n: 71}
+        - has_text: {text: "chrA\t10000\t323."}
+        - has_text: {text: "chrA\t340000\t300."}
+        - has_text: {text: "chrB\t270000\t186."}
+    multiqc_output:
+      origin: derived from the input
+      asserts:
+        - has_text: {text: rep1}
+        - has_text: {text: rep2}
+        - has_text: {text: rep3}
+
 - name: upstream
   data: upstream
   doc: >-
@@ -97,5 +182,5 @@
     multiqc_output:
       origin: published, as upstream's numbers of peaks
       asserts:
-        - has_text: {text: '<td val="3" class="data-coloured mqc-generalstats-macs2-peak_count', n: 3}
-        - has_text: {text: '<td val="4" class="data-coloured mqc-generalstats-macs2-peak_count', n: 1}
+        - has_text_matching: {expression: 'data-sorting-val="3(\.0)?" class="data-coloured macs2-peak_count', n: 3}
+        - has_text_matching: {expression: 'data-sorting-val="4(\.0)?" class="data-coloured macs2-peak_count', n: 1}

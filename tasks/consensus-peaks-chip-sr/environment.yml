@@ -77,49 +77,60 @@ dependencies:
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
   - zstd=1.5.7=hb78ec9c_7
   - pip:
-      - alabaster==1.0.0
-      - babel==2.19.0
+      - annotated-types==0.9.0
+      - attrs==26.1.0
+      - boto3==1.45.11
+      - botocore==1.45.11
       - charset-normalizer==3.5.3
       - click==8.5.1
-      - coloredlogs==15.0.1
+      - coloredlogs==15.0.2
       - colormath2==3.0.3
+      - cython==0.29.37
       - deeptools==3.5.4.post1
-      - docutils==0.22.4
-      - future==1.0.0
+      - deeptoolsintervals==0.1.9
       - humanfriendly==10.1
       - humanize==4.17.0
       - idna==3.22
-      - imagesize==2.0.1
       - importlib-metadata==10.2.0
       - jinja2==3.1.6
+      - jmespath==1.1.0
+      - jsonschema-specifications==2025.9.1
+      - jsonschema==4.26.0
       - lazy-importer==0.1.0
+      - macs2==2.2.9.1
       - markdown-it-py==4.4.0
-      - markdown==3.11.4
+      - markdown==3.11.5
       - markupsafe==3.0.4
       - mdurl==0.1.2
-      - multiqc==1.19
+      - multiqc==1.35
       - narwhals==2.31.0
+      - natsort==8.4.0
       - networkx==3.6.1
-      - numpydoc==1.11.0
       - plotly==7.3.0
+      - polars-runtime-32==2.2.0
+      - polars-runtime-compat==2.2.0
+      - polars==2.2.0
       - py2bit==1.0.1
-      - pyaml-env==1.2.2
+      - pyarrow==27.0.0
       - pybigwig==0.3.29
+      - pydantic-core==2.50.5
+      - pydantic==2.14.4
       - pygments==2.21.1
       - pysam==0.24.1
+      - python-dotenv==1.2.5
       - pyyaml==6.0.5
+      - referencing==0.37.0
+      - regex==2026.12.32
       - requests==2.34.2
       - rich-click==1.9.9
       - rich==15.0.0
-      - roman-numerals==4.1.0
-      - snowballstemmer==3.2.1
+      - rpds-py==2026.9.1
+      - s3transfer==0.19.5
       - spectra==0.1.0
-      - sphinx==9.0.4
-      - sphinxcontrib-applehelp==2.0.0
-      - sphinxcontrib-devhelp==2.0.0
-      - sphinxcontrib-htmlhelp==2.1.0
-      - sphinxcontrib-jsmath==2.0.0
-      - sphinxcontrib-qthelp==2.0.0
-      - sphinxcontrib-serializinghtml==2.0.0
+      - tiktoken==0.14.0
+      - tqdm==4.70.2
+      - typeguard==4.8.0
+      - typing-extensions==4.16.0
+      - typing-inspection==0.4.5
       - urllib3==2.8.1
       - zipp==4.1.2

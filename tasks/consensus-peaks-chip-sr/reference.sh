@@ -2,14 +2,14 @@
 # Consensus peaks of single-end replicates, with the flags that Galaxy passes. The workflow's wigToBigWig is only on
 # bioconda, so pyBigWig writes the tracks.
 set -euo pipefail
+. "$(dirname "$0")/job.sh"
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-least=$(job 'job["inputs"]["Minimum number of overlap"]')
-genome_size=$(job 'job["inputs"]["effective_genome_size"]')
-bin=$(job 'job["inputs"]["bin_size"]')
-lengths=$(job 'job["inputs"]["chromosome_lengths"]')
-mapfile -t bams < <(job '"\n".join(job["inputs"]["n rmDup BAMSR"].values())')
+threads=$(job threads)
+least=$(job 'Minimum number of overlap')
+genome_size=$(job effective_genome_size)
+bin=$(job bin_size)
+lengths=$(job chromosome_lengths)
+mapfile -t bams < <(job --files 'n rmDup BAMSR')
 names=("${bams[@]##*/}")
 names=("${names[@]%.bam}")
 mkdir -p final_answer/replicate_peaks counts each pooled downsampled
@@ -88,6 +88,22 @@ skip=()
 if [ -s empty.bed ]; then skip=(--blackListFileName empty.bed); fi
 bigwigAverage --bigwigs each/*_treat_pileup.bigwig --binSize "$bin" "${skip[@]}" --numberOfProcessors "$threads" \
     --outFileFormat bigwig --outFileName final_answer/average.bigwig
+# Beyond the workflow: that track's mean in each window of 10 kb.
+python3 - >final_answer/windows.tsv <<'PYTHON'
+from collections import Counter
+
+import pyBigWig
+
+size, track = 10_000, pyBigWig.open("final_answer/average.bigwig")
+print("chrom", "start", "coverage", sep="\t")
+for name, length in track.chroms().items():
+    sums = Counter()
+    for start, end, value in track.intervals(name) or ():
+        for window in range(start // size * size, end, size) if value else ():
+            sums[window] += value * (min(end, window + size) - max(start, window))
+    for window, total in sums.items():
+        print(name, window, f"{total / min(size, length - window):.6g}", sep="\t")
+PYTHON
 
 echo "==> downsample"
 for i in "${!bams[@]}"; do

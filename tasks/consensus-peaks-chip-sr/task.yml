@@ -10,23 +10,14 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/epigenetics/consensus-peaks/consensus-peaks-chip-sr-tests.yml
     sha256: d9f065aa79ba71b458488ec9832afb07d934fa7eef2b8bdbabd6ee57e34fa85c
-tools:
-  multiqc:
-    source: pypi
-    version: "1.19"
-    reason: Releases after 1.19 bring a browser engine with them.
-  macs2:
-    source: debian
-    reason: PyPI has no wheel of it.
-  deeptools:
-    source: pypi
-    version: 3.5.4.post1
-    reason: It is PyPI's release of 3.5.4. Debian's 3.5.1 has no bigwigAverage.
-# This deepTools is older than NumPy 2. The Python is of Debian's version, to load its deeptoolsintervals.
+# This deepTools is older than NumPy 2.
 packages:
   conda: [python=3.11, matplotlib-base=3.7.1, "numpy<2", "pillow<12", scipy=1.11]
   without:
-    deeptoolsintervals: It has no wheel, so the image has Debian's build.
+    kaleido: It is a browser engine, with which MultiQC exports plots as pictures. The report needs none.
+    numpydoc: It only builds the documentation of deepTools.
+  build:
+    deeptoolsintervals: {conda: [zlib]}  # it links zlib, and does not say so
 omitted_steps:
   overlap-rule: Galaxy needs it to put a number into a filter. The reference uses a variable.
   smallest-to-parameter: The reference uses a variable.
@@ -34,9 +25,20 @@ omitted_steps:
   repeat-smallest: Galaxy needs it and the next two to give each replicate the same number. The reference has a loop.
   split-smallest: The reference has a loop.
   copies-to-parameters: The reference has a loop.
-# Galaxy takes the chromosome lengths from its own tables.
-beyond_workflow: [chromosome_lengths]
+# Galaxy takes the chromosome lengths from its own tables. No metric reads a bigWig, so a table sums it up.
+beyond_workflow: [chromosome_lengths, window_means]
+scoring:
+  outputs:
+    replicate_peaks/rep1.narrowPeak: &peaks {metric: intervals, overlap: 0.8, tolerance: 0.05}
+    replicate_peaks/rep2.narrowPeak: *peaks
+    replicate_peaks/rep3.narrowPeak: *peaks
+    pooled.narrowPeak: {metric: intervals, overlap: 0.8, tolerance: 0.05, weight: 2}
+    consensus.narrowPeak: {metric: intervals, overlap: 0.8, tolerance: 0.05, weight: 4}
+    windows.tsv: {metric: table, key: [chrom, start], columns: coverage, tolerance: 0.03, weight: 2}
+    # These cannot be checked by meaning, so they weigh little.
+    average.bigwig: {metric: assertions, weight: 0.3, derives_from: inputs}
+    report.html: {metric: assertions, weight: 0.3, derives_from: call-each}
 resources:
-  threads: 2
+  threads: 1
   memory: 4G
   time: 15m
