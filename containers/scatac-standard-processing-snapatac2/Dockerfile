@@ -3,21 +3,22 @@
 #   toolkit export context scatac-standard-processing-snapatac2 --out context
 #   docker build --network none context
 #
-# anndata 0.10.9 (conda)
-# leidenalg 0.10.2 (conda)
+# anndata 0.10.3 (conda)
+# anndata 0.10.3 (conda)
+# leidenalg 0.12.0 (conda)
 # magic-impute 3.0.0 (pypi)
 # python-kaleido 0.2.1 (conda)
-# scanpy 1.10.2 (conda)
+# scanpy 1.9.6 (conda)
+# scanpy 1.9.6 (conda)
+# scanpy 1.9.3 (conda in scanpy-1.9.3)
 # snapatac2 2.6.4 (pypi)
 # umap-learn 0.5.6 (conda)
 # conda:python 3.11.17 (conda)
 # conda:setuptools 80.10.2 (conda)
-# conda:scanpy 1.10.2 (conda)
-# conda:anndata 0.10.9 (conda)
-# conda:pandas 2.0.3 (conda)
-# conda:scipy 1.11.4 (conda)
+# conda:pandas 1.5.3 (conda)
+# conda:scipy 1.13.1 (conda)
 # conda:scikit-learn 1.5.2 (conda)
-# conda:matplotlib-base 3.7.1 (conda)
+# conda:matplotlib-base 3.9.4 (conda)
 # conda:umap-learn 0.5.6 (conda)
 # conda:pyarrow 25.0.0 (conda)
 
@@ -25,14 +26,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-single-cell"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -41,7 +35,8 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC" \
     XML_CATALOG_FILES="file:///opt/conda/etc/xml/catalog file:///etc/xml/catalog"

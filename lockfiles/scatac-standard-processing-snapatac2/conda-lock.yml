@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 3898779e60e1d54f9347611fd2d4e2e22414f159c3520daf0ccc2f14004f9e6f
+    linux-64: 3a1ed43243e1b48961fc0653df07ae0442aee2e3b6105bddc62d733cc16570d4
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -26,23 +26,23 @@ package:
   category: main
   optional: false
 - name: anndata
-  version: 0.10.9
+  version: 0.10.3
   manager: conda
   platform: linux-64
   dependencies:
-    array-api-compat: '>1.4,!=1.5'
-    exceptiongroup: ''
-    h5py: '>=3.1'
-    natsort: ''
-    numpy: '>=1.23'
+    array-api-compat: '*'
+    exceptiongroup: '*'
+    h5py: '>=3.0'
+    natsort: '*'
+    numpy: '>=1.16.5'
     packaging: '>=20'
-    pandas: '>=1.4,!=2.1.2'
+    pandas: '>=1.1.1,!=2.1.2'
     python: '>=3.9'
-    scipy: '>=1.8,<1.15.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/anndata-0.10.9-pyhd8ed1ab_0.conda
+    scipy: '>=1.4,<1.15.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/anndata-0.10.3-pyhd8ed1ab_0.conda
   hash:
-    md5: bb6507c7e305811916a9632c451ab15f
-    sha256: 61a4f0b5e72b6dc9210b3bd29487fc89d18f4e2a0468237834be2d266b13f87a
+    md5: 79e252606a2a284968cb0104c903d57d
+    sha256: ddf60ef6cd58f02ce0911a0a3448bb4ce55b8d8400582e5a3c14971ff7bdc11e
   category: main
   optional: false
 - name: arpack
@@ -53,7 +53,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=13'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=13.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=13'
@@ -348,7 +348,7 @@ package:
     azure-core-cpp: '>=1.16.3,<1.16.4.0a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.14.6'
     openssl: '>=3.5.7,<4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-storage-common-cpp-12.14.0-hf596fc9_1.conda
@@ -380,9 +380,9 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -396,8 +396,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -436,7 +436,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -500,8 +500,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     numpy: '>=1.25'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
     md5: d04e508f5a03162c8bab4586a65d00bf
@@ -539,7 +539,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libexpat: 2.8.5
+    libexpat: 2.8.5 hd2095e1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/expat-2.8.5-hd2095e1_0.conda
   hash:
@@ -614,10 +614,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
+    font-ttf-dejavu-sans-mono: '*'
+    font-ttf-inconsolata: '*'
+    font-ttf-source-code-pro: '*'
+    font-ttf-ubuntu: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
   hash:
     md5: a7970cd949a077b7cb9696379d338681
@@ -630,11 +630,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=15'
-    munkres: ''
+    munkres: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
@@ -666,8 +666,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -748,12 +748,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    cached-property: ''
+    cached-property: '*'
     hdf5: '>=1.14.6,<1.14.7.0a0'
     libgcc: '>=15'
     numpy: '>=1.23,<3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h89df61e_105.conda
   hash:
     md5: fc40b6f3756daa47c5cc7edd80e42fed
@@ -769,7 +769,7 @@ package:
     libaec: '>=1.1.5,<2.0a0'
     libcurl: '>=8.20.0,<9.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
@@ -781,25 +781,25 @@ package:
   category: main
   optional: false
 - name: igraph
-  version: 0.10.16
+  version: 1.0.1
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    arpack: '>=3.9.1,<3.10.0a0'
+    arpack: '>=3.9.1,<3.10.0a0 nompi_*'
     glpk: '>=5.0,<6.0a0'
     gmp: '>=6.3.0,<7.0a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=14'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.14.6'
-    libxml2-devel: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/igraph-0.10.16-hfe3e89f_1.conda
+    libxml2-devel: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/igraph-1.0.1-hfe3e89f_0.conda
   hash:
-    md5: 89c7d674fe7bdeb8214926d7f6ee1a78
-    sha256: 13b4c8c0ea8f1cbf9378f9f807a76dc5db409041b35f4fce09b89ddd3cdc3138
+    md5: b4a5bf8c98b19a4666597d30addbd675
+    sha256: 5d4619b4730184185bf93f77df00d740480805e059d3a03f11d8ebb03e5e5e6d
   category: main
   optional: false
 - name: interface_meta
@@ -834,8 +834,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     expat: '>=2.2.10,<3.0.0a0'
-    fontconfig: ''
-    fonts-conda-forge: ''
+    fontconfig: '*'
+    fonts-conda-forge: '*'
     libgcc-ng: '>=9.3.0'
     mathjax: 2.7.*
     nspr: '>=4.29,<5.0a0'
@@ -868,8 +868,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
     md5: 257543ed82a917c48d01a16610d79a61
@@ -883,7 +883,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -921,36 +921,23 @@ package:
     sha256: 901649b1edbe841fd4ee7e2d491a05184ed540eb01cdae506872f344babc1d28
   category: main
   optional: false
-- name: legacy-api-wrap
-  version: '1.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/legacy-api-wrap-1.5-pyhd8ed1ab_0.conda
-  hash:
-    md5: 0f67063cc1769bcb0e4e5ecbca22f8b6
-    sha256: 680ae16bf64fc2023601415b5841f297baa269714ee14fff452941d77b73112c
-  category: main
-  optional: false
 - name: leidenalg
-  version: 0.10.2
+  version: 0.12.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    igraph: '>=0.10,<0.11,>=0.10.16,<0.11.0a0'
     libgcc: '>=14'
-    libleidenalg: '>=0.11,<0.12,>=0.11.1,<0.12.0a0'
+    libleidenalg: '>=0.13.0,<0.14.0a0'
     libstdcxx: '>=14'
-    pip: ''
+    pip: '*'
     python: '>=3.11,<3.12.0a0'
-    python-igraph: ''
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/leidenalg-0.10.2-py311h1ddb823_1.conda
+    python-igraph: '*'
+    python_abi: 3.11.* *_cp311
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/leidenalg-0.12.0-py311h1ddb823_0.conda
   hash:
-    md5: 1ef49969359a15191761ca1e325b3ef4
-    sha256: 18a2d438abd51538a8c63095bd245c382b6cf54e5977f1eb6408d794156513ec
+    md5: 7696496b1123aeaef5dd967f5b695197
+    sha256: 7efbb82649cbfe0b4c713e7ff850a35be20e8aaa1b5a0c0e537fa32fccb19eb7
   category: main
   optional: false
 - name: lerc
@@ -1009,7 +996,7 @@ package:
     azure-storage-files-datalake-cpp: '>=12.16.0,<12.16.1.0a0'
     bzip2: '>=1.0.8,<2.0a0'
     glog: '>=0.7.1,<0.8.0a0'
-    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libabseil: '>=20260526.0,<20260527.0a0'
     libbrotlidec: '>=1.2.0,<1.3.0a0'
     libbrotlienc: '>=1.2.0,<1.3.0a0'
     libgcc: '>=14'
@@ -1035,8 +1022,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libarrow: 25.0.0
-    libarrow-compute: 25.0.0
+    libarrow: 25.0.0 hcc2f0d9_4_cpu
+    libarrow-compute: 25.0.0 h53684a4_4_cpu
     libgcc: '>=14'
     libstdcxx: '>=14'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-acero-25.0.0-h635bf11_4_cpu.conda
@@ -1051,12 +1038,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libarrow: 25.0.0
+    libarrow: 25.0.0 hcc2f0d9_4_cpu
     libgcc: '>=14'
     libre2-11: '>=2025.11.5'
     libstdcxx: '>=14'
     libutf8proc: '>=2.11.3,<2.12.0a0'
-    re2: ''
+    re2: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-compute-25.0.0-h53684a4_4_cpu.conda
   hash:
     md5: 05f6b378ae80d2d06e35dc794412da3a
@@ -1069,11 +1056,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libarrow: 25.0.0
-    libarrow-acero: 25.0.0
-    libarrow-compute: 25.0.0
+    libarrow: 25.0.0 hcc2f0d9_4_cpu
+    libarrow-acero: 25.0.0 h635bf11_4_cpu
+    libarrow-compute: 25.0.0 h53684a4_4_cpu
     libgcc: '>=14'
-    libparquet: 25.0.0
+    libparquet: 25.0.0 h7376487_4_cpu
     libstdcxx: '>=14'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libarrow-dataset-25.0.0-h635bf11_4_cpu.conda
   hash:
@@ -1087,10 +1074,10 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20260526.0,<20260527.0a0'
-    libarrow: 25.0.0
-    libarrow-acero: 25.0.0
-    libarrow-dataset: 25.0.0
+    libabseil: '>=20260526.0,<20260527.0a0'
+    libarrow: 25.0.0 hcc2f0d9_4_cpu
+    libarrow-acero: 25.0.0 h635bf11_4_cpu
+    libarrow-dataset: 25.0.0 h635bf11_4_cpu
     libgcc: '>=14'
     libprotobuf: '>=7.35.1,<7.35.2.0a0'
     libstdcxx: '>=14'
@@ -1101,15 +1088,15 @@ package:
   category: main
   optional: false
 - name: libblas
-  version: 3.9.0
+  version: 3.11.0
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.25,<0.3.26.0a0,>=0.3.25,<1.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.9.0-20_linux64_openblas.conda
+    libopenblas: '>=0.3.34,<1.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
-    md5: 2b7bb4f7562c8cf334fc2e20c2d28abc
-    sha256: 8a0ee1de693a9b3da4a11b95ec81b40dd434bd01fa1f5f38f8268cd2146bf8f0
+    md5: b8cce1486f3c62f33291d6318c193d0d
+    sha256: d942e0c820d60a613a6f786d074f0820fb6343e3f1ccfb110b1d98b44fb75968
   category: main
   optional: false
 - name: libbrotlicommon
@@ -1131,7 +1118,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -1145,7 +1132,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -1154,15 +1141,15 @@ package:
   category: main
   optional: false
 - name: libcblas
-  version: 3.9.0
+  version: 3.11.0
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.9.0-20_linux64_openblas.conda
+    libblas: 3.11.0 11_h4a7cf45_openblas
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
-    md5: 36d486d72ab64ffea932329a1d3729a3
-    sha256: 0e34fb0f82262f02fcb279ab4a1db8d50875dc98e3019452f8f387e6bf3c0247
+    md5: 73a248c30811075059b5aeda766c2624
+    sha256: f7d1bbdea61cf94ba219d17b2cb571a29830f8025385af799bff5a7ad1ef45e6
   category: main
   optional: false
 - name: libcrc32c
@@ -1322,7 +1309,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -1334,7 +1321,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -1346,7 +1333,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -1384,7 +1371,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libabseil: '>=20260526.0,<20260527.0a0'
     libcurl: '>=8.21.0,<9.0a0'
     libgcc: '>=14'
     libgrpc: '>=1.82.1,<1.83.0a0'
@@ -1404,14 +1391,14 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: ''
+    libabseil: '*'
     libcrc32c: '>=1.1.2,<1.2.0a0'
-    libcurl: ''
+    libcurl: '*'
     libgcc: '>=14'
-    libgoogle-cloud: 3.8.0
+    libgoogle-cloud: 3.8.0 hbc29df5_0
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
-    openssl: ''
+    openssl: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgoogle-cloud-storage-3.8.0-hdbdcf42_0.conda
   hash:
     md5: 84a8d5a661792da2127ab908b5ae83ef
@@ -1425,14 +1412,14 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libabseil: '>=20260526.0,<20260527.0a0'
     libgcc: '>=15'
     libprotobuf: '>=7.35.1,<7.35.2.0a0'
     libre2-11: '>=2025.11.5'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
     openssl: '>=3.5.8,<4.0a0'
-    re2: ''
+    re2: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgrpc-1.82.1-h284dbb2_1.conda
   hash:
     md5: 9572bcb680a58fd837ec10982810d609
@@ -1447,7 +1434,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.14.6'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.13.0-default_he001693_1000.conda
   hash:
@@ -1482,29 +1469,30 @@ package:
   category: main
   optional: false
 - name: liblapack
-  version: 3.9.0
+  version: 3.11.0
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.9.0-20_linux64_openblas.conda
+    libblas: 3.11.0 11_h4a7cf45_openblas
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
-    md5: 6fabc51f5e647d09cc010c40061557e0
-    sha256: ad7745b8d0f2ccb9c3ba7aaa7167d62fc9f02e45eb67172ae5f0dfb5a3b1a2cc
+    md5: 5622a13917855ce4b953b9e655cf9262
+    sha256: 1ad3f43c9319ef398a8ef45989f4903a06e3965b51e77fc669a4c894168a8411
   category: main
   optional: false
 - name: libleidenalg
-  version: 0.11.1
+  version: 0.13.0
   manager: conda
   platform: linux-64
   dependencies:
-    igraph: '>=0.10.5,<0.11.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libleidenalg-0.11.1-h00ab1b0_0.conda
+    __glibc: '>=2.17,<3.0.a0'
+    igraph: '>=1.0.1,<1.1.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libleidenalg-0.13.0-hb700be7_0.conda
   hash:
-    md5: 9bed75a6c72af9283398ac39aba78704
-    sha256: 1bfff2631124e70f4e6b8f281f265780af6ba76cf1354e1c31fda56b6c246173
+    md5: fcb86d5b7f1b52578a3bdbe89b589969
+    sha256: 2541c2d80a086e9aff7088cb00be85ed9cbf56d66f77c93b699e1eb000cafae4
   category: main
   optional: false
 - name: liblzma
@@ -1527,7 +1515,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -1552,17 +1540,18 @@ package:
   category: main
   optional: false
 - name: libopenblas
-  version: 0.3.25
+  version: 0.3.34
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc-ng: '>=12'
-    libgfortran-ng: ''
-    libgfortran5: '>=12.3.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.25-pthreads_h413a1c8_0.conda
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libgfortran: '*'
+    libgfortran5: '>=15.3.0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
-    md5: d172b34a443b95f86089e8229ddc9a17
-    sha256: 628564517895ee1b09cf72c817548bd80ef1acce6a8214a8520d9f7b44c4cfaf
+    md5: 7e19fcd73d7f0997d3cb3326d2586a86
+    sha256: 69a722751e14eab2eb3bfdcb9acb1187afbd962b0c49b48d829341e0f6787f60
   category: main
   optional: false
 - name: libopentelemetry-cpp
@@ -1570,13 +1559,13 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libabseil: '>=20260526.0,<20260527.0a0'
     libcurl: '>=8.21.0,<9.0a0'
     libgrpc: '>=1.82.0,<1.83.0a0'
-    libopentelemetry-cpp-headers: 1.27.0
+    libopentelemetry-cpp-headers: 1.27.0 ha770c72_1
     libprotobuf: '>=7.35.1,<7.35.2.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-    nlohmann_json: ''
+    nlohmann_json: '*'
     prometheus-cpp: '>=1.3.0,<1.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopentelemetry-cpp-1.27.0-h3133023_1.conda
   hash:
@@ -1601,7 +1590,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libarrow: 25.0.0
+    libarrow: 25.0.0 hcc2f0d9_4_cpu
     libgcc: '>=14'
     libstdcxx: '>=14'
     libthrift: '>=0.22.0,<0.22.1.0a0'
@@ -1632,7 +1621,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libabseil: '>=20260526.0,<20260527.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -1662,7 +1651,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libabseil: '>=20260526.0,<20260527.0a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libre2-11-2025.11.05-h60473fc_2.conda
@@ -1706,7 +1695,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1718,7 +1707,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1809,7 +1798,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1840,7 +1829,7 @@ package:
     libgcc: '>=14'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.3
+    libxml2-16: 2.15.3 hf2a90c1_0
     libzlib: '>=1.3.2,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.3-h530aa45_0.conda
   hash:
@@ -1873,8 +1862,8 @@ package:
     libgcc: '>=14'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2: 2.15.3
-    libxml2-16: 2.15.3
+    libxml2: 2.15.3 h530aa45_0
+    libxml2-16: 2.15.3 hf2a90c1_0
     libzlib: '>=1.3.2,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-devel-2.15.3-h530aa45_0.conda
   hash:
@@ -1903,8 +1892,8 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.50.0-py311h1369f55_0.conda
   hash:
@@ -1938,30 +1927,32 @@ package:
   category: main
   optional: false
 - name: matplotlib-base
-  version: 3.7.1
+  version: 3.9.4
   manager: conda
   platform: linux-64
   dependencies:
+    __glibc: '>=2.17,<3.0.a0'
     certifi: '>=2020.06.20'
     contourpy: '>=1.0.1'
     cycler: '>=0.10'
     fonttools: '>=4.22.0'
     freetype: '>=2.12.1,<3.0a0'
-    kiwisolver: '>=1.0.1'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    numpy: '>=1.20,>=1.23.5,<2.0a0'
+    kiwisolver: '>=1.3.1'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+    numpy: '>=1.23'
     packaging: '>=20.0'
-    pillow: '>=6.2.0'
+    pillow: '>=8'
     pyparsing: '>=2.3.1'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.11.*
-    tk: '>=8.6.12,<8.7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.7.1-py311h8597a09_0.conda
+    python_abi: 3.11.* *_cp311
+    qhull: '>=2020.2,<2020.3.0a0'
+    tk: '>=8.6.13,<8.7.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.9.4-py311h2b939e6_0.conda
   hash:
-    md5: 70c3b734ffe82c16b6d121aaa11929a8
-    sha256: bcf664309136b93c630ca337f214ba3abf4ab7952e25e6e5a6be5e6cd19e2452
+    md5: f84bdd171a75a47bdb991827d2e5fb06
+    sha256: ba6f0739f9aafb73ffc5ba74f9e3ccf9642665719cca37087f302d593e7c7571
   category: main
   optional: false
 - name: munkres
@@ -2014,15 +2005,15 @@ package:
   category: main
   optional: false
 - name: networkx
-  version: '3.5'
+  version: '3.4'
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/networkx-3.5-pyhe01879c_0.conda
+    python: '>=3.10'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/networkx-3.4-pyhd8ed1ab_0.conda
   hash:
-    md5: 16bff3d37a4f99e3aa089c36c2b8d650
-    sha256: 02019191a2597865940394ff42418b37bc585a03a1c643d7cea9981774de2128
+    md5: 17878dfc0a15a6e9d2aaef351a4210dc
+    sha256: 041cfc721afa0c2279abfb4c6fd5db6b3b3e84f30451f1b47ba3ee443d41cf25
   category: main
   optional: false
 - name: nlohmann_json
@@ -2077,9 +2068,9 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     llvmlite: '>=0.50.0,<0.51.0a0'
-    numpy: '>=1.22.3,<2.6,>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
+    numpy: '>=1.23,<3'
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.68.0-py311hdfc3925_1.conda
   hash:
     md5: edfd86a5959cfd13c084dcf4c5022758
@@ -2097,7 +2088,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
   hash:
     md5: a502d7aad449a1206efb366d6a12c52d
@@ -2127,7 +2118,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -2141,14 +2132,14 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20260526.0,<20260527.0a0'
+    libabseil: '>=20260526.0,<20260527.0a0'
     libgcc: '>=14'
     libprotobuf: '>=7.35.1,<7.35.2.0a0'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
     lz4-c: '>=1.10.0,<1.11.0a0'
     snappy: '>=1.2.2,<1.3.0a0'
-    tzdata: ''
+    tzdata: '*'
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/orc-2.3.1-h443056b_0.conda
   hash:
@@ -2169,7 +2160,7 @@ package:
   category: main
   optional: false
 - name: pandas
-  version: 2.0.3
+  version: 1.5.3
   manager: conda
   platform: linux-64
   dependencies:
@@ -2178,13 +2169,12 @@ package:
     numpy: '>=1.23.5,<2.0a0'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.8.1'
-    python-tzdata: '>=2022a'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     pytz: '>=2020.1'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.0.3-py311h320fe9a_1.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-1.5.3-py311h2872171_1.conda
   hash:
-    md5: 5f92f46bd33917832a99d1660b4075ac
-    sha256: 31cce492f9f67adf499809d83089a9362f5e25556970010a6db810310cb743e0
+    md5: 6bb03bf6d4fab68174eae8b06c3b6934
+    sha256: b53eda154e13fd49c494eb7ba95b22b2b7c72cbeab4ed3a2213144d75558bc9f
   category: main
   optional: false
 - name: patsy
@@ -2193,7 +2183,7 @@ package:
   platform: linux-64
   dependencies:
     numpy: '>=1.4.0'
-    packaging: ''
+    packaging: '*'
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/patsy-1.0.3-pyhcf101f3_0.conda
   hash:
@@ -2202,28 +2192,28 @@ package:
   category: main
   optional: false
 - name: pillow
-  version: 11.3.0
+  version: 12.3.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    lcms2: '>=2.17,<3.0a0'
-    libfreetype: '>=2.14.1'
-    libfreetype6: '>=2.14.1'
-    libgcc: '>=14'
-    libjpeg-turbo: '>=3.1.0,<4.0a0'
-    libtiff: '>=4.7.0,<4.8.0a0'
+    lcms2: '>=2.19.1,<3.0a0'
+    libfreetype: '>=2.14.3'
+    libfreetype6: '>=2.14.3'
+    libgcc: '>=15'
+    libjpeg-turbo: '>=3.2.0,<4.0a0'
+    libtiff: '>=4.7.2,<4.8.0a0'
     libwebp-base: '>=1.6.0,<2.0a0'
     libxcb: '>=1.17.0,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    openjpeg: '>=2.5.3,<3.0a0'
-    python: ''
-    python_abi: 3.11.*
+    openjpeg: '>=2.5.4,<3.0a0'
+    python: '*'
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.13,<8.7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-11.3.0-py311h98278a2_3.conda
+    zlib-ng: '>=2.3.3,<2.4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py311hf303fd3_4.conda
   hash:
-    md5: 76839149314cc1d07f270174801576b0
-    sha256: 7268d3f04cc28069eb34a7051d04a59cf2e3737ca2199b39dbc5b7149ad2839b
+    md5: 7a0549b559c575a3e7ee57958d0378f1
+    sha256: 9c57ee7a671ac44c94e79392f2030f4f55f5dc11c685a8e4dcc8ca3ef225f65b
   category: main
   optional: false
 - name: pip
@@ -2232,8 +2222,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -2250,7 +2240,7 @@ package:
     libgcc: '>=13'
     libstdcxx: '>=13'
     libzlib: '>=1.3.1,<2.0a0'
-    zlib: ''
+    zlib: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/prometheus-cpp-1.3.0-ha5d0236_0.conda
   hash:
     md5: a83f6a2fdc079e643237887a37460668
@@ -2279,9 +2269,9 @@ package:
     libarrow-dataset: 25.0.0.*
     libarrow-substrait: 25.0.0.*
     libparquet: 25.0.0.*
-    pyarrow-core: 25.0.0
+    pyarrow-core: 25.0.0 *_0_*
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pyarrow-25.0.0-py311h38be061_0.conda
   hash:
     md5: 0d88b3b64a5ce17e5fd9c972d95c6a5e
@@ -2294,13 +2284,13 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libarrow: 25.0.0.*
-    libarrow-compute: 25.0.0.*
+    libarrow: 25.0.0.* *cpu
+    libarrow-compute: 25.0.0.* *cpu
     libgcc: '>=14'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pyarrow-core-25.0.0-py311h66caee6_0_cpu.conda
   hash:
     md5: 239354664a203fc93d1eca5d19e91d94
@@ -2318,7 +2308,7 @@ package:
     python: '>=3.10'
     scikit-learn: '>=0.19'
     scipy: '>=1.0'
-    setuptools: ''
+    setuptools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pynndescent-0.6.0-pyhd8ed1ab_0.conda
   hash:
     md5: 419e5270645b535812a6f8bef5de11aa
@@ -2350,7 +2340,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 h0c77377_1_cpython
     libsqlite: '>=3.53.4,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -2359,7 +2349,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_1_cpython.conda
   hash:
     md5: 1e46b899831e9224d6edf13ea693b314
@@ -2380,21 +2370,21 @@ package:
   category: main
   optional: false
 - name: python-igraph
-  version: 0.11.9
+  version: 1.0.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    igraph: 0.10.16.*,>=0.10.16,<0.11.0a0
+    igraph: '>=1.0.0,<1.1.0a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     texttable: '>=1.6.2'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-igraph-0.11.9-py311h1ddb823_3.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-igraph-1.0.0-py311h1ddb823_0.conda
   hash:
-    md5: 3e8e4501c4323f436d0c44c62040cfec
-    sha256: 11ccca76f12b453c6aa6de8d66078f99300ef03e721b86b9530c9d69d9c3a31c
+    md5: 1437305e35c1defbfb8c597ea61351a9
+    sha256: b2bd67efb8f93e423b0839ef4ce15dc9e624a82c5a86d0cac0b2f19b80317d14
   category: main
   optional: false
 - name: python-kaleido
@@ -2408,18 +2398,6 @@ package:
   hash:
     md5: 310259a5b03ff02289d7705f39e2b1d2
     sha256: e17bf63a30aec33432f1ead86e15e9febde9fc40a7f869c0e766be8d2db44170
-  category: main
-  optional: false
-- name: python-tzdata
-  version: '2026.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.11'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python-tzdata-2026.5-pyh5ded981_0.conda
-  hash:
-    md5: 4a0ae2a06b469e6f8ca95d0655e31c86
-    sha256: b66b783be882069a9f6c00bc44ee561fc3dfba21fe4bab6de31599caf3c63154
   category: main
   optional: false
 - name: python_abi
@@ -2445,12 +2423,26 @@ package:
     sha256: 553084a7bbaad42224dc70376d3acfcc57165751f08e54951b1bd21b605e3510
   category: main
   optional: false
+- name: qhull
+  version: '2020.2'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/qhull-2020.2-h434a139_5.conda
+  hash:
+    md5: 353823361b1d27eb3960efb076dfcaf6
+    sha256: 776363493bad83308ba30bcb88c2552632581b143e8ee25b1982c8c743e73abc
+  category: main
+  optional: false
 - name: re2
   version: 2025.11.05
   manager: conda
   platform: linux-64
   dependencies:
-    libre2-11: 2025.11.05
+    libre2-11: 2025.11.05 h60473fc_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/re2-2025.11.05-h94463f1_2.conda
   hash:
     md5: d83f2ee212d217a6d745a00e5be84671
@@ -2486,36 +2478,34 @@ package:
   category: main
   optional: false
 - name: scanpy
-  version: 1.10.2
+  version: 1.9.6
   manager: conda
   platform: linux-64
   dependencies:
-    anndata: '>=0.8'
-    get-annotations: ''
-    h5py: '>=3.1'
-    joblib: ''
-    legacy-api-wrap: '>=1.4'
+    anndata: '>=0.7.4'
+    get-annotations: '*'
+    h5py: '>=3'
+    joblib: '*'
     matplotlib-base: '>=3.6'
-    natsort: ''
-    networkx: '>=2.7'
-    numba: '>=0.56'
-    numpy: '>=1.23,<2'
-    packaging: '>=21.3'
-    pandas: '>=1.5'
-    patsy: ''
-    pynndescent: '>=0.5'
+    natsort: '*'
+    networkx: '>=2.3'
+    numba: '>=0.41'
+    numpy: '>=1.17'
+    packaging: '*'
+    pandas: '>=1.1.1,!=2.1.2'
+    patsy: '*'
     python: '>=3.8'
     scikit-learn: '>=0.24'
-    scipy: '>=1.8'
-    seaborn: '>=0.13'
-    session-info: ''
-    statsmodels: '>=0.13'
-    tqdm: ''
-    umap-learn: '>=0.5.1'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/scanpy-1.10.2-pyhd8ed1ab_0.conda
+    scipy: '>=1.4'
+    seaborn: '!=0.13.0'
+    session-info: '*'
+    statsmodels: '>=0.11'
+    tqdm: '*'
+    umap-learn: '>=0.3.10'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/scanpy-1.9.6-pyhd8ed1ab_1.conda
   hash:
-    md5: ed8486bfc7e57c0755906ae1dd17a04d
-    sha256: 1e3969e725ce90e3d141cff9e5ab72be839aa448047d6bd38ca78018b948788c
+    md5: c3670dde383f9f5881f2013923aa3f91
+    sha256: 32e82300d2635eb88a557082494a9f883a6ec3bcd5c2e3cbb6848b36e6a4f196
   category: main
   optional: false
 - name: scikit-learn
@@ -2530,8 +2520,8 @@ package:
     libstdcxx: '>=13'
     numpy: '>=1.19,<3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    scipy: ''
+    python_abi: 3.11.* *_cp311
+    scipy: '*'
     threadpoolctl: '>=3.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.5.2-py311h57cc02b_1.conda
   hash:
@@ -2540,24 +2530,24 @@ package:
   category: main
   optional: false
 - name: scipy
-  version: 1.11.4
+  version: 1.13.1
   manager: conda
   platform: linux-64
   dependencies:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.23.5,<1.28,>=1.23.5,<2.0a0'
+    numpy: '>=1.22.4,<2.3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.11.4-py311h64a7726_0.conda
+    python_abi: 3.11.* *_cp311
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.13.1-py311h517d4fd_0.conda
   hash:
-    md5: 9ac5334f1b5ed072d3dbc342503d7868
-    sha256: 29b2fd4ce8ed591df89b6a1c4f598a414322f94ea1a973b366267d43ecf40ffd
+    md5: 764b0e055f59dbd7d114d32b8c6e55e6
+    sha256: f2312e5565f39308639f982729c151c2c75d5eaf86ac2863e19765f9797f7f3b
   category: main
   optional: false
 - name: seaborn
@@ -2565,7 +2555,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    seaborn-base: 0.13.2
+    seaborn-base: 0.13.2 pyhd8ed1ab_3
     statsmodels: '>=0.12'
   url: ${CONDA_MIRROR}/conda-forge/noarch/seaborn-0.13.2-hd8ed1ab_3.conda
   hash:
@@ -2595,7 +2585,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.6'
-    stdlib-list: ''
+    stdlib-list: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/session-info-1.0.0-pyhd8ed1ab_0.tar.bz2
   hash:
     md5: 4fef7ecb219e639abbc58abe9258d78b
@@ -2647,7 +2637,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libsqlite: 3.53.4
+    libsqlite: 3.53.4 h0737f62_103
     libzlib: '>=1.3.2,<2.0a0'
     ncurses: '>=6.6,<7.0a0'
     readline: '>=8.3,<9.0a0'
@@ -2665,12 +2655,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     formulaic: '>=1.1.0'
     libgcc: '>=15'
-    numpy: '>=1.23,<3,>=1.23.5,<3'
+    numpy: '>=1.23.5,<3'
     packaging: '>=21.3'
     pandas: '>=1.4,!=2.1.0'
     patsy: '>=0.5.6'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.8,!=1.9.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/statsmodels-0.15.0-np2py311h98b8029_2.conda
   hash:
@@ -2748,7 +2738,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.11'
   url: ${CONDA_MIRROR}/conda-forge/noarch/tqdm-4.70.1-pyhfa0c392_0.conda
   hash:
@@ -2761,7 +2751,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    typing_extensions: ==4.16.0
+    typing_extensions: ==4.16.0 pyhcf101f3_0
   url: ${CONDA_MIRROR}/conda-forge/noarch/typing-extensions-4.16.0-h69aa097_0.conda
   hash:
     md5: c680b5747e8c4c8f23dca0bb7042a8fc
@@ -2800,12 +2790,12 @@ package:
     numpy: '>=1.17'
     pynndescent: '>=0.5'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     scikit-learn: '>=0.22'
     scipy: '>=1.3.1'
-    setuptools: ''
+    setuptools: '*'
     tbb: '>=2019.0'
-    tqdm: ''
+    tqdm: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/umap-learn-0.5.6-py311h38be061_1.conda
   hash:
     md5: ed98923bb6edd1ebbe46ef4943dcafe5
@@ -2820,7 +2810,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
     md5: b3c135d87baf528b7263c06452926ff0
@@ -2847,8 +2837,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/wrapt-2.5.1-py311h194be0f_0.conda
   hash:
     md5: ab5e9525346030e8354b1ba7043b30dd
@@ -2887,11 +2877,25 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libzlib: 1.3.2
+    libzlib: 1.3.2 h25fd6f3_3
   url: ${CONDA_MIRROR}/conda-forge/linux-64/zlib-1.3.2-h25fd6f3_3.conda
   hash:
     md5: 6acb86426229f96f93e5468d1df3a5e8
     sha256: 16080a1c7724f7d25727cdc23c7658e0cec2db52448c1dc0c33467ee2c6e1c62
+  category: main
+  optional: false
+- name: zlib-ng
+  version: 2.3.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/zlib-ng-2.3.3-hce19668_1.conda
+  hash:
+    md5: 1726acec19beeed1c764385cd8622405
+    sha256: 8b786bb4380fa69a718b08a400040b865bc9207eda337e0a1955717c3c3a9403
   category: main
   optional: false
 - name: zstd
@@ -2931,8 +2935,7 @@ package:
   version: 1.3.1
   manager: pip
   platform: linux-64
-  dependencies:
-    wrapt: '>=1.10,<3'
+  dependencies: {}
   url: ${PYPI_WHEELS}/deprecated-1.3.1-py2.py3-none-any.whl
   hash:
     sha256: 597bfef186b6f60181535a29fbe44865ce137a5079f295b479886c82729d5f3f
@@ -2965,11 +2968,8 @@ package:
   dependencies:
     deprecated: '*'
     future: '*'
-    numpy: '>=1.14.0'
-    pygsp: '>=0.5.1'
-    scikit-learn: '>=0.20.0'
-    scipy: '>=1.1.0'
-    tasklogger: '>=1.0'
+    pygsp: '*'
+    tasklogger: '*'
   url: ${PYPI_WHEELS}/graphtools-2.1.0-py3-none-any.whl
   hash:
     sha256: 90bf7f4804c9cc3df15af8b47fca12363f9aa4513ca5d83c318d65424c67be48
@@ -2990,8 +2990,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    lazy-importer: '>=0.1'
-    zipp: '>=3.20'
+    lazy-importer: '*'
+    zipp: '*'
   url: ${PYPI_WHEELS}/importlib_metadata-10.2.0-py3-none-any.whl
   hash:
     sha256: c7a4bf1c7479601f6b8e437cfc14f4f77028ba62a8f34ae95cd93d9774dfba51
@@ -3013,14 +3013,9 @@ package:
   platform: linux-64
   dependencies:
     future: '*'
-    graphtools: '>=1.4.0'
-    matplotlib: '*'
-    numpy: '>=1.14.0'
-    pandas: '>=0.25'
-    scikit-learn: '>=0.19.1'
-    scipy: '>=1.1.0'
-    scprep: '>=1.0'
-    tasklogger: '>=1.0.0'
+    graphtools: '*'
+    scprep: '*'
+    tasklogger: '*'
   url: ${PYPI_WHEELS}/magic_impute-3.0.0-py3-none-any.whl
   hash:
     sha256: 9682a23ec970174bd9c0583c1c3fc7a5ed94898f03682a839c4c2f58eb332698
@@ -3031,7 +3026,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    dill: '>=0.4.1'
+    dill: '*'
   url: ${PYPI_WHEELS}/multiprocess-0.70.19-py311-none-any.whl
   hash:
     sha256: 928851ae7973aea4ce0eaf330bbdafb2e01398a91518d5c8818802845564f45c
@@ -3052,8 +3047,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    packaging: '*'
-    tenacity: '>=6.2.0'
+    tenacity: '*'
   url: ${PYPI_WHEELS}/plotly-5.24.1-py3-none-any.whl
   hash:
     sha256: f67073a1e637eb0dc3e46324d9d51e2fe76e9727c892dde64ddf1e1b51f29089
@@ -3074,9 +3068,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    packaging: '>=20.0'
-    platformdirs: '>=2.5.0'
-    requests: '>=2.19.0'
+    platformdirs: '*'
+    requests: '*'
   url: ${PYPI_WHEELS}/pooch-1.9.0-py3-none-any.whl
   hash:
     sha256: f265597baa9f760d25ceb29d0beb8186c243d6607b0f60b83ecf14078dbc703b
@@ -3088,8 +3081,6 @@ package:
   platform: linux-64
   dependencies:
     importlib-metadata: '*'
-    setuptools: '*'
-    six: '*'
   url: ${PYPI_WHEELS}/pyfaidx-0.7.2.2-py3-none-any.whl
   hash:
     sha256: 4e689bc09f3c5de1d2a1099d059b3b9914629c1c5c3ad08b49ff05af33392e0e
@@ -3099,9 +3090,7 @@ package:
   version: 0.6.1
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '*'
-    scipy: '*'
+  dependencies: {}
   url: ${PYPI_WHEELS}/pygsp-0.6.1-py3-none-any.whl
   hash:
     sha256: 8a19d843aac7a72bb0b950340a647ab3ce2499cc965dde93d011d3f9ca5444cd
@@ -3112,10 +3101,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
   url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
   hash:
     sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
@@ -3125,8 +3113,7 @@ package:
   version: 0.18.1
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.16.0,<3'
+  dependencies: {}
   url: ${PYPI_WHEELS}/rustworkx-0.18.1-cp310-abi3-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
   hash:
     sha256: 1ebd2441a51c68a784df8c62dc2e6f1a9f58c0eb1c2e21fd59776e08f55c0c0b
@@ -3137,12 +3124,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    decorator: '>=4.3.0'
-    numpy: '>=1.12.0'
-    packaging: '*'
-    pandas: '>=0.25,<2.1'
-    scikit-learn: '>=0.19.1'
-    scipy: '>=0.18.1'
+    decorator: '*'
   url: ${PYPI_WHEELS}/scprep-1.2.3-py3-none-any.whl
   hash:
     sha256: 31c75956baee3fc7a079957ce4e01821b36012163bd9d34e48afc74b42b5d875
@@ -3153,23 +3135,12 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    anndata: '>=0.8.0,<0.11.0'
-    igraph: '>=0.10.3'
-    kaleido: '*'
     multiprocess: '*'
-    natsort: '*'
-    numpy: '>=1.16.0,<2.0.0'
-    pandas: '>=1.0,<2.1.2'
-    plotly: '>=5.19.0,<6.0.0'
-    polars: '>=0.20.0,<0.21.0'
-    pooch: '>=1.6.0,<2.0.0'
-    pyarrow: '*'
-    pyfaidx: '>=0.7.0,<0.8.0'
+    plotly: '*'
+    polars: '*'
+    pooch: '*'
+    pyfaidx: '*'
     rustworkx: '*'
-    scikit-learn: '>=1.0,<2.0.0'
-    scipy: '>=1.4,<2.0.0'
-    tqdm: '>=4.62'
-    typing-extensions: '*'
   url: ${PYPI_WHEELS}/snapatac2-2.6.4-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
     sha256: 51f5fa209dc85818bca553fdf80bf67054c6229b0915adbf5d8ab6b385f3ee1b

@@ -4,7 +4,7 @@ channels:
   - conda-forge
 dependencies:
   - _openmp_mutex=4.5=20_gnu
-  - anndata=0.10.9=pyhd8ed1ab_0
+  - anndata=0.10.3=pyhd8ed1ab_0
   - arpack=3.9.1=nompi_hf03ea27_102
   - array-api-compat=1.15.0=pyhc364b38_0
   - aws-c-auth=0.10.4=hb7a77c6_1
@@ -54,7 +54,7 @@ dependencies:
   - gmp=6.3.0=hfd2156b_3
   - h5py=3.16.0=nompi_py311h89df61e_105
   - hdf5=1.14.6=nompi_h19486de_110
-  - igraph=0.10.16=hfe3e89f_1
+  - igraph=1.0.1=hfe3e89f_0
   - interface_meta=1.3.0=pyhd8ed1ab_1
   - joblib=1.6.0=pyhcf101f3_0
   - kaleido-core=0.2.1=h3644ca4_0
@@ -63,8 +63,7 @@ dependencies:
   - krb5=1.22.2=hbc21106_2
   - lcms2=2.19.1=h9073bf1_3
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
-  - legacy-api-wrap=1.5=pyhd8ed1ab_0
-  - leidenalg=0.10.2=py311h1ddb823_1
+  - leidenalg=0.12.0=py311h1ddb823_0
   - lerc=4.2.0=hdb68285_0
   - libabseil=20260526.0=cxx17_h0dc7533_3
   - libaec=1.1.5=h088129d_0
@@ -73,11 +72,11 @@ dependencies:
   - libarrow-dataset=25.0.0=h635bf11_4_cpu
   - libarrow-substrait=25.0.0=h66fbfdd_4_cpu
   - libarrow=25.0.0=hcc2f0d9_4_cpu
-  - libblas=3.9.0=20_linux64_openblas
+  - libblas=3.11.0=11_h4a7cf45_openblas
   - libbrotlicommon=1.2.1=h39a168f_0
   - libbrotlidec=1.2.1=ha411449_0
   - libbrotlienc=1.2.1=h018ffa1_0
-  - libcblas=3.9.0=20_linux64_openblas
+  - libcblas=3.11.0=11_h0358290_openblas
   - libcrc32c=1.1.2=h9c3ff4c_0
   - libcurl=8.21.0=hcf29cc6_1
   - libdeflate=1.25=hd45a770_1
@@ -100,12 +99,12 @@ dependencies:
   - libhwloc=2.13.0=default_he001693_1000
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
-  - liblapack=3.9.0=20_linux64_openblas
-  - libleidenalg=0.11.1=h00ab1b0_0
+  - liblapack=3.11.0=11_h47877c9_openblas
+  - libleidenalg=0.13.0=hb700be7_0
   - liblzma=5.8.3=hb03c661_1
   - libnghttp2=1.68.1=h74cf4be_1
   - libnsl=2.0.1=hb9d3cd8_1
-  - libopenblas=0.3.25=pthreads_h413a1c8_0
+  - libopenblas=0.3.34=pthreads_hf13c14d_2
   - libopentelemetry-cpp-headers=1.27.0=ha770c72_1
   - libopentelemetry-cpp=1.27.0=h3133023_1
   - libparquet=25.0.0=h7376487_4_cpu
@@ -131,12 +130,12 @@ dependencies:
   - llvmlite=0.50.0=py311h1369f55_0
   - lz4-c=1.10.0=hee9eb32_2
   - mathjax=2.7.7=ha770c72_3
-  - matplotlib-base=3.7.1=py311h8597a09_0
+  - matplotlib-base=3.9.4=py311h2b939e6_0
   - munkres=1.1.4=pyhd8ed1ab_1
   - narwhals=2.27.1=pyh5ded981_0
   - natsort=8.4.0=pyhcf101f3_2
   - ncurses=6.6=hdb14827_1
-  - networkx=3.5=pyhe01879c_0
+  - networkx=3.4=pyhd8ed1ab_0
   - nlohmann_json=3.12.0=h54a6638_2
   - nspr=4.40=h29cc59b_0
   - nss=3.118=h445c969_0
@@ -146,9 +145,9 @@ dependencies:
   - openssl=3.6.5=h781a0a9_0
   - orc=2.3.1=h443056b_0
   - packaging=26.3=pyhc364b38_0
-  - pandas=2.0.3=py311h320fe9a_1
+  - pandas=1.5.3=py311h2872171_1
   - patsy=1.0.3=pyhcf101f3_0
-  - pillow=11.3.0=py311h98278a2_3
+  - pillow=12.3.0=py311hf303fd3_4
   - pip=26.2.1=pyh8b19718_0
   - prometheus-cpp=1.3.0=ha5d0236_0
   - pthread-stubs=0.4=h7cc23a3_1004
@@ -157,18 +156,18 @@ dependencies:
   - pynndescent=0.6.0=pyhd8ed1ab_0
   - pyparsing=3.3.3=pyh5ded981_0
   - python-dateutil=2.9.0.post0=pyhe01879c_2
-  - python-igraph=0.11.9=py311h1ddb823_3
+  - python-igraph=1.0.0=py311h1ddb823_0
   - python-kaleido=0.2.1=pyhd8ed1ab_0
-  - python-tzdata=2026.5=pyh5ded981_0
   - python=3.11.17=h5f976f7_1_cpython
   - python_abi=3.11=9_cp311
   - pytz=2026.5=pyh5ded981_0
+  - qhull=2020.2=h434a139_5
   - re2=2025.11.05=h94463f1_2
   - readline=8.3=hd6e31c0_1
   - s2n=1.7.5=h7e3ee7f_1
-  - scanpy=1.10.2=pyhd8ed1ab_0
+  - scanpy=1.9.6=pyhd8ed1ab_1
   - scikit-learn=1.5.2=py311h57cc02b_1
-  - scipy=1.11.4=py311h64a7726_0
+  - scipy=1.13.1=py311h517d4fd_0
   - seaborn-base=0.13.2=pyhd8ed1ab_3
   - seaborn=0.13.2=hd8ed1ab_3
   - session-info=1.0.0=pyhd8ed1ab_0
@@ -192,6 +191,7 @@ dependencies:
   - wrapt=2.5.1=py311h194be0f_0
   - xorg-libxau=1.0.12=h7cc23a3_2
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
+  - zlib-ng=2.3.3=hce19668_1
   - zlib=1.3.2=h25fd6f3_3
   - zstd=1.5.7=hb78ec9c_7
   - pip:

@@ -2,25 +2,19 @@
 # The GTN SnapATAC2 workflow, with its parameters and seeds.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 export OMP_NUM_THREADS=$threads OPENBLAS_NUM_THREADS=$threads NUMBA_NUM_THREADS=$threads RAYON_NUM_THREADS=$threads
 export MPLBACKEND=agg
 mkdir -p final_answer
 
 python - <<'PYTHON'
 import json
-import runpy
 
-import matplotlib.pyplot as plt
 import scanpy as sc
 import snapatac2 as snap
 
 inputs = json.load(open("/inputs/job.json"))["inputs"]
-if "simulator" in inputs:  # as the case's data_note says
-    runpy.run_path(inputs["simulator"], run_name="__main__")
-    inputs |= {"Fragment_file": "fragments.tsv", "chromosome_sizes.tabular": "sizes.tsv"}
-    inputs |= {"gene_annotation": "genes.gtf", "Bam-file": "reads.bam"}
 sizes = {name: int(size) for name, size, *_ in map(str.split, open(inputs["chromosome_sizes.tabular"]))}
 
 
@@ -37,7 +31,9 @@ snap.pp.make_fragment_file(
     inputs["Bam-file"], "from_bam.tsv", barcode_regex="(................):", shift_left=4, shift_right=-5, min_mapq=30
 )
 step("bam-import")
-snap.pp.import_data("from_bam.tsv", sizes, min_num_fragments=200).write("final_answer/from_bam.h5ad", compression="gzip")
+few = snap.pp.import_data("from_bam.tsv", sizes, min_num_fragments=200)
+few.write("final_answer/from_bam.h5ad", compression="gzip")
+few.obs["n_fragment"].to_csv("final_answer/bam_cells.tsv", sep="\t", index_label="barcode")
 
 step("import")
 cells = snap.pp.import_data(inputs["Fragment_file"], sizes, min_num_fragments=200, sorted_by_barcode=False)
@@ -84,36 +80,53 @@ step("log")
 sc.pp.log1p(genes)
 step("impute")
 sc.external.pp.magic(genes, "all_genes", knn=5, decay=1, t=3, n_pca=100, solver="approximate", random_state=0)
-step("copy-embeddings")
-for name, embedding in cells.obsm.items():
+cells.write("tiles.h5ad")
+genes.write("activity.h5ad")
+PYTHON
+
+echo "==> copy-embeddings"
+in-env scanpy=1.9.3 python - <<'PYTHON'
+import scanpy as sc
+
+genes = sc.read_h5ad("activity.h5ad")
+for name, embedding in sc.read_h5ad("tiles.h5ad").obsm.items():
     genes.obsm[name] = embedding
 sc.pp.filter_cells(genes, min_genes=0)
 sc.pp.filter_cells(genes, min_counts=0)
 sc.pp.filter_genes(genes, min_counts=0)
 genes.write("genes.h5ad")
-step("plot-markers")
-keys = [key.strip() for key in inputs["Keys for annotations of obs/cells or vars/genes"].split(",")]
-sc.pl.umap(genes, color=keys, use_raw=False, ncols=2, wspace=0.1, hspace=0.25, show=False)
-plt.savefig("final_answer/markers.png", bbox_inches="tight")
-step("list-cells")
-genes.obs.to_csv("cells.tsv", sep="\t")
 PYTHON
+
+echo "==> list-cells"
+python -c 'import anndata; anndata.read_h5ad("genes.h5ad").obs.to_csv("cells.tsv", sep="\t")'
 
 echo "==> cut-clusters"
 cut -f 8 cells.tsv >final_answer/clusters.tsv
 
 echo "==> name-clusters"
 gawk -F '\t' 'NR == FNR { name[$1] = $2; next } { print ($1 in name ? name[$1] : $1) }' \
-    "$(job 'job["inputs"]["Replace_file"]')" final_answer/clusters.tsv >final_answer/cell_types.tsv
+    "$(job Replace_file)" final_answer/clusters.tsv >final_answer/cell_types.tsv
 
-echo "==> annotate"
-python - <<'PYTHON'
+echo "==> plot-markers"
+python - "$(job 'Keys for annotations of obs/cells or vars/genes')" <<'PYTHON'
+import sys
+
+import anndata
 import matplotlib.pyplot as plt
 import pandas as pd
 import scanpy as sc
 
-genes = sc.read_h5ad("genes.h5ad")
-genes.obs = genes.obs.join(pd.read_csv("final_answer/cell_types.tsv", sep="\t").set_index(genes.obs_names))
+genes = anndata.read_h5ad("genes.h5ad")
+keys = [key.strip() for key in sys.argv[1].split(",")]
+sc.pl.umap(genes.copy(), color=keys, use_raw=False, ncols=2, wspace=0.1, hspace=0.25, show=False)
+plt.savefig("final_answer/markers.png", bbox_inches="tight")
+
+print("==> annotate", flush=True)
+types = pd.read_csv("final_answer/cell_types.tsv", sep="\t", header=0, names=["cell_type"], dtype=str)
+genes.obs = genes.obs.join(types.set_index(genes.obs_names))
+genes.obs["cell_type"].to_csv("final_answer/cells.tsv", sep="\t", index_label="barcode")
+most_active = genes[:, keys[1:]].to_df().groupby(genes.obs["cell_type"]).mean().idxmax()
+most_active.rename("cell_type").to_csv("final_answer/marker_clusters.tsv", sep="\t", index_label="gene")
 
 print("==> plot-cell-types", flush=True)
 sc.pl.umap(genes.copy(), color="cell_type", use_raw=False, legend_loc="on data", legend_fontweight="normal", show=False)
