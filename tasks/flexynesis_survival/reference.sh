@@ -2,7 +2,8 @@
 # The GTN workflow that models survival with Flexynesis, with the calls that its Galaxy wrappers make.
 set -euo pipefail
 
-threads=$(python3 -c 'import json; print(json.load(open("/inputs/job.json"))["threads"])')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 export OMP_NUM_THREADS=$threads OPENBLAS_NUM_THREADS=$threads MPLBACKEND=agg
 # Flexynesis seeds itself, but takes the order of the samples from a set. UMAP is repeatable only on one thread.
 export PYTHONHASHSEED=0 NUMBA_NUM_THREADS=1
@@ -14,62 +15,17 @@ echo "==> train"
 python - <<'PYTHON'
 import json
 
-import numpy as np
 import pandas as pd
-import rdata
 
 inputs = json.load(open("/inputs/job.json"))["inputs"]
-
-
-def fields(pairs):
-    """The entries of an R pairlist, by name."""
-    found = {}
-    while pairs is not None and pairs.tag is not None:
-        found[(pairs.tag.referenced_object or pairs.tag).value.value.decode()] = pairs.value[0]
-        pairs = pairs.value[1]
-    return found
-
-
-def matrices(node, seen):
-    """Each named matrix below an R object. rdata cannot convert the object as a whole, because it holds code."""
-    node = node.referenced_object or node
-    if id(node) in seen:
-        return
-    seen.add(id(node))
-    if "dimnames" in fields(node.attributes):
-        yield rdata.conversion.convert(node).to_pandas()
-        return
-    below = node.value if isinstance(node.value, (list, tuple)) else []
-    if hasattr(node.value, "hash_table"):
-        below = [node.value.frame, node.value.hash_table]
-    for child in (*below, node.attributes):
-        if isinstance(child, rdata.parser.RObject):
-            yield from matrices(child, seen)
-
-
-if "cohort" in inputs:  # as the case's data_note says
-    cohort = fields(fields(rdata.parser.parse_file(inputs["cohort"]).object)["miniACC"].attributes)
-    assays = fields(cohort["ExperimentList"].attributes)["listData"].value
-    gex, cna = (next(matrices(assay, set())).rename(columns=lambda name: name[:12]) for assay in assays[:2])
-    patients = pd.DataFrame(rdata.conversion.convert(cohort["colData"]).listData).set_index("patientID")
-    days = patients["days_to_death"].fillna(patients["days_to_last_followup"])
-    clinical = pd.DataFrame({"days": days, "died": patients["vital_status"]})
-    clinical = clinical[clinical.index.isin(gex.columns) & clinical.index.isin(cna.columns)].dropna().sort_index()
-    for split, chosen in {"train": clinical.drop(clinical.index[2::3]), "test": clinical[2::3]}.items():
-        chosen.to_csv(f"input/{split}/clin.csv")
-        np.log2(gex[chosen.index] + 1).to_csv(f"input/{split}/gex.csv")
-        cna[chosen.index].to_csv(f"input/{split}/cna.csv")
-    settings = ["gex,cna", "days", "died"]
-else:
-    for split in ("train", "test"):
-        for name, label in {"clin": "clinical", "mut": "omics1", "cna": "omics2"}.items():
-            pd.read_csv(inputs[f"{label}_{split}"], sep="\t").to_csv(f"input/{split}/{name}.csv", index=False)
-    settings = ["mut,cna", *pd.read_csv("input/train/clin.csv").columns[6:8]]
-print(*settings, sep="\t", file=open("settings.tsv", "w"))
+for split in ("train", "test"):
+    for name, label in {"clin": "clinical", "mut": "omics1", "cna": "omics2"}.items():
+        pd.read_csv(inputs[f"{label}_{split}"], sep="\t").to_csv(f"input/{split}/{name}.csv", index=False)
+print(*pd.read_csv("input/train/clin.csv").columns[6:8], sep="\t", file=open("settings.tsv", "w"))
 PYTHON
-IFS=$'\t' read -r layers time event <settings.tsv
+IFS=$'\t' read -r time event <settings.tsv
 
-flexynesis --data_path input --outdir output --data_types "$layers" --model_class DirectPred \
+flexynesis --data_path input --outdir output --data_types mut,cna --model_class DirectPred \
     --surv_time_var "$time" --surv_event_var "$event" --fusion_type intermediate --variance_threshold 0.5 \
     --correlation_threshold 0.8 --features_min 1000 --features_top_percentile 10 --hpo_iter 5 --hpo_patience 10 \
     --val_size 0.2 --early_stop_patience 10 --feature_importance_method Both --threads "$threads"
@@ -85,14 +41,14 @@ for path in Path(sys.argv[1]).glob("*.csv"):
     table.to_csv(Path(sys.argv[2], f"{path.stem}.tsv"), sep="\t", index=False)
 PYTHON
 
-python - "${layers%%,*}" "$time" "$event" <<'PYTHON'
+python - "$time" "$event" <<'PYTHON'
 import sys
 
 import flexynesis
 import numpy as np
 import pandas as pd
 
-layer, time, event = sys.argv[1:]
+time, event = sys.argv[1:]
 
 
 def save(plot, path):
@@ -107,11 +63,15 @@ save(flexynesis.plot_kaplan_meier_curves(tested[time], tested[event], groups), "
 
 ranking = "job.feature_importance.IntegratedGradients"
 importance = pd.read_csv(f"output/{ranking}.csv")
-best = importance[importance["layer"] == layer].nlargest(20, "importance")["name"]
-omics = pd.concat([pd.read_csv(f"input/{split}/{layer}.csv", index_col=0) for split in ("train", "test")], axis=1)
+best = importance[importance["layer"] == "mut"].nlargest(20, "importance")["name"]
+omics = pd.concat([pd.read_csv(f"input/{split}/mut.csv", index_col=0) for split in ("train", "test")], axis=1)
 table = omics.loc[best].dropna().T.join(pd.concat([train, test]).dropna(), how="inner")
 model = flexynesis.build_cox_model(table, duration_col=time, event_col=event)
 save(flexynesis.plot_hazard_ratios(model), f"survival_plots/{ranking}_cox_hazard_ratios")
+
+features = pd.concat([pd.read_csv(f"input/train/{layer}.csv", index_col=0) for layer in ("mut", "cna")]).T
+closest = features.corrwith(risks).abs().nlargest(20)
+print(*closest.index, sep="\n", file=open("final_answer/markers.txt", "w"))
 PYTHON
 
 echo "==> predictions"
@@ -130,6 +90,7 @@ gawk -v median="$median" '{ print $0 "\t" (NR == 1 ? "risk_groups" : $6 >= media
 
 echo "==> name-groups"
 gawk 'BEGIN { FS = OFS = "\t" } NR > 1 { $9 = $9 == "True" ? "High_risk" : "Low_risk" } 1' compared.tsv >groups.tsv
+gawk 'BEGIN { FS = OFS = "\t" } NR == 1 || $7 == "test" { print $1, $9 }' groups.tsv >final_answer/risk_groups.tsv
 
 echo "==> plot-groups"
 python - <<'PYTHON'
