@@ -107,68 +107,73 @@
         has_text:
           text: ">tr"
 
-- name: comet-itraq
+- name: ecoli-in-albumin
   data: substitute
   doc: >-
-    Comet in place of PepQuery, on the data of PepQuery's Galaxy tool test: 4 real spectra, 6 candidates, and 10 mouse
-    proteins as competitors, found by checksum in TOOLKIT_DATA_DIR. The settings are not the benchmark's: the label is
-    iTRAQ, and the e-value limit is far looser than a study would use, because the usual 0.01 accepts nothing here. The
-    data has no peptide reports, so the two below are made up, protein ids included.
+    Comet in place of PepQuery, on real spectra of E. coli and of bovine albumin from OpenMS's examples, with cRAP as the
+    host. The candidates are those that a search of the whole proteome finds clearly, ten times as many that fit only a
+    precursor's mass, and some of the host's. The reports and their accessions are made up. There is no label.
+  prepare:
+    script: test-data/candidates.py
+    job:
+      microbe: {class: File, location: "package:openms-doc/usr/share/doc/openms/examples/ID/Ecoli_MS2_small.mzML"}
+      albumin: {class: File, location: "package:openms-doc/usr/share/doc/openms/examples/BSA/BSA1.mzML"}
+      proteome:
+        class: File
+        location: package:openms-doc/usr/share/doc/openms/examples/TOPPAS/data/Identification/target_decoy_Ecoli_K12_TaxID_83333.proteomes.fasta
+      host:
+        class: File
+        location: &host package:openms-doc/usr/share/doc/openms/examples/TOPPAS/data/Identification/crap.fasta
   job:
     Tandem Mass Spectrometry (MS/MS) datasets:
       class: Collection
       collection_type: list
       elements:
         - class: File
-          identifier: iTRAQ_f4
-          name: iTRAQ_f4.mgf
-          hashes:
-            - {hash_function: SHA-256, hash_value: 11449edfafd55d6ec9744354879357cb0d3ba56d95f0a6746c4daddb0c1423ba}
+          identifier: fraction_1
+          location: prepared:fraction_1.mgf
+          hashes: [{hash_function: SHA-256, hash_value: 4b11152cf2e59c72565d31362b33bbec844e629a72274d9fe17b3450cd122a7c}]
+        - class: File
+          identifier: fraction_2
+          location: prepared:fraction_2.mgf
+          hashes: [{hash_function: SHA-256, hash_value: 2d3d6336739b2b811518b0ecc65818371f904ebadc61c4820fdd8a84197dcc65}]
     Distinct Peptides for PepQuery:
       class: File
       filetype: tabular
-      name: novel_peptides
-      hashes:
-        - {hash_function: SHA-256, hash_value: 4b297e36540a1ea26099ad370dfaf68b69e64bcbe5fca8ccb8bbd54ac213be31}
-    host_proteins:
-      class: File
-      name: Uniprot.fasta
-      hashes:
-        - {hash_function: SHA-256, hash_value: 64be2e13ae1bf96347a317618749ea560a55ddc788826a848e5a9dcb70f9004b}
+      location: prepared:candidates.tabular
+      hashes: [{hash_function: SHA-256, hash_value: 8ffa86e7dc7419e5b112b5a7aaeda44d2d74c0820e0908b3146f02db5f31a6da}]
     SGPS peptide report:
       class: File
-      name: sgps.tabular
-      contents: "\
-        \tProtein(s)\tSequence\n\
-        1\tMADEUP1\tDSGASGSILEASAAR\n\
-        2\tMADEUP2, MADEUP3\tELGSSDLTAR\n\
-        3\tMADEUP5, MADEUP6\tRQVPEHLGP\n\
-        4\tMADEUP7\tMTDRHAGTY\n"
+      location: prepared:sgps.tabular
+      hashes: [{hash_function: SHA-256, hash_value: 8fcc7e4e211a8b645ef632b714be8f2a59f80ee208a352b299f3c8ad495f6f59}]
     MaxQuant peptide report:
       class: File
-      name: maxquant.tabular
-      contents: "\
-        Sequence\tProteins\n\
-        DSGASGSILEASAAR\ttr|MADEUP1|MADEUP1_NONE\n\
-        ELGSSDLTAR\ttr|MADEUP2|MADEUP2_NONE;tr|MADEUP4|MADEUP4_NONE\n\
-        RPGPGTRKSL\ttr|MADEUP8|MADEUP8_NONE\n\
-        SPYREFTDHLVK\ttr|MADEUP8|MADEUP8_NONE;tr|MADEUP9|MADEUP9_NONE\n"
+      location: prepared:maxquant.tabular
+      hashes: [{hash_function: SHA-256, hash_value: 9d882a6e20e7d4aa1f9c6acd4c774cb537253fcfbc545f2980ca676f4d1f6a46}]
+    host_proteins: {class: File, location: *host}
     search_engine: comet
-    label: iTRAQ 4-plex
-    label_mass: 144.102063
+    label: none
+    label_mass: 0
     precursor_ppm: 10
     fragment_bin_da: 1.0005
     fragment_bin_offset: 0.4
     missed_cleavages: 2
     min_charge: 2
     max_charge: 6
-    max_evalue: 1
+    max_evalue: 0.01
   outputs:
     verified_peptides:
-      origin: the peptide is published, in PepQuery's Galaxy tool test; its proteins are derived from the input
+      origin: recorded from a run; the 23 peptides are those that the search of the whole proteome finds clearly
       asserts:
         - has_line: {line: "peptide\tprotein_id"}
-        - has_line: {line: "ELGSSDLTAR\tMADEUP2"}
-        - has_line: {line: "ELGSSDLTAR\tMADEUP3"}
-        - has_line: {line: "ELGSSDLTAR\tMADEUP4"}
-        - has_n_lines: {n: 4}
+        - has_n_lines: {n: 37}
+        - has_line_matching:
+            n: 36
+            expression: "(AAPATPAAPAQPGLLSR|AREALGLPHSDVFR|CTQELLFGK|DGYADGWAQAGTAR|EAPLAIELDHDK|GAVPGATGSDLIVKPAVK|\
+              GYDHAFLLQAK|HLVHEVTSPQAFDGLR|HVDSLITIPNDK|IIVDTYGGMAR|LAVFAVR|LGADGNALFR|\
+              LYTSLGDAAVGR|NALTTLPMGGGK|NNGIDPQVMVER|RFYDAVSTFK|RGFAVTPPELTK|RIEALAEDFSDK|\
+              SGITFSQELK|SPGVFFDSDK|TGSDEPLALVK|VATEFSETAPATLK|VATIQTLGGSGALK)\tM[0-9]{5}"
+        - has_line: {line: "AAPATPAAPAQPGLLSR\tM12820"}
+        - has_line: {line: "AAPATPAAPAQPGLLSR\tM48201"}
+        - has_line: {line: "AAPATPAAPAQPGLLSR\tM74360"}
+        - has_line: {line: "VATIQTLGGSGALK\tM02790"}

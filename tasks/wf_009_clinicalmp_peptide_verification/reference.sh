@@ -2,20 +2,9 @@
 # Peptide verification with the job's search_engine: pepquery, as in the workflow, or comet as a substitute.
 # The workflow downloads proteins from UniProt as it runs. A reference has no network, so it takes them as inputs.
 set -euo pipefail
+. "$(dirname "$0")/job.sh"
 
 fail() { echo "$*" >&2; exit 1; }
-# An input's value, or the paths of a collection, one a line. A second argument is the default.
-input() {
-    python3 - "$@" <<'PYTHON'
-import json, sys
-
-label, *default = sys.argv[1:]
-value = json.load(open("/inputs/job.json"))["inputs"].get(label)
-if value is None and not default:
-    sys.exit(f"The job has no `{label}`, and the reference can neither download nor guess it: add it to the case.")
-print(*(default if value is None else value.values() if isinstance(value, dict) else [value]), sep="\n")
-PYTHON
-}
 # Joins FASTA files into the first, and keeps the first record of each sequence.
 merge() {
     python3 - "$@" <<'PYTHON'
@@ -32,25 +21,25 @@ with open(sys.argv[1], "w") as merged:
 PYTHON
 }
 
-threads=$(python3 -c 'import json; print(json.load(open("/inputs/job.json"))["threads"])')
-engine=$(input search_engine)
-candidates=$(input "Distinct Peptides for PepQuery")
-spectra=$(input "Tandem Mass Spectrometry (MS/MS) datasets")
-sgps=$(input "SGPS peptide report")
-maxquant=$(input "MaxQuant peptide report")
-host=$(input host_proteins)
-contaminants=$(input contaminant_proteins /dev/null)
-precursor_ppm=$(input precursor_ppm)
-missed_cleavages=$(input missed_cleavages)
-min_charge=$(input min_charge)
-max_charge=$(input max_charge)
+threads=$(job threads)
+engine=$(job search_engine)
+candidates=$(job "Distinct Peptides for PepQuery")
+spectra=$(job --files "Tandem Mass Spectrometry (MS/MS) datasets")
+sgps=$(job "SGPS peptide report")
+maxquant=$(job "MaxQuant peptide report")
+host=$(job host_proteins)
+contaminants=$(job --default /dev/null contaminant_proteins)
+precursor_ppm=$(job precursor_ppm)
+missed_cleavages=$(job missed_cleavages)
+min_charge=$(job min_charge)
+max_charge=$(job max_charge)
 mkdir -p final_answer search
 
 with_comet() {
-    label_mass=$(input label_mass)
-    bin=$(input fragment_bin_da)
-    offset=$(input fragment_bin_offset)
-    max_evalue=$(input max_evalue)
+    label_mass=$(job label_mass)
+    bin=$(job fragment_bin_da)
+    offset=$(job fragment_bin_offset)
+    max_evalue=$(job max_evalue)
     awk '{print ">candidate_" NR; print}' candidates.txt | cat competitors.fasta - >database.fasta
 
     echo "==> search"
@@ -107,11 +96,11 @@ PYTHON
 }
 
 with_pepquery() {
-    fragment_da=$(input fragment_da)
+    fragment_da=$(job fragment_da)
     echo "==> search"
     command -v pepquery >/dev/null || fail "This case needs PepQuery, which is only on bioconda:" \
         "run 'toolkit lock wf_009_clinicalmp_peptide_verification --channel bioconda'."
-    [ "$(input label)" = "TMT 11-plex" ] || fail "The reference gives PepQuery only the label TMT 11-plex."
+    [ "$(job label)" = "TMT 11-plex" ] || fail "The reference gives PepQuery only the label TMT 11-plex."
     local number=0
     for file in $spectra; do
         # The workflow's flags. Modifications 1, 13 and 14 are carbamidomethyl and the label; 2 is oxidation.
@@ -170,11 +159,11 @@ write("report_rows.tsv", ["mpep\tprot", *(f"{peptide}\t{cell}" for peptide in ma
 write("accessions.txt", dict.fromkeys(accession for peptide in peptides[1:] for accession in accessions(peptide)))
 PYTHON
 
-if [ "$(input workflow_outputs False)" = True ]; then
+if [ "$(job --default false workflow_outputs)" = true ]; then
     cp "$host" final_answer/host.fasta
     cp "$contaminants" final_answer/contaminants.fasta
     cp competitors.fasta report_rows.tsv accessions.txt final_answer/
-    microbial=$(input microbial_proteins "")
+    microbial=$(job --default "" microbial_proteins)
     [ -n "$microbial" ] || fail "verified_peptides.tsv is written, but quantitation.fasta cannot be: the workflow" \
         "downloads the verified proteins from UniProt, and a reference has no network. Fetch those of" \
         "final_answer/accessions.txt as FASTA, and add the file to the case as microbial_proteins."

@@ -14,6 +14,7 @@ tools:
   comet-ms:
     source: debian
     reason: The reference writes the parameter file of this release, also once bioconda is enabled for PepQuery.
+data_packages: [openms-doc]
 # The workflow downloads its proteins and fixes its settings. Here they are inputs.
 beyond_workflow:
   - host_proteins
@@ -40,6 +41,6 @@ scoring:
         url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/proteomics/clinicalmp/clinicalmp-verification/test-data/Peptide_and_Protein_from_Peptide_Reports.tabular
         sha256: be33c23de0655a97e6a4b3ae5109b1181f2a5a159c4fe4f779b76b1090259df4
 resources:
-  threads: 2
+  threads: 1
   memory: 2G
   time: 10m
