@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 0346448e0d4d515b666b45ea000b6f025760b032f95f01505b5b847cc1c0d7ef
+    linux-64: f3be7d50a03a1cc8c9acb40533c3fa10a92c39096c522ab114216d7c14399730
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -31,9 +31,9 @@ package:
   platform: linux-64
   dependencies:
     array-api-compat: '>1.4,!=1.5'
-    exceptiongroup: ''
+    exceptiongroup: '*'
     h5py: '>=3.1'
-    natsort: ''
+    natsort: '*'
     numpy: '>=1.23'
     packaging: '>=20'
     pandas: '>=1.4,!=2.1.2'
@@ -204,9 +204,9 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -220,8 +220,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -260,7 +260,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -324,8 +324,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     numpy: '>=1.25'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
     md5: d04e508f5a03162c8bab4586a65d00bf
@@ -363,11 +363,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=15'
-    munkres: ''
+    munkres: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
@@ -399,8 +399,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -425,12 +425,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    cached-property: ''
+    cached-property: '*'
     hdf5: '>=2.2.0,<3.0a0'
     libgcc: '>=15'
     numpy: '>=1.23,<3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h73d0c7d_105.conda
   hash:
     md5: fa942613914af55bd5df71cf927d9281
@@ -452,7 +452,7 @@ package:
     libaec: '>=1.1.5,<2.0a0'
     libcurl: '>=8.21.0,<9.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.4.0'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
@@ -509,8 +509,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
     md5: 257543ed82a917c48d01a16610d79a61
@@ -524,7 +524,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -607,7 +607,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -633,7 +633,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -647,7 +647,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -660,7 +660,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -797,7 +797,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -809,7 +809,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -821,7 +821,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -854,19 +854,19 @@ package:
   category: main
   optional: false
 - name: libhwloc
-  version: 2.13.0
+  version: 2.15.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    libxml2: ''
-    libxml2-16: '>=2.14.6'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.13.0-default_he001693_1000.conda
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    libxml2: '*'
+    libxml2-16: '>=2.15.4'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.15.0-default_hd7c4d0c_1001.conda
   hash:
-    md5: c197985b58bc813d26b42881f0021c82
-    sha256: 5041d295813dfb84652557839825880aae296222ab725972285c5abe3b6e4288
+    md5: 66c755b3bd9ec82308fa6ec7674f473f
+    sha256: a140f8b94caad6ea27e9deba66a74ae2566976591db8a867677c652add6ee5a0
   category: main
   optional: false
 - name: libiconv
@@ -900,7 +900,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -941,7 +941,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -972,7 +972,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -1042,7 +1042,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1054,7 +1054,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1115,7 +1115,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1138,36 +1138,36 @@ package:
   category: main
   optional: false
 - name: libxml2
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.3
+    libxml2-16: 2.15.4 hbdfff7e_1
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.3-h530aa45_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.4-ha7a5771_1.conda
   hash:
-    md5: 1f60be0612f93988a264b81b14a71800
-    sha256: 40d1ff7c046b3b80ea9abcdf585a62f0d12a3cd1d63dcca9824156525e2a99b2
+    md5: 7c2fba53903a27aeb56a410a9510774b
+    sha256: ef0f51a53d5f5d8a0aa8a71115a36b1bb3cd3ac95d65ced2cbfec7f1f08229b0
   category: main
   optional: false
 - name: libxml2-16
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.3-hf2a90c1_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.4-hbdfff7e_1.conda
   hash:
-    md5: c39b0539ff64e790c21ea5d364f47611
-    sha256: f8643c36b1db42ca07e0e9eeda10112b2986fc7621ac8233ff0953d47ac15bc0
+    md5: 36e109ff64ea3bc459fdf0bfad9dd21b
+    sha256: 642d5d650a5f877a13ca60b720ae88643a145a30fb7a1065fd96c370595a5e2c
   category: main
   optional: false
 - name: libzlib
@@ -1183,21 +1183,20 @@ package:
   category: main
   optional: false
 - name: llvmlite
-  version: 0.43.0
+  version: 0.41.1
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
+    libgcc-ng: '>=12'
     libllvm14: '>=14.0.6,<14.1.0a0'
-    libstdcxx: '>=13'
-    libzlib: '>=1.3.1,<2.0a0'
+    libstdcxx-ng: '>=12'
+    libzlib: '>=1.2.13,<2.0.0a0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.43.0-py311h9c9ff8c_1.conda
+    python_abi: 3.11.* *_cp311
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.41.1-py311ha6695c7_0.conda
   hash:
-    md5: 9ab40f5700784bf16ff7cf8012a646e8
-    sha256: fb8b3eeea19f1160343d2c84f3b3e888f8c45db563375660905e1e73a793fc74
+    md5: 60fa8c1f3fb0d99dd10a9af2aff9c400
+    sha256: 6510aee9e700e3d000a5eb1ac39455c306572baac8ea3a708743890e16499cf1
   category: main
   optional: false
 - name: matplotlib-base
@@ -1214,13 +1213,13 @@ package:
     kiwisolver: '>=1.3.1'
     libgcc: '>=13'
     libstdcxx: '>=13'
-    numpy: '>=1.19,<3,>=1.23'
+    numpy: '>=1.23'
     packaging: '>=20.0'
     pillow: '>=8'
     pyparsing: '>=2.3.1'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     qhull: '>=2020.2,<2020.3.0a0'
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.9.4-py311h2b939e6_0.conda
@@ -1291,21 +1290,21 @@ package:
   category: main
   optional: false
 - name: numba
-  version: 0.60.0
+  version: 0.58.1
   manager: conda
   platform: linux-64
   dependencies:
     _openmp_mutex: '>=4.5'
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
-    llvmlite: '>=0.43.0,<0.44.0a0'
-    numpy: '>=1.19,<3,>=1.22.3,<2.1'
+    llvmlite: '>=0.41.1,<0.42.0a0'
+    numpy: '>=1.23.5,<2.0a0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.60.0-py311h4bc866e_0.conda
+    python_abi: 3.11.* *_cp311
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.58.1-py311h96b013e_0.conda
   hash:
-    md5: e32a210e9caf97383c35685fd2343512
-    sha256: b48178613ba637b647c5738772d3efabfca502ea579b5ec10784a33d5acb0789
+    md5: 06a0313ff3d2ec956a25767ccaf7c9f6
+    sha256: 9061328d0fa03fc0bf40136c366399107dcede6004dcabd4bf553f60f55b86bf
   category: main
   optional: false
 - name: numpy
@@ -1319,7 +1318,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
   hash:
     md5: a502d7aad449a1206efb366d6a12c52d
@@ -1349,7 +1348,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1380,7 +1379,7 @@ package:
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.8.1'
     python-tzdata: '>=2022a'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     pytz: '>=2020.1'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.0.3-py311h320fe9a_1.conda
   hash:
@@ -1394,7 +1393,7 @@ package:
   platform: linux-64
   dependencies:
     numpy: '>=1.4.0'
-    packaging: ''
+    packaging: '*'
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/patsy-1.0.3-pyhcf101f3_0.conda
   hash:
@@ -1417,8 +1416,8 @@ package:
     libwebp-base: '>=1.6.0,<2.0a0'
     libxcb: '>=1.17.0,<2.0a0'
     openjpeg: '>=2.5.4,<3.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.13,<8.7.0a0'
     zlib-ng: '>=2.3.3,<2.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py311hf303fd3_4.conda
@@ -1433,8 +1432,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -1465,7 +1464,7 @@ package:
     python: '>=3.10'
     scikit-learn: '>=0.19'
     scipy: '>=1.0'
-    setuptools: ''
+    setuptools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pynndescent-0.6.0-pyhd8ed1ab_0.conda
   hash:
     md5: 419e5270645b535812a6f8bef5de11aa
@@ -1497,7 +1496,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -1506,7 +1505,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
     md5: 473514bec154e4f8729a8475d721ea6c
@@ -1609,26 +1608,26 @@ package:
   platform: linux-64
   dependencies:
     anndata: '>=0.8'
-    get-annotations: ''
+    get-annotations: '*'
     h5py: '>=3.1'
-    joblib: ''
+    joblib: '*'
     legacy-api-wrap: '>=1.4'
     matplotlib-base: '>=3.6'
-    natsort: ''
+    natsort: '*'
     networkx: '>=2.7'
     numba: '>=0.56'
     numpy: '>=1.23,<2'
     packaging: '>=21.3'
     pandas: '>=1.5'
-    patsy: ''
+    patsy: '*'
     pynndescent: '>=0.5'
     python: '>=3.8'
     scikit-learn: '>=0.24'
     scipy: '>=1.8'
     seaborn: '>=0.13'
-    session-info: ''
+    session-info: '*'
     statsmodels: '>=0.13'
-    tqdm: ''
+    tqdm: '*'
     umap-learn: '>=0.5.1'
   url: ${CONDA_MIRROR}/conda-forge/noarch/scanpy-1.10.2-pyhd8ed1ab_0.conda
   hash:
@@ -1637,24 +1636,25 @@ package:
   category: main
   optional: false
 - name: scikit-learn
-  version: 1.5.2
+  version: 1.9.1
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    joblib: '>=1.2.0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    numpy: '>=1.19,<3'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    scipy: ''
-    threadpoolctl: '>=3.1.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.5.2-py311h57cc02b_1.conda
+    joblib: '>=1.4.0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    narwhals: '>=2.0.1'
+    numpy: '>=1.24.1'
+    python: '*'
+    python_abi: 3.11.* *_cp311
+    scipy: '>=1.10.0'
+    threadpoolctl: '>=3.5.0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.9.1-np2py311h1e9b377_1.conda
   hash:
-    md5: d1b6d7a73364d9fe20d2863bd2c43e3a
-    sha256: b6489f65911847d1f9807e254e9af0815548454b911df4d0b5019f9ab16fe530
+    md5: 4f9cf6d0567b243c16099c441186bbf7
+    sha256: 2edc09c7d3c06898bb1c1061210ed9f4e04d6dc38d2f569c1463bbdbfe990cf5
   category: main
   optional: false
 - name: scipy
@@ -1665,13 +1665,13 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.19,<3,>=1.22.4,<2.3'
+    numpy: '>=1.22.4,<2.3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.13.1-py311h517d4fd_0.conda
   hash:
     md5: 764b0e055f59dbd7d114d32b8c6e55e6
@@ -1683,7 +1683,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    seaborn-base: 0.13.2
+    seaborn-base: 0.13.2 pyhd8ed1ab_3
     statsmodels: '>=0.12'
   url: ${CONDA_MIRROR}/conda-forge/noarch/seaborn-0.13.2-hd8ed1ab_3.conda
   hash:
@@ -1713,7 +1713,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.6'
-    stdlib-list: ''
+    stdlib-list: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/session-info-1.0.0-pyhd8ed1ab_0.tar.bz2
   hash:
     md5: 4fef7ecb219e639abbc58abe9258d78b
@@ -1721,15 +1721,15 @@ package:
   category: main
   optional: false
 - name: setuptools
-  version: 80.10.2
+  version: 84.0.0
   manager: conda
   platform: linux-64
   dependencies:
     python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/setuptools-80.10.2-pyh332efcf_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/setuptools-84.0.0-pyh332efcf_0.conda
   hash:
-    md5: 7b446fcbb6779ee479debb4fd7453e6c
-    sha256: f5fcb7854d2b7639a5b1aca41dd0f2d5a69a60bbc313e7f192e2dc385ca52f86
+    md5: 62ac906f1cd582c6c264c95625cb9d6f
+    sha256: 9e200ee5f9ff19a4d94e4b51c4856d53dec849f91032f345cf0c6bc3d51a7183
   category: main
   optional: false
 - name: six
@@ -1752,12 +1752,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     formulaic: '>=1.1.0'
     libgcc: '>=15'
-    numpy: '>=1.23,<3,>=1.23.5,<3'
+    numpy: '>=1.23.5,<3'
     packaging: '>=21.3'
     pandas: '>=1.4,!=2.1.0'
     patsy: '>=0.5.6'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.8,!=1.9.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/statsmodels-0.15.0-np2py311h98b8029_2.conda
   hash:
@@ -1784,12 +1784,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libhwloc: '>=2.13.0,<2.13.1.0a0'
+    libhwloc: '>=2.15.0,<2.15.1.0a0'
     libstdcxx: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-hfd44327_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-haa8c3ee_2.conda
   hash:
-    md5: b17ef6c181922df16e9b1330fd00fe85
-    sha256: ea35780ec77e2431bcfc193e75ddcc3ec1ae79a34464469b0b2186d93035c9e7
+    md5: f805909f478c179e230baf7bd5878e26
+    sha256: 5e47c01ea6c2bea041b78b4e45b3135b80bfc015533ec44e4c2d2326a755f8ba
   category: main
   optional: false
 - name: threadpoolctl
@@ -1823,7 +1823,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.11'
   url: ${CONDA_MIRROR}/conda-forge/noarch/tqdm-4.70.1-pyhfa0c392_0.conda
   hash:
@@ -1836,7 +1836,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    typing_extensions: ==4.16.0
+    typing_extensions: ==4.16.0 pyhcf101f3_0
   url: ${CONDA_MIRROR}/conda-forge/noarch/typing-extensions-4.16.0-h69aa097_0.conda
   hash:
     md5: c680b5747e8c4c8f23dca0bb7042a8fc
@@ -1875,12 +1875,12 @@ package:
     numpy: '>=1.17'
     pynndescent: '>=0.5'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     scikit-learn: '>=0.22'
     scipy: '>=1.3.1'
-    setuptools: ''
+    setuptools: '*'
     tbb: '>=2019.0'
-    tqdm: ''
+    tqdm: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/umap-learn-0.5.12-py311h38be061_0.conda
   hash:
     md5: 630a6f48490aa3b7059260548bd2164e
@@ -1895,7 +1895,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
     md5: b3c135d87baf528b7263c06452926ff0
@@ -1922,8 +1922,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/wrapt-2.5.1-py311h194be0f_0.conda
   hash:
     md5: ab5e9525346030e8354b1ba7043b30dd
@@ -1987,11 +1987,7 @@ package:
   version: 1.4.0
   manager: pip
   platform: linux-64
-  dependencies:
-    anndata: '*'
-    numba: '*'
-    tqdm: '*'
-    typing-extensions: '*'
+  dependencies: {}
   url: ${PYPI_WHEELS}/decoupler-1.4.0-py3-none-any.whl
   hash:
     sha256: 5f34bf7c6d89479cac1a01a6483c86d4bb2f9c5ae870b8c42a1bac435e443c1e

@@ -33,6 +33,19 @@
           origin: published
           asserts:
             - has_n_lines: {n: 1430, delta: 1}
+    Pseudobulk Plot: &picture
+      origin: the least size that the prompts ask for
+      asserts:
+        - has_image_width: {min: 300}
+        - has_image_height: {min: 300}
+    Filtered by expression: *picture
+    "Volcano Plot on input dataset(s): PDF":
+      element_tests:
+        normal-COVID_19: &pdf
+          origin: the first and last marks of a PDF file
+          asserts:
+            - has_text: {text: "%PDF-"}
+            - has_text: {text: "%%EOF"}
 
 - name: pbmc
   data: substitute
@@ -41,14 +54,18 @@
     ships them. The file has normalised values, from which the counts are recovered. The experiment's eight channels
     stand for the samples, so they are technical replicates. The factor is the lineage of the authors' cell labels.
   resources: {threads: 1}
+  prepare:
+    script: test-data/recover_counts.py
+    job:
+      cells:
+        class: File
+        location: package:scanpy/site-packages/scanpy/datasets/10x_pbmc68k_reduced.h5ad
   job:
-    packed_cells:
+    Source AnnData file:
       class: File
-      location: package:scanpy/site-packages/scanpy/datasets/10x_pbmc68k_reduced.h5ad
-    data_note: >-
-      The counts of packed_cells are expm1(raw.X) times obs["n_counts"] over 10,000, rounded. A cell's cell_type is its
-      bulk_labels, and its channel is "channel" with the last character of its name. Its lineage is myeloid for CD14+
-      Monocyte and Dendritic, and else other. gene_symbol is the gene's name.
+      location: prepared:cells.h5ad
+      hashes:
+        - {hash_function: SHA-256, hash_value: dd7d1c8481ce7f4700604aa47f6b8c87d58c700aaad21cd24a9e7265ca5fbb0f}
     "Pseudo-bulk: Fields to merge": null
     Group by column: cell_type
     Sample key column: channel
@@ -65,16 +82,16 @@
         - has_line:
             line: "CD74\t329.0\t297.0\t321.0\t305.0\t277.0\t401.0\t344.0\t173.0\t450.0\t449.0\t338.0\t450.0\t479.0\
               \t591.0\t30.0\t28.0\t76.0\t44.0\t1743.0\t1294.0\t2211.0\t1524.0\t2365.0\t1648.0\t1331.0\t1795.0"
-    Pseudobulk Plot:
-      origin: the workflow's size of 13 inches
-      asserts:
-        - has_image_width: {width: 1300}
-        - has_image_height: {height: 1300}
-    Filtered by expression:
+    fold_changes:
       origin: recorded from a run
       asserts:
-        - has_image_width: {width: 500}
-        - has_image_height: {height: 400}
+        - has_n_lines: {n: 48}
+        - has_line_matching: {expression: 'myeloid-other\tLTB\t-3\.0\d+'}
+    significant_genes:
+      origin: recorded from a run; LTB marks lymphocytes, and CTSS myeloid cells
+      asserts:
+        - has_line: {line: "myeloid-other\tLTB\tdown"}
+        - has_line: {line: "myeloid-other\tCTSS\tup"}
     "Tables: DEG":
       element_count: 1
       element_tests:
@@ -91,10 +108,8 @@
             - has_n_lines: {n: 48}
             - has_line_matching: {expression: 'LTB\t-3\.0\d+\t.*'}
             - has_line: {line: "gene_symbol\tlogFC\tPValue\tFDR"}
+    Pseudobulk Plot: *picture
+    Filtered by expression: *picture
     "Volcano Plot on input dataset(s): PDF":
       element_tests:
-        myeloid-other:
-          origin: a whole PDF of one page
-          asserts:
-            - has_text_matching: {expression: '/Count 1\b'}
-            - has_text: {text: "%%EOF"}
+        myeloid-other: *pdf

@@ -63,7 +63,7 @@ dependencies:
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libgomp=16.2.0=he0feb66_7
-  - libhwloc=2.13.0=default_he001693_1000
+  - libhwloc=2.15.0=default_hd7c4d0c_1001
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
@@ -83,17 +83,17 @@ dependencies:
   - libwebp-base=1.6.0=hd42ef1d_1
   - libxcb=1.17.0=hb83e432_2
   - libxcrypt=4.4.38=h280c20c_0
-  - libxml2-16=2.15.3=hf2a90c1_0
-  - libxml2=2.15.3=h530aa45_0
+  - libxml2-16=2.15.4=hbdfff7e_1
+  - libxml2=2.15.4=ha7a5771_1
   - libzlib=1.3.2=h25fd6f3_3
-  - llvmlite=0.43.0=py311h9c9ff8c_1
+  - llvmlite=0.41.1=py311ha6695c7_0
   - matplotlib-base=3.9.4=py311h2b939e6_0
   - munkres=1.1.4=pyhd8ed1ab_1
   - narwhals=2.27.1=pyh5ded981_0
   - natsort=8.4.0=pyhcf101f3_2
   - ncurses=6.6=hdb14827_1
   - networkx=3.6.1=pyhcf101f3_0
-  - numba=0.60.0=py311h4bc866e_0
+  - numba=0.58.1=py311h96b013e_0
   - numpy=1.26.4=py311h64a7726_0
   - openjpeg=2.5.4=heb1ab33_2
   - openssl=3.6.5=h781a0a9_0
@@ -114,16 +114,16 @@ dependencies:
   - readline=8.3=hd6e31c0_1
   - s2n=1.7.6=h7e3ee7f_0
   - scanpy=1.10.2=pyhd8ed1ab_0
-  - scikit-learn=1.5.2=py311h57cc02b_1
+  - scikit-learn=1.9.1=np2py311h1e9b377_1
   - scipy=1.13.1=py311h517d4fd_0
   - seaborn-base=0.13.2=pyhd8ed1ab_3
   - seaborn=0.13.2=hd8ed1ab_3
   - session-info=1.0.0=pyhd8ed1ab_0
-  - setuptools=80.10.2=pyh332efcf_0
+  - setuptools=84.0.0=pyh332efcf_0
   - six=1.17.0=pyhe01879c_1
   - statsmodels=0.15.0=np2py311h98b8029_2
   - stdlib-list=0.12.0=pyhd8ed1ab_0
-  - tbb=2023.1.0=hfd44327_0
+  - tbb=2023.1.0=haa8c3ee_2
   - threadpoolctl=3.7.0=pyhc455866_0
   - tk=8.6.13=noxft_h1df4ec4_4
   - tqdm=4.70.1=pyhfa0c392_0

@@ -1,11 +1,12 @@
 #!/bin/bash
 # The GTN pseudobulk workflow, with the calls that its Galaxy wrappers make.
+# TOOLKIT_VARIANT picks the test: edger, as in the workflow, or limma.
 set -euo pipefail
+. "$(dirname "$0")/job.sh"
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-formula=$(job 'job["inputs"]["Formula"]')
-symbol=$(job 'job["inputs"]["Gene symbol column"]')
+threads=$(job threads)
+formula=$(job Formula)
+symbol=$(job "Gene symbol column")
 export OMP_NUM_THREADS=$threads OPENBLAS_NUM_THREADS=$threads MPLBACKEND=agg
 mkdir -p final_answer/{tables,volcano_tables,volcano_plots} titles
 
@@ -23,21 +24,8 @@ import json
 
 import anndata
 import decoupler
-import numpy as np
-import pandas as pd
 
 inputs = json.load(open("/inputs/job.json"))["inputs"]
-
-if "packed_cells" in inputs:  # as the case's data_note says
-    packed = anndata.read_h5ad(inputs["packed_cells"])
-    counts = np.rint(np.expm1(packed.raw.X.toarray()) * packed.obs[["n_counts"]].to_numpy() / 1e4).astype("float32")
-    types = packed.obs["bulk_labels"].astype(str)
-    lineage = np.where(types.isin(["CD14+ Monocyte", "Dendritic"]), "myeloid", "other")
-    obs = pd.DataFrame({"cell_type": types, "channel": "channel" + packed.obs_names.str[-1], "lineage": lineage})
-    var = pd.DataFrame({"gene_symbol": packed.raw.var_names}, index=packed.raw.var_names)
-    inputs["Source AnnData file"] = "cells.h5ad"
-    anndata.AnnData(counts, obs=obs, var=var, layers={"counts": counts}).write("cells.h5ad")
-
 cells = anndata.read_h5ad(inputs["Source AnnData file"])
 for merged in filter(None, (inputs.get("Pseudo-bulk: Fields to merge") or "").split(":")):
     fields = merged.split(",")
@@ -62,7 +50,7 @@ bulk = bulk[:, decoupler.filter_by_expr(bulk, **limits)].copy()
 bulk.obs_names = bulk.obs_names.str.replace(r"^(?=\d)", "C", regex=True).str.replace("[- ]", "_", regex=True)
 bulk.obs[inputs["Factor fields"].split(",")].to_csv("factors.tsv", sep="\t")
 bulk.var.to_csv("genes.tsv", sep="\t")
-bulk.to_df().T.to_csv("final_answer/counts.tsv", sep="\t", index_label="")
+bulk.to_df().T.to_csv("final_answer/counts.tsv", sep="\t", index_label="gene")
 PYTHON
 
 echo "==> clean-counts"
@@ -82,7 +70,7 @@ gawk -F '\t' 'NR > 1 && !($2 in seen) { for (i = 0; i < n; i++) print level[i] "
     levels.tsv | tee contrasts.txt
 
 echo "==> test"
-Rscript - "$formula" <<'R'
+Rscript - "$formula" "${TOOLKIT_VARIANT:-edger}" <<'R'
 suppressPackageStartupMessages(library(edgeR))
 counts <- read.delim("clean_counts.tsv", row.names = 1, check.names = FALSE)
 factors <- read.delim("levels.tsv", row.names = 1, colClasses = "character")[colnames(counts), , drop = FALSE]
@@ -92,12 +80,32 @@ genes <- read.delim("clean_genes.tsv", colClasses = "character")  # in the order
 design <- model.matrix(as.formula(commandArgs(TRUE)[1]), factors)
 colnames(design) <- make.names(sub(paste0("^", names(factors)[1]), "", colnames(design)))
 samples <- calcNormFactors(DGEList(counts, genes = genes), method = "TMM")
-fit <- glmQLFit(estimateDisp(samples, design, robust = TRUE), design, robust = TRUE)
-for (contrast in readLines("contrasts.txt")) {
-    tested <- glmQLFTest(fit, contrast = makeContrasts(contrasts = contrast, levels = design))
-    write.table(topTags(tested, n = Inf, adjust.method = "BH")$table,
-                sprintf("final_answer/tables/%s.tsv", contrast), sep = "\t", quote = FALSE, row.names = FALSE)
+test <- switch(commandArgs(TRUE)[2],
+    edger = {
+        fit <- glmQLFit(estimateDisp(samples, design, robust = TRUE), design, robust = TRUE)
+        function(contrast) topTags(glmQLFTest(fit, contrast = contrast), n = Inf)$table
+    },
+    limma = {
+        fit <- lmFit(voom(samples, design), design)
+        function(contrast) {
+            top <- topTable(eBayes(contrasts.fit(fit, contrast)), n = Inf, sort.by = "P")
+            with(top, data.frame(top[names(genes)], logFC, logCPM = AveExpr, F = t^2, PValue = P.Value, FDR = adj.P.Val))
+        }
+    },
+    stop("TOOLKIT_VARIANT must be edger or limma.")
+)
+write_tsv <- function(table, name) {
+    write.table(table, sprintf("final_answer/%s.tsv", name), sep = "\t", quote = FALSE, row.names = FALSE)
 }
+all <- NULL
+for (contrast in readLines("contrasts.txt")) {
+    table <- test(makeContrasts(contrasts = contrast, levels = design))
+    write_tsv(table, paste0("tables/", contrast))
+    all <- rbind(all, data.frame(contrast, gene = table[[1]], logFC = table$logFC, FDR = table$FDR))
+}
+write_tsv(all[c("contrast", "gene", "logFC")], "fold_changes")
+all$change <- ifelse(all$logFC > 0, "up", "down")
+write_tsv(all[all$FDR < 0.05 & abs(all$logFC) > 0.58, c("contrast", "gene", "change")], "significant")
 R
 
 echo "==> list-tables"

@@ -12,24 +12,32 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/e9b06aba39a6272bc7cecc302e0eeb206ad54be0/topics/single-cell/tutorials/pseudobulk-analysis/workflows/pseudo-bulk_edgeR-tests.yml
 # This is the workflow's release 0.1.1. A later one also inspects and filters the input, with anndata and scanpy.
-# The single-cell tasks share these versions, and so their layers. SnapATAC2 and MAGIC need pandas before 2.1,
-# decoupler needs SciPy before 1.14, and louvain needs pkg_resources.
 packages:
   conda:
     - python=3.11
-    - setuptools<81
-    - scanpy==1.10.2
+    - scanpy==1.10.2  # the case `pbmc` takes its cells from this release
     - anndata==0.10.9
-    - pandas<2.1
-    - scipy<1.14
-    - scikit-learn<1.6
+    - pandas<2.1  # with anndata and Matplotlib, of this decoupler's time
     - matplotlib-base<3.10
-    - numba<0.61  # later ones cannot compile this decoupler's call of `arange`
+    - scipy<1.14  # decoupler uses the attribute `A` of sparse matrices
+    - numba<0.59  # 0.60 cannot compile its call of `arange`
 not_verified: >-
   Upstream's test checks nothing as it is written: no assertion is under `asserts`. The case `tutorial` has its input,
   which is on Zenodo, and has not been run. The task leaves edgeR's HTML report out, and names a contrast's files without
   the prefix `edgeR_`, which would give the tool away.
-beyond_workflow: [packed_cells, data_note]
+# These two hold what the tables and the volcano plots show, under names that do not depend on the contrasts.
+beyond_workflow: [fold_changes, significant_genes]
+scoring:
+  variants: [edger, limma]
+  outputs:
+    counts.tsv: {metric: table, key: gene, weight: 3}
+    fold_changes.tsv:
+      {metric: table, key: [contrast, gene], columns: [logFC], absolute: 0.1, tolerance: 0.05, weight: 3}
+    significant.tsv: {metric: set, column: [contrast, gene, change], tolerance: 0.05, weight: 2}
+    # Nothing checks what the plots show, so they weigh little.
+    samples.png: {metric: assertions, weight: 0.2, derives_from: inputs}
+    gene_filter.png: {metric: assertions, weight: 0.2, derives_from: inputs}
+    volcano_plots: {metric: assertions, weight: 0.2, derives_from: test}
 resources:
   threads: 2
   memory: 8G
