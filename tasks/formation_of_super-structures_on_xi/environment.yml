@@ -3,4 +3,53 @@
 name: formation_of_super-structures_on_xi
 channels:
   - conda-forge
-dependencies: []
+dependencies:
+  - _openmp_mutex=4.5=20_gnu
+  - bzip2=1.0.8=hda65f42_10
+  - ca-certificates=2026.10.18=hbd8a1cb_0
+  - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
+  - libffi=3.7.0=h81df57d_1
+  - libgcc=16.2.0=ha9f2e26_7
+  - libgomp=16.2.0=he0feb66_7
+  - liblzma-devel=5.8.3=hb03c661_1
+  - liblzma=5.8.3=hb03c661_1
+  - libnsl=2.0.1=hb9d3cd8_1
+  - libsqlite=3.54.1=h0737f62_100
+  - libuuid=2.42.4=hcfc3c73_0
+  - libxcrypt=4.4.38=h280c20c_0
+  - libzlib=1.3.2=h25fd6f3_3
+  - ncurses=6.6=hdb14827_1
+  - openssl=3.6.5=h781a0a9_0
+  - pip=24.3.1=pyh8b19718_0
+  - python=3.8.20=h4a871b0_2_cpython
+  - readline=8.3=hd6e31c0_1
+  - setuptools=75.3.0=pyhd8ed1ab_0
+  - tk=8.6.13=noxft_h1df4ec4_4
+  - wheel=0.45.1=pyhd8ed1ab_0
+  - xz-gpl-tools=5.8.3=ha02ee65_1
+  - xz-tools=5.8.3=hb03c661_1
+  - xz=5.8.3=ha02ee65_1
+  - zstd=1.5.7=hb78ec9c_7
+  - pip:
+      - contourpy==1.1.1
+      - cycler==0.12.1
+      - deeptools==3.5.1
+      - deeptoolsintervals==0.1.9
+      - fonttools==4.57.0
+      - importlib-resources==6.4.5
+      - kiwisolver==1.4.7
+      - matplotlib==3.7.5
+      - narwhals==1.42.1
+      - numpy==1.23.5
+      - packaging==26.2
+      - pillow==10.4.0
+      - plotly==6.9.0
+      - py2bit==1.0.1
+      - pybigwig==0.3.22
+      - pyparsing==3.1.4
+      - pysam==0.24.0
+      - python-dateutil==3.0.0
+      - scipy==1.10.1
+      - six==1.17.0
+      - tzdata==2026.6
+      - zipp==3.20.2

@@ -2,20 +2,20 @@
 # The GTN workflow as plain commands, with the flags that Galaxy passes.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-pairs='job["inputs"]["Input Paired End Reads Collection"]'
-sample=$(job "next(iter($pairs))")
-index_archive=$(job 'job["inputs"].get("aligner_index", "")')
-coverage_size=$(job 'job["inputs"].get("effective_genome_size", 2308125349)')
-peak_size=$(job 'job["inputs"].get("effective_genome_size", 1870000000)')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
+pairs="Input Paired End Reads Collection"
+sample=$(job "$pairs")
+index_archive=$(job --default "" aligner_index)
+coverage_size=$(job --default 2308125349 effective_genome_size)
+peak_size=$(job --default 1870000000 effective_genome_size)
 chips=({H3K4me3,CTCF,H3K27me3}_rep1 {H3K4me3,CTCF,H3K27me3}_rep2)
 on_x=(--region chrX --numberOfProcessors "$threads")
 mkdir -p final_answer/{read_quality,trimming,plots} fastqc trimmed index seed
 
 echo "==> fastqc"
 for mate in forward reverse; do
-    zcat -f "$(job "next(iter($pairs.values()))['$mate']")" >"${sample}_$mate.fq"
+    zcat -f "$(job "$pairs" "$sample" "$mate")" >"${sample}_$mate.fq"
 done
 fastqc --outdir fastqc --threads "$threads" --quiet --extract --kmers 7 -f fastq "$sample"_{forward,reverse}.fq
 for mate in forward reverse; do
@@ -31,7 +31,7 @@ echo "==> map"
 if [ -n "$index_archive" ]; then
     unzip -qj "$index_archive" -d index
 else
-    zcat -f "$(job 'job["inputs"]["genome"]')" >genome.fa
+    zcat -f "$(job genome)" >genome.fa
     bowtie2-build --quiet --threads "$threads" genome.fa index/genome
 fi
 index=$(ls index/*.rev.1.bt2*)
@@ -42,7 +42,7 @@ samtools sort --no-PG -o mapped.bam mapped.sam
 # From here on the workflow uses the eight ready alignments, and not those above.
 echo "==> count-bins"
 for name in input_rep{1,2} "${chips[@]}"; do
-    ln -s "$(job "job['inputs']['wt_$name.bam']")" "$name.bam"
+    ln -s "$(job "wt_$name.bam")" "$name.bam"
     samtools index "$name.bam"
 done
 multiBamSummary bins --bamfiles {input,H3K4me3,CTCF,H3K27me3}_rep{1,2}.bam --smartLabels --binSize 1000 \
@@ -50,7 +50,8 @@ multiBamSummary bins --bamfiles {input,H3K4me3,CTCF,H3K27me3}_rep{1,2}.bam --sma
 
 echo "==> correlate"
 plotCorrelation --corData bins.npz --corMethod pearson --whatToPlot heatmap --colorMap RdYlBu --plotWidth 11 \
-    --plotHeight 9.5 --plotFile final_answer/plots/correlation.png
+    --plotHeight 9.5 --plotFile final_answer/plots/correlation.png --outFileCorMatrix correlation.tsv
+sed "/^#/d; s/^\t/sample\t/; s/'//g" correlation.tsv >final_answer/correlation.tsv
 
 echo "==> fingerprint"
 plotFingerprint --bamfiles {H3K4me3,input}_rep1.bam --smartLabels --binSize 500 --numberOfSamples 10000 \
@@ -61,6 +62,7 @@ for name in {input,H3K4me3}_rep1; do
     samtools idxstats "$name.bam" >"$name.depth.tsv"
 done
 cp H3K4me3_rep1.depth.tsv final_answer/depth.tsv
+cp input_rep1.depth.tsv final_answer/depth_input.tsv
 
 for track in input_rep1.bedgraph H3K4me3_rep1.{bedgraph,bigwig}; do
     echo "==> coverage-${track/./-}"
@@ -68,6 +70,7 @@ for track in input_rep1.bedgraph H3K4me3_rep1.{bedgraph,bigwig}; do
         "${on_x[@]}" --outFileFormat "${track#*.}" --outFileName "coverage-$track"
 done
 mv coverage-H3K4me3_rep1.bedgraph final_answer/coverage.bedgraph
+mv coverage-input_rep1.bedgraph final_answer/coverage_input.bedgraph
 
 for track in {H3K4me3,CTCF}_rep1.bedgraph "${chips[@]/%/.bigwig}"; do
     echo "==> ratio-${track/./-}"
