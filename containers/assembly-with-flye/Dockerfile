@@ -3,19 +3,17 @@
 #   toolkit export context assembly-with-flye --out context
 #   docker build --network none context
 #
+# bandage 0.9.0-2 (debian)
 # biopython 1.88 (conda)
 # flye 2.9.1+dfsg-1 (debian)
+# quast 5.2.0 (pypi)
+# conda:python 3.11.17 (conda)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -24,7 +22,8 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="assembly-with-flye" \

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: ff52af09a82224c2364dccb4ad85daa8dda8cf43b812ecb9e04016a1958934fa
+    linux-64: 96a22fcf725c6029c9e5805194ea0202b785c53808a1c9ff1804d9284f3ee2b4
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -32,13 +32,13 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    numpy: ''
-    python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/biopython-1.88-py312h5cc1888_1.conda
+    numpy: '*'
+    python: '>=3.11,<3.12.0a0'
+    python_abi: 3.11.* *_cp311
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/biopython-1.88-py311h0d48ccd_1.conda
   hash:
-    md5: c37ac31f8250f43dd0455d7bb8334f87
-    sha256: 3def2a81e90dc04384e1ef75e6cbeccd749e2a9c49b79ba0b0e4a1a58cfabbd1
+    md5: a1a589904e5b8e31f6fb123bc2b83f33
+    sha256: ae9bc82d5e3731fd7fcc380c475b1c909de2d702a71c67dfbee3fe3d37d14689
   category: main
   optional: false
 - name: bzip2
@@ -59,7 +59,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -84,7 +84,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -96,7 +96,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -147,7 +147,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -184,7 +184,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -224,7 +224,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -233,16 +233,16 @@ package:
   category: main
   optional: false
 - name: libpython
-  version: 3.12.15
+  version: 3.11.17
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.12.15-ha57cdbe_2_cpython.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
   hash:
-    md5: fe256863f652549334a81a8e49fdf097
-    sha256: 37017ac4a784c50f1fc73c7b0eb090c7f29f4541c9014c4b4e10daa275488fdd
+    md5: cb04e9b70b164bd183486d383730cd02
+    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
   category: main
   optional: false
 - name: libsqlite
@@ -265,7 +265,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -324,22 +324,22 @@ package:
   category: main
   optional: false
 - name: numpy
-  version: 2.5.4
+  version: 2.4.6
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
-    libgcc: '>=15'
+    libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
-    libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.12.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-2.5.4-py312he827f4e_0.conda
+    libstdcxx: '>=14'
+    python: '*'
+    python_abi: 3.11.* *_cp311
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-2.4.6-py311h2e04523_0.conda
   hash:
-    md5: 759b701f4b548ff6d06794d99788e6bb
-    sha256: 8d562d8fcc44a93c65793a361f39a75712bb3cf2aa1d1a09bcc8ef072e54a1c3
+    md5: 5d4e35d7097b88c8b1455ef9f6ddf511
+    sha256: 8e8fb64c1a51282e8940d57d116aec54a4d66da59594973ae9c0b35d419b9a81
   category: main
   optional: false
 - name: openssl
@@ -348,7 +348,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -356,8 +356,34 @@ package:
     sha256: 9c1533f1cf784f0e250919c0c9762d0b0e6bc727a79290ffb7cea1ceca1d038c
   category: main
   optional: false
+- name: packaging
+  version: '26.3'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.9'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/packaging-26.3-pyhc364b38_0.conda
+  hash:
+    md5: 936687ed80f295a1f5dbcf8bd34c252c
+    sha256: c432626b16768b8dab228bfb706f7060c2d462a21c516d240f68f2f902b5a044
+  category: main
+  optional: false
+- name: pip
+  version: 26.2.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.10,<3.13.0a0'
+    setuptools: '*'
+    wheel: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
+  hash:
+    md5: 77b6cf3b0689d9fc68561df0db9b856d
+    sha256: c205bae42eb11b364fe3663a817cbcbc20a8ef544c6b2ff6f391013487117259
+  category: main
+  optional: false
 - name: python
-  version: 3.12.15
+  version: 3.11.17
   manager: conda
   platform: linux-64
   dependencies:
@@ -369,7 +395,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.12.15
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -378,22 +404,22 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
-    md5: 13cef25ee4055b1fec19d35d20aadda2
-    sha256: f8a38c33f627c68e35d02cc5a11eff25eadb853791ac40bf9cc569315d25bc54
+    md5: 473514bec154e4f8729a8475d721ea6c
+    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
   category: main
   optional: false
 - name: python_abi
-  version: '3.12'
+  version: '3.11'
   manager: conda
   platform: linux-64
   dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.12-9_cp312.conda
+  url: ${CONDA_MIRROR}/conda-forge/noarch/python_abi-3.11-9_cp311.conda
   hash:
-    md5: 4c32076993e6270825441d059ab5c18b
-    sha256: ee9c2922e07afc85fc82d5fa82c9ac2c79da3be3283a5e17bf2f2ae38dbd02fb
+    md5: 18e91a03be08122180f208723e42a52e
+    sha256: bcfbad269758f4617035314fe379ee655bc2d9db5282e7a00d61450b7cefa3cf
   category: main
   optional: false
 - name: readline
@@ -408,6 +434,18 @@ package:
   hash:
     md5: 69c01c781e7c8190bbdaf79e3848c5ca
     sha256: 01b3fe073a66e321970d09e04b388708f8cbdca5cdfbfcb7c9eeb470ad10383d
+  category: main
+  optional: false
+- name: setuptools
+  version: 84.0.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.10'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/setuptools-84.0.0-pyh332efcf_0.conda
+  hash:
+    md5: 62ac906f1cd582c6c264c95625cb9d6f
+    sha256: 9e200ee5f9ff19a4d94e4b51c4856d53dec849f91032f345cf0c6bc3d51a7183
   category: main
   optional: false
 - name: tk
@@ -435,6 +473,19 @@ package:
     sha256: b928c30ddcb0e3f544c6eade8352737e6e610e263276b90232db6a578ef899d8
   category: main
   optional: false
+- name: wheel
+  version: 0.48.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    packaging: '>=24.0'
+    python: '>=3.10'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/wheel-0.48.0-pyhd8ed1ab_0.conda
+  hash:
+    md5: 9a2124517bfd5d792e0f7b86eefdfeb8
+    sha256: ba64b29b6d418024cb565081a1799262cb2780d2534ff4c14f76aa858c4286cd
+  category: main
+  optional: false
 - name: zstd
   version: 1.5.7
   manager: conda
@@ -446,5 +497,48 @@ package:
   hash:
     md5: aa459086047c0e5e27023ab19f8cb86a
     sha256: 47d682b9f6d6ec9eb1a6e6c3e75ea6273e899e78fb7fc59f81d39745009fbc60
+  category: main
+  optional: false
+- name: cloudpickle
+  version: 3.1.3
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/cloudpickle-3.1.3-py3-none-any.whl
+  hash:
+    sha256: 1654f4f18e416447210a63c5c25a135d65a292156aa5fa519dfa4baf7726dddb
+  category: main
+  optional: false
+- name: joblib
+  version: 1.6.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    cloudpickle: '*'
+  url: ${PYPI_WHEELS}/joblib-1.6.0-py3-none-any.whl
+  hash:
+    sha256: 3dbbf9f6e4b592a2357b854608e980fe6390d131d7a82f011a377ef2ebef7aba
+  category: main
+  optional: false
+- name: quast
+  version: 5.2.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    joblib: '*'
+    simplejson: '*'
+  url: ${PYPI_WHEELS}/quast-5.2.0.tar.gz
+  hash:
+    sha256: 23649fbd93253c6da982c0b67d719f9262461deecdc6dffbd690b75dfd790ad7
+  category: main
+  optional: false
+- name: simplejson
+  version: 4.3.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/simplejson-4.3.0-cp311-cp311-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
+  hash:
+    sha256: 06306ed92b3860802ad9dd7fe88f122a7360b01e3936b8a355d6d689bb2bb774
   category: main
   optional: false

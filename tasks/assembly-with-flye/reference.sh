@@ -1,9 +1,6 @@
 #!/bin/bash
 set -euo pipefail
-
-job() {
-    python3 -c 'import json, sys; j = json.load(open("/inputs/job.json")); print((j | j["inputs"])[sys.argv[1]])' "$1"
-}
+. "$(dirname "$0")/job.sh"
 threads=$(job threads)
 mkdir -p final_answer
 
@@ -12,7 +9,8 @@ echo "==> assemble"
 zcat -f "$(job 'Input sequence reads')" >reads
 if [ "$(head -c 1 reads)" = '>' ]; then reads=reads.fasta; else reads=reads.fastq; fi
 mv reads $reads
-if ! flye --nano-raw $reads --iterations 1 --threads "$threads" --out-dir assembly; then
+if [ "$(job --default 15 error_percent)" -lt 5 ]; then kind=--nano-hq; else kind=--nano-raw; fi
+if ! flye $kind $reads --iterations 1 --threads "$threads" --out-dir assembly; then
     # Flye keeps the messages of its aligner in files of their own.
     find assembly -name minimap.stderr -exec grep -H . {} +
     exit 1
@@ -47,4 +45,5 @@ quast.py --threads "$threads" --large --min-contig 500 --min-alignment 65 --min-
 cp quast/report.html final_answer/report.html
 
 echo "==> draw"
-QT_QPA_PLATFORM=offscreen BandageNG image final_answer/graph.gfa final_answer/graph.jpg --height 1000
+# The workflow has Bandage-NG, which is only on bioconda. It takes the same arguments as Bandage.
+QT_QPA_PLATFORM=offscreen "$(command -v BandageNG || echo Bandage)" image final_answer/graph.gfa final_answer/graph.jpg --height 1000

@@ -10,19 +10,29 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/genome-assembly/assembly-with-flye/Genome-assembly-with-Flye-tests.yml
     sha256: e66d8e90b2bd74daaef9b6aaaaad24c65e96e170041ed39fc227a12f31e07838
-tools:
-  quast:
-    source: conda
-    reason: PyPI has no wheel of it.
-optional_steps:
-  report: QUAST can be installed only from bioconda. The test checks its report, so it cannot pass without that channel.
-  draw: Bandage-NG is only on bioconda. The test checks its picture, so it cannot pass without that channel.
+packages:
+  conda: [python=3.11]  # QUAST 5.2.0 imports distutils
 not_verified: >-
-  Debian's Flye 2.9.1 is broken, and neither conda-forge nor PyPI has another. At the consensus stage it gives
-  /usr/bin/minimap2 the option --secondary-seq, which Debian's minimap2 2.24 lacks, and stops with no assembly. QUAST
-  and Bandage-NG are not in the image either. `toolkit lock assembly-with-flye --channel bioconda --update` asks for
-  all three at the workflow's versions; that has not been tried, nor has the reference run past its first step.
+  9 of upstream's 10 checks hold. The last wants the picture to have 30 to 50 kB, as the workflow's Bandage-NG draws it.
+  That is only on bioconda, and Debian's Bandage gives 53 to 54 kB with the workflow's settings.
+beyond_workflow: [error_percent]  # the workflow always takes the reads for noisy ones
+scoring:
+  outputs:
+    assembly.fasta: {metric: kmers, k: 17, tolerance: 0.05, weight: 6}
+    statistics.tsv:
+      {metric: numbers, numbers: [Scaffold N50, Scaffold L50, Scaffold num_bp], tolerance: 0.02, combine: lowest, weight: 2}
+    contigs.tsv:  # by its first row, since the contigs' names are free
+      metric: numbers
+      combine: lowest
+      numbers:
+        length: {patterns: '\A.*\n\S+\t(\d+)', tolerance: 0.02}
+        coverage: {patterns: '\A.*\n\S+\t\S+\t([\d.]+)', tolerance: 0.2}
+    # No metric reads a graph, a report or a random layout by its meaning, so these weigh little.
+    graph.gfa: {metric: assertions, derives_from: assemble, weight: 0.25}
+    graph.dot: {metric: assertions, derives_from: assemble, weight: 0.25}
+    report.html: {metric: assertions, derives_from: report, weight: 0.25}
+    graph.jpg: {metric: picture, height: 1000, derives_from: draw, weight: 0.25}
 resources:
   threads: 2
-  memory: 12G  # Flye's table of k-mers takes 8 GB, however few the reads
+  memory: 12G  # for noisy reads, Flye's table of k-mers takes 8 GB, however few they are
   time: 20m
