@@ -11,12 +11,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-compilers"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -63,6 +58,7 @@ ENV ADDR2LINE="x86_64-conda-linux-gnu-addr2line" \
     LDFLAGS_LD="-O2 --sort-common --as-needed -z relro -z now --disable-new-dtags --gc-sections --allow-shlib-undefined -rpath /opt/conda/lib -rpath-link /opt/conda/lib -L/opt/conda/lib" \
     MESON_ARGS="-Dbuildtype=release" \
     NM="x86_64-conda-linux-gnu-nm" \
+    NSS_UNKNOWN_HOME="/home/user" \
     OBJCOPY="x86_64-conda-linux-gnu-objcopy" \
     OBJDUMP="x86_64-conda-linux-gnu-objdump" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 9fe2dcc8016093aff2659c8611a2f1a2c5be53da0ad623728861143f37639221
+    linux-64: 7d04a1475807cd63f25d33bd979ee9d59d0af216bf3fe4576dbe84171236ecac
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -41,8 +41,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    ld_impl_linux-64: 2.46.1
-    sysroot_linux-64: ''
+    ld_impl_linux-64: 2.46.1 default_hbd61a6d_103
+    sysroot_linux-64: '*'
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_impl_linux-64-2.46.1-default_hfdba357_103.conda
   hash:
@@ -55,7 +55,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_impl_linux-64: 2.46.1
+    binutils_impl_linux-64: 2.46.1 default_hfdba357_103
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_linux-64-2.46.1-default_h4852527_103.conda
   hash:
     md5: ca26f0a4f8d04fd83147af557fbd932c
@@ -67,7 +67,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    tk: ''
+    tk: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/bwidget-1.10.1-hfc2019e_3.conda
   hash:
     md5: 38d3e0382f3f10344ac30772dec58035
@@ -105,7 +105,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -119,7 +119,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     icu: '>=78.3,<79.0a0'
     libexpat: '>=2.8.1,<3.0a0'
     libfreetype: '>=2.14.3'
@@ -149,7 +149,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     krb5: '>=1.22.2,<1.23.0a0'
-    libcurl: 8.23.0
+    libcurl: 8.23.0 ha042cf0_0
     libgcc: '>=15'
     libpsl: '>=0.23.1,<0.24.0a0'
     libssh2: '>=1.11.1,<2.0a0'
@@ -229,7 +229,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    fonts-conda-forge: ''
+    fonts-conda-forge: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-ecosystem-1-0.tar.bz2
   hash:
     md5: fee5683a3f04bd15cbd8318b096a27ab
@@ -241,10 +241,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
+    font-ttf-dejavu-sans-mono: '*'
+    font-ttf-inconsolata: '*'
+    font-ttf-source-code-pro: '*'
+    font-ttf-ubuntu: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
   hash:
     md5: a7970cd949a077b7cb9696379d338681
@@ -256,8 +256,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -284,12 +284,12 @@ package:
   dependencies:
     binutils_impl_linux-64: '>=2.46.1'
     libgcc: '>=16.2.0'
-    libgcc-devel_linux-64: 16.2.0
+    libgcc-devel_linux-64: 16.2.0 he3ce08f_107
     libgomp: '>=16.2.0'
-    libsanitizer: 16.2.0
+    libsanitizer: 16.2.0 h3048135_7
     libstdcxx: '>=16.2.0'
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_impl_linux-64-16.2.0-h9891192_7.conda
   hash:
     md5: f548b09900fed2701931f8cf925d8b9b
@@ -301,9 +301,9 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_linux-64: ''
+    binutils_linux-64: '*'
     gcc_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_linux-64-16.2.0-h0ab548f_2.conda
   hash:
     md5: 3928593d74a0b17f84fba5977cb7023d
@@ -319,7 +319,7 @@ package:
     libgcc: '>=16.2.0'
     libgfortran5: '>=16.2.0'
     libstdcxx: '>=16.2.0'
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gfortran_impl_linux-64-16.2.0-hf930d89_7.conda
   hash:
     md5: b8fa9e9457b9e75f2bf85ad8017fa1d7
@@ -386,10 +386,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    gcc_impl_linux-64: 16.2.0
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
-    tzdata: ''
+    gcc_impl_linux-64: 16.2.0 h9891192_7
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_impl_linux-64-16.2.0-h0d273dc_7.conda
   hash:
     md5: ea011fbfe6ce5b3a74a8e34fc9c8481a
@@ -401,10 +401,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_linux-64: ''
-    gcc_linux-64: ==16.2.0
+    binutils_linux-64: '*'
+    gcc_linux-64: ==16.2.0 h0ab548f_2
     gxx_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_linux-64-16.2.0-h23aca61_2.conda
   hash:
     md5: 38b21695fc42aa9bf6d4883e45a80fd9
@@ -456,7 +456,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -498,7 +498,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -510,7 +510,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -648,7 +648,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libgcc-devel_linux-64-16.2.0-he3ce08f_107.conda
   hash:
     md5: f689d67c3e828fe80ff290d15f361bc5
@@ -660,7 +660,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -672,7 +672,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -750,14 +750,14 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.6,<2.0a0'
-    freetype: ''
+    freetype: '*'
     graphite2: '>=1.3.15,<2.0a0'
     icu: '>=78.3,<79.0a0'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
     libgcc: '>=15'
     libglib: '>=2.90.0,<3.0a0'
-    libharfbuzz: 14.6.0
+    libharfbuzz: 14.6.0 h23af247_2
     libpng: '>=1.6.59,<1.7.0a0'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -798,7 +798,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -825,7 +825,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -843,7 +843,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -859,7 +859,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.6,<2.0a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     fribidi: '>=1.0.17,<2.0a0'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
@@ -880,16 +880,16 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.6,<2.0a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
-    freetype: ''
+    fonts-conda-ecosystem: '*'
+    freetype: '*'
     fribidi: '>=1.0.17,<2.0a0'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
     libgcc: '>=15'
     libglib: '>=2.90.0,<3.0a0'
     libharfbuzz: '>=14.6.0'
-    libharfbuzz-devel: ''
-    libpango: ==1.58.2
+    libharfbuzz-devel: '*'
+    libpango: ==1.58.2 hce4e988_3
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libpango-devel-1.58.2-h317d9d0_3.conda
   hash:
     md5: 8f2e0739636fe033c7324130121ab11c
@@ -960,7 +960,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -972,7 +972,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libstdcxx-devel_linux-64-16.2.0-h86e191b_107.conda
   hash:
     md5: a713d3c09518a9fc8f603ac0e157263c
@@ -1033,7 +1033,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1052,7 +1052,7 @@ package:
     libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.4
+    libxml2-16: 2.15.4 hf3af7cc_1
     libzlib: '>=1.3.2,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.4-h7df9aa5_1.conda
   hash:
@@ -1121,7 +1121,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1134,7 +1134,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libpango-devel: ==1.58.2
+    libpango-devel: ==1.58.2 h317d9d0_3
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pango-1.58.2-h2f58602_3.conda
   hash:
     md5: 4a1bbf999cdcdcf3ca1bfd819259f795
@@ -1205,13 +1205,13 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    _r-mutex: 1.*
-    bwidget: ''
+    _r-mutex: 1.* anacondar_1
+    bwidget: '*'
     bzip2: '>=1.0.8,<2.0a0'
     cairo: '>=1.18.4,<2.0a0'
-    curl: ''
+    curl: '*'
     gcc_linux-64: '>=14'
-    gfortran_impl_linux-64: ''
+    gfortran_impl_linux-64: '*'
     gsl: '>=2.7,<2.8.0a0'
     gxx_linux-64: '>=14'
     icu: '>=78.3,<79.0a0'
@@ -1220,7 +1220,7 @@ package:
     libdeflate: '>=1.25,<1.26.0a0'
     libexpat: '>=2.8.1,<3.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     libglib: '>=2.88.1,<3.0a0'
     libiconv: '>=1.18,<2.0a0'
@@ -1232,13 +1232,13 @@ package:
     libtiff: '>=4.7.1,<4.8.0a0'
     libuuid: '>=2.42.1,<3.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-    make: ''
+    make: '*'
     pango: '>=1.56.4,<2.0a0'
     pcre2: '>=10.47,<10.48.0a0'
     readline: '>=8.3,<9.0a0'
-    sed: ''
+    sed: '*'
     tk: '>=8.6.13,<8.7.0a0'
-    tktable: ''
+    tktable: '*'
     tzdata: '>=2024a'
     xorg-libice: '>=1.1.2,<2.0a0'
     xorg-libsm: '>=1.2.6,<2.0a0'
@@ -1258,7 +1258,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-mass: ''
+    r-mass: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-class-7.3_23-r44h54b55ab_1.conda
   hash:
     md5: a3f0e7e41dc4916ca7c7af9e15ea02d2
@@ -1287,7 +1287,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.4.0'
     r-base: '>=4.4,<4.5.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cluster-2.1.8.3-r44heaba542_0.conda
@@ -1334,9 +1334,9 @@ package:
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
     r-ggplot2: '>=3.5.2'
-    r-gtable: ''
-    r-rlang: ''
-    r-scales: ''
+    r-gtable: '*'
+    r-rlang: '*'
+    r-scales: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-cowplot-1.2.0-r44hc72bb7e_2.conda
   hash:
     md5: b718aae0cdf42ba260463538a492d33d
@@ -1402,13 +1402,13 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-ellipsis: ''
-    r-generics: ''
+    r-ellipsis: '*'
+    r-generics: '*'
     r-glue: '>=1.3.2'
     r-lifecycle: '>=1.0.0'
     r-magrittr: '>=1.5'
     r-pillar: '>=1.5.1'
-    r-r6: ''
+    r-r6: '*'
     r-rlang: '>=0.4.10'
     r-tibble: '>=2.1.3'
     r-tidyselect: '>=1.1.0'
@@ -1469,16 +1469,16 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-lle: ''
-    r-locfit: ''
-    r-matrixstats: ''
-    r-pheatmap: ''
-    r-princurve: ''
-    r-randomforest: ''
-    r-rcolorbrewer: ''
-    r-rtsne: ''
-    r-som: ''
-    r-umap: ''
+    r-lle: '*'
+    r-locfit: '*'
+    r-matrixstats: '*'
+    r-pheatmap: '*'
+    r-princurve: '*'
+    r-randomforest: '*'
+    r-rcolorbrewer: '*'
+    r-rtsne: '*'
+    r-som: '*'
+    r-umap: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-fateid-0.2.2-r44hc72bb7e_4.conda
   hash:
     md5: b94066a43f4a32d22c6cdb7d0fd39b27
@@ -1491,9 +1491,9 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-lattice: ''
+    r-lattice: '*'
     r-modeltools: '>=0.2_16'
-    r-nnet: ''
+    r-nnet: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-flexmix-2.3_20-r44hc72bb7e_1.conda
   hash:
     md5: 0dad66f7cb6877626529d98f1517de2d
@@ -1521,15 +1521,15 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-class: ''
-    r-cluster: ''
-    r-diptest: ''
-    r-flexmix: ''
-    r-kernlab: ''
-    r-mass: ''
-    r-mclust: ''
-    r-prabclus: ''
-    r-robustbase: ''
+    r-class: '*'
+    r-cluster: '*'
+    r-diptest: '*'
+    r-flexmix: '*'
+    r-kernlab: '*'
+    r-mass: '*'
+    r-mclust: '*'
+    r-prabclus: '*'
+    r-robustbase: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-fpc-2.2_14-r44hc72bb7e_0.conda
   hash:
     md5: eae38ec604086c7aa37986adbb9ac38c
@@ -1554,13 +1554,13 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-glue: ''
+    r-cli: '*'
+    r-glue: '*'
     r-gtable: '>=0.3.6'
-    r-isoband: ''
+    r-isoband: '*'
     r-lifecycle: '>=1.0.1'
     r-rlang: '>=1.1.0'
-    r-s7: ''
+    r-s7: '*'
     r-scales: '>=1.4.0'
     r-vctrs: '>=0.6.0'
     r-withr: '>=2.5.0'
@@ -1590,10 +1590,10 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-glue: ''
-    r-lifecycle: ''
-    r-rlang: ''
+    r-cli: '*'
+    r-glue: '*'
+    r-lifecycle: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-gtable-0.3.6-r44hc72bb7e_1.conda
   hash:
     md5: 1f5b8f9f0cdb53b843c4e2481e22c8c0
@@ -1611,16 +1611,16 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-cowplot: ''
-    r-dplyr: ''
-    r-ggplot2: ''
-    r-matrix: ''
-    r-rcpp: ''
-    r-rcpparmadillo: ''
-    r-rcppprogress: ''
-    r-rhpcblasctl: ''
-    r-rlang: ''
-    r-tibble: ''
+    r-cowplot: '*'
+    r-dplyr: '*'
+    r-ggplot2: '*'
+    r-matrix: '*'
+    r-rcpp: '*'
+    r-rcpparmadillo: '*'
+    r-rcppprogress: '*'
+    r-rhpcblasctl: '*'
+    r-rlang: '*'
+    r-tibble: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-harmony-1.2.4-r44h3704496_0.conda
   hash:
     md5: 2d3e456ab7053b264654e1f3add47a54
@@ -1662,23 +1662,23 @@ package:
     gmp: '>=6.3.0,<7.0a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     liblzma: '>=5.8.3,<6.0a0'
     libstdcxx: '>=14'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.14.6'
     libzlib: '>=1.3.2,<2.0a0'
     r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-cpp11: '>=0.5.0'
-    r-lifecycle: ''
-    r-magrittr: ''
-    r-matrix: ''
+    r-lifecycle: '*'
+    r-magrittr: '*'
+    r-matrix: '*'
     r-pkgconfig: '>=2.0.0'
-    r-rlang: ''
-    r-vctrs: ''
+    r-rlang: '*'
+    r-vctrs: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-igraph-2.3.2-r44hf411e2a_0.conda
   hash:
     md5: a91daa266922d3f5602b98ff94f9e22e
@@ -1711,9 +1711,9 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
-    r-cpp11: ''
-    r-rlang: ''
+    r-cli: '*'
+    r-cpp11: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-isoband-0.3.0-r44h3697838_0.conda
   hash:
     md5: 94d30cca33a0f27ac7bc992fe0a88d5e
@@ -1783,9 +1783,9 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-igraph: ''
-    r-matrix: ''
-    r-reticulate: ''
+    r-igraph: '*'
+    r-matrix: '*'
+    r-reticulate: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-leiden-0.4.3.1-r44hc72bb7e_2.conda
   hash:
     md5: d6ca5431891c13c71aab379964b13a27
@@ -1799,7 +1799,7 @@ package:
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-rlang: '>=1.0.6'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-lifecycle-1.0.5-r44hc72bb7e_0.conda
   hash:
@@ -1813,9 +1813,9 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-mass: ''
-    r-scatterplot3d: ''
-    r-snowfall: ''
+    r-mass: '*'
+    r-scatterplot3d: '*'
+    r-snowfall: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-lle-1.1-r44hc72bb7e_1007.conda
   hash:
     md5: fde4373cf1218d7f3d645e89127bca94
@@ -1830,7 +1830,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-lattice: ''
+    r-lattice: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-locfit-1.5_9.12-r44h54b55ab_1.conda
   hash:
     md5: d3c0181f1b8366f20a09c8dc6c33a0bd
@@ -1875,7 +1875,7 @@ package:
     libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
     r-base: '>=4.4,<4.5.0a0'
-    r-lattice: ''
+    r-lattice: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-matrix-1.7_6-r44h0e4624f_0.conda
   hash:
     md5: 852b37b5350a80218cf6e93b5723811e
@@ -1904,7 +1904,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     r-base: '>=4.4,<4.5.0a0'
@@ -1925,7 +1925,7 @@ package:
     libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
     r-base: '>=4.4,<4.5.0a0'
-    r-matrix: ''
+    r-matrix: '*'
     r-nlme: '>=3.1_64'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-mgcv-1.9_4-r44h0e4624f_0.conda
   hash:
@@ -1951,7 +1951,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-colorspace: ''
+    r-colorspace: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-munsell-0.5.1-r44hc72bb7e_2.conda
   hash:
     md5: 79407650271d42d8aadfe756f89521c7
@@ -1965,10 +1965,10 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     r-base: '>=4.4,<4.5.0a0'
-    r-lattice: ''
+    r-lattice: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-nlme-3.1_170-r44heaba542_0.conda
   hash:
     md5: 91449bedd9f5e677b4f26c98db320794
@@ -1983,7 +1983,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     r-base: '>=4.4,<4.5.0a0'
-    r-mass: ''
+    r-mass: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-nnet-7.3_21-r44hddc5280_0.conda
   hash:
     md5: 4884c21b84a859d4f88c47004156b0c1
@@ -1998,7 +1998,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     openssl: '>=3.5.6,<4.0a0'
-    r-askpass: ''
+    r-askpass: '*'
     r-base: '>=4.4,<4.5.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-openssl-2.4.2-r44h68c19f5_0.conda
   hash:
@@ -2024,9 +2024,9 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-gtable: ''
-    r-rcolorbrewer: ''
-    r-scales: ''
+    r-gtable: '*'
+    r-rcolorbrewer: '*'
+    r-scales: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-pheatmap-1.0.13-r44hc72bb7e_1.conda
   hash:
     md5: c1718e895f602361141206d75e4fb6b4
@@ -2039,11 +2039,11 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-crayon: '>=1.3.4'
-    r-ellipsis: ''
-    r-fansi: ''
-    r-lifecycle: ''
+    r-ellipsis: '*'
+    r-fansi: '*'
+    r-lifecycle: '*'
     r-rlang: '>=0.3.0'
     r-utf8: '>=1.1.0'
     r-vctrs: '>=0.2.0'
@@ -2087,8 +2087,8 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-mass: ''
-    r-mclust: ''
+    r-mass: '*'
+    r-mclust: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-prabclus-2.3_5-r44hc72bb7e_0.conda
   hash:
     md5: f9f524c46cc1818a426cd30a9953cfb1
@@ -2104,7 +2104,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-princurve-2.1.6-r44h3697838_4.conda
   hash:
     md5: e0f04be04bda64a2c31faac95431e00e
@@ -2119,7 +2119,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     r-base: '>=4.4,<4.5.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-quadprog-1.5_8-r44ha0a88a1_7.conda
@@ -2149,31 +2149,31 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-cluster: ''
-    r-coop: ''
-    r-fateid: ''
-    r-fnn: ''
-    r-fpc: ''
-    r-ggplot2: ''
-    r-harmony: ''
-    r-ica: ''
-    r-igraph: ''
-    r-irlba: ''
-    r-leiden: ''
-    r-locfit: ''
-    r-mass: ''
-    r-matrix: ''
-    r-matrixstats: ''
-    r-pheatmap: ''
-    r-princurve: ''
-    r-quadprog: ''
-    r-randomforest: ''
-    r-rcolorbrewer: ''
-    r-rcpp: ''
-    r-rtsne: ''
-    r-runner: ''
-    r-umap: ''
-    r-vegan: ''
+    r-cluster: '*'
+    r-coop: '*'
+    r-fateid: '*'
+    r-fnn: '*'
+    r-fpc: '*'
+    r-ggplot2: '*'
+    r-harmony: '*'
+    r-ica: '*'
+    r-igraph: '*'
+    r-irlba: '*'
+    r-leiden: '*'
+    r-locfit: '*'
+    r-mass: '*'
+    r-matrix: '*'
+    r-matrixstats: '*'
+    r-pheatmap: '*'
+    r-princurve: '*'
+    r-quadprog: '*'
+    r-randomforest: '*'
+    r-rcolorbrewer: '*'
+    r-rcpp: '*'
+    r-rtsne: '*'
+    r-runner: '*'
+    r-umap: '*'
+    r-vegan: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-raceid-0.4.0-r44h3697838_0.conda
   hash:
     md5: 3e512d17493bb1a64ef414eb59c65e74
@@ -2187,7 +2187,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     r-base: '>=4.4,<4.5.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-randomforest-4.7_1.2-r44heaba542_1.conda
@@ -2312,15 +2312,15 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-here: ''
-    r-jsonlite: ''
-    r-matrix: ''
-    r-png: ''
-    r-rappdirs: ''
+    r-here: '*'
+    r-jsonlite: '*'
+    r-matrix: '*'
+    r-png: '*'
+    r-rappdirs: '*'
     r-rcpp: '>=1.0.7'
-    r-rcpptoml: ''
-    r-rlang: ''
-    r-withr: ''
+    r-rcpptoml: '*'
+    r-rlang: '*'
+    r-withr: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-reticulate-1.46.0-r44h3697838_0.conda
   hash:
     md5: 6f53d5319a65c6016426a1c0bc941ebd
@@ -2365,11 +2365,11 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     r-base: '>=4.4,<4.5.0a0'
-    r-deoptimr: ''
+    r-deoptimr: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-robustbase-0.99_7-r44h11cdb10_0.conda
   hash:
     md5: 59bb9b40b88fd87e2d0fd845f3dbc1e8
@@ -2434,7 +2434,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-runner-0.4.6-r44h3697838_0.conda
   hash:
     md5: cd3e3ec00467e250ffe24c8afdf3bd51
@@ -2462,12 +2462,12 @@ package:
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
     r-farver: '>=2.0.0'
-    r-labeling: ''
-    r-lifecycle: ''
+    r-labeling: '*'
+    r-lifecycle: '*'
     r-munsell: '>=0.5'
-    r-r6: ''
-    r-rcolorbrewer: ''
-    r-viridislite: ''
+    r-r6: '*'
+    r-rcolorbrewer: '*'
+    r-viridislite: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-scales-1.4.0-r44hc72bb7e_1.conda
   hash:
     md5: d5a3c79508fd7f6be657f69119265398
@@ -2504,7 +2504,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.4,<4.5.0a0'
-    r-snow: ''
+    r-snow: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-snowfall-1.84_6.3-r44hc72bb7e_2.conda
   hash:
     md5: 71b8d1771841485e12e89c4c59418736
@@ -2550,9 +2550,9 @@ package:
     r-base: '>=4.4,<4.5.0a0'
     r-fansi: '>=0.4.0'
     r-lifecycle: '>=1.0.0'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-pillar: '>=1.8.1'
-    r-pkgconfig: ''
+    r-pkgconfig: '*'
     r-rlang: '>=1.0.2'
     r-vctrs: '>=0.4.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-tibble-3.3.1-r44h54b55ab_0.conda
@@ -2572,7 +2572,7 @@ package:
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.4'
     r-vctrs: '>=0.5.2'
-    r-withr: ''
+    r-withr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-tidyselect-1.2.1-r44hc72bb7e_2.conda
   hash:
     md5: d51e16d0d45d1f5a21f74a9562ffd37d
@@ -2588,10 +2588,10 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
-    r-openssl: ''
+    r-openssl: '*'
     r-rcpp: '>=0.12.6'
-    r-reticulate: ''
-    r-rspectra: ''
+    r-reticulate: '*'
+    r-rspectra: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-umap-0.2.10.0-r44h3697838_3.conda
   hash:
     md5: 2d557d2194eeb5f68179cb3d90e360f0
@@ -2622,7 +2622,7 @@ package:
     libstdcxx: '>=14'
     r-base: '>=4.4,<4.5.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.6'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vctrs-0.7.3-r44h3697838_0.conda
@@ -2639,14 +2639,14 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     r-base: '>=4.4,<4.5.0a0'
-    r-cluster: ''
-    r-lattice: ''
-    r-mass: ''
-    r-mgcv: ''
+    r-cluster: '*'
+    r-lattice: '*'
+    r-mass: '*'
+    r-mgcv: '*'
     r-permute: '>=0.9_0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vegan-2.7_3-r44h11cdb10_0.conda
   hash:
@@ -2711,8 +2711,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.34'
-    kernel-headers_linux-64: 5.14.0
-    tzdata: ''
+    kernel-headers_linux-64: 5.14.0 he073ed8_3
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/sysroot_linux-64-2.34-h087de78_3.conda
   hash:
     md5: b04e3a97151611d6a35c8c068b2a03a2

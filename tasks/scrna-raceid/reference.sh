@@ -2,19 +2,10 @@
 # The GTN RaceID workflow, with its parameters. RaceID seeds its own random steps.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-matrix=$(job 'job["inputs"].get("Tabular Matrix", "")')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 export OMP_NUM_THREADS=$threads OPENBLAS_NUM_THREADS=$threads
 mkdir -p final_answer plots
-
-if [ -z "$matrix" ]; then # as the case's data_note says
-    matrix=counts.tsv
-    ln -s "$(job 'job["inputs"]["r_database"]["objects"]')" database.rdb
-    ln -s "$(job 'job["inputs"]["r_database"]["index"]')" database.rdx
-    Rscript -e 'library(Matrix); invisible(lazyLoad("database"))' \
-        -e 'write.table(as.matrix(intestinalData), "counts.tsv", sep = "\t", quote = FALSE, col.names = NA)'
-fi
 
 cat >workflow.R <<'R'
 suppressPackageStartupMessages({library(RaceID); library(FateID)})
@@ -45,8 +36,10 @@ for (counts in list(as.matrix(sc@expdata), as.matrix(getfdata(sc)))) {
 }
 
 step("cluster")
-sc <- clustexp(compdist(sc, metric = "pearson"), FUNcluster = "kmedoids", verbose = FALSE)
-plotsaturation(sc)
+types <- as.integer(commandArgs(TRUE)[2])
+sc <- clustexp(compdist(sc, metric = "pearson"), sat = !types, cln = if (types) types, FUNcluster = "kmedoids",
+               verbose = FALSE)
+if (!types) plotsaturation(sc)
 plotjaccard(sc)
 sc <- findoutliers(sc, outminc = 5, outlg = 2, verbose = FALSE)
 plotbackground(sc)
@@ -56,9 +49,10 @@ sc <- compumap(compfr(comptsne(sc, perplexity = 30), knn = 10), n_neighbors = 15
 cells <- names(sc@cpart)
 write_tsv(data.frame(cells, cluster.initial = sc@cluster$kpart[cells], cluster.final = sc@cpart,
                      is.outlier = cells %in% sc@out$out), "clusters.tsv")
-markers <- lapply(sort(unique(sc@cpart)), function(cluster) {
+writeLines(sc@out$out, "final_answer/rare_cells.txt")
+markers <- lapply(which(tabulate(sc@cpart) > 5), function(cluster) {
     genes <- clustdiffgenes(sc, cl = cluster, pvalue = 0.01)$dg
-    genes <- head(genes[genes$fc > 1, ], 25)
+    genes <- head(genes[genes$fc > 1, ], as.integer(commandArgs(TRUE)[4]))
     if (nrow(genes)) data.frame(cluster, gene = rownames(genes), genes)
 })
 write_tsv(do.call(rbind, markers), "cluster_markers.tsv")
@@ -68,6 +62,9 @@ tree <- projcells(compentropy(Ltree(sc)), cthr = 5, knn = 3)
 tree <- lineagegraph(projback(tree, pdishuf = 2000, verbose = FALSE), verbose = FALSE)
 tree <- comppvalue(tree, pthr = 0.01, sensitive = FALSE)
 saveRDS(tree, "lineage.rds", compress = FALSE)
+enriched <- as.matrix(tree@cdata$pvn.e) < 0.01
+links <- which((enriched | t(enriched)) & upper.tri(enriched), arr.ind = TRUE)
+write_tsv(data.frame(from = tree@ldata$m[links[, 1]], to = tree@ldata$m[links[, 2]]), "links.tsv")
 print(compscore(tree, nn = 1, scthr = 0)$StemIDscore)
 plotgraph(tree, showCells = FALSE, scthr = 0)
 plotspantree(tree)
@@ -76,7 +73,7 @@ step("plot-clusters")
 plot_maps(sc)
 
 step("plot-genes")
-genes <- c("Gstm3", "St3gal4", "Gna11")
+genes <- strsplit(commandArgs(TRUE)[3], ",")[[1]]
 for (fr in c(FALSE, TRUE)) for (logsc in c(FALSE, TRUE)) plotexpmap(sc, genes, n = "", logsc = logsc, fr = fr)
 plotmarkergenes(sc, genes)
 
@@ -105,4 +102,5 @@ heatmap(modules$all.e, modules$nodes, "Normalised expression of each gene")
 heatmap(modules$all.b, modules$nodes, "Binarised expression of each gene")
 graphics.off()
 R
-Rscript workflow.R "$matrix"
+Rscript workflow.R "$(job 'Tabular Matrix')" "$(job --default 0 types)" \
+    "$(job --default Gstm3,St3gal4,Gna11 genes)" "$(job --default 25 markers)"

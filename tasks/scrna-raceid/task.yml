@@ -16,7 +16,22 @@ not_verified: >-
   and gives `has_n_lines` a `value` in place of `n`. The case `tutorial` has its input, which is on Zenodo, and has not
   been run.
 # The workflow labels none of its outputs.
-beyond_workflow: [r_database, data_note, assignments, cluster_markers, outdiffgenes (Step 8), outpdf (Step 9)]
+beyond_workflow:
+  [types, genes, markers, assignments, rare_cells, cluster_markers, links, outdiffgenes (Step 8), outpdf (Step 9)]
+optional_steps:
+  plot-clusters: &look It only lets the analyst look at the data. No output holds its result.
+  plot-genes: *look
+  compare-clusters: *look
+  pseudotime: Its only output is a PDF, which no check can tell from a wrong one.
+scoring:
+  outputs:
+    clusters.tsv: {metric: clusters, item: cells, cluster: cluster.final, weight: 3, tolerance: 0.02}
+    rare_cells.txt: {metric: set, weight: 1.5}
+    cluster_markers.tsv: {metric: set, column: [cluster, gene], weight: 2, tolerance: 0.05}
+    links.tsv: {metric: set, column: [from, to], weight: 1.5}  # the prompt gives two of the six away
+    branch_genes.tsv: {metric: set, column: gene, weight: 1.75}
+    # No metric reads a PDF. Only its format and its source are checked, so it weighs little.
+    trajectory.pdf: {metric: assertions, weight: 0.25, derives_from: inputs}
 resources:
   threads: 2
   memory: 4G
