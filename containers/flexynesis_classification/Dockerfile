@@ -3,8 +3,19 @@
 #   toolkit export context flexynesis_classification --out context
 #   docker build --network none context
 #
-# flexynesis 0.2.20 (pypi)
-# umap-learn 0.5.12 (conda)
+# flexynesis 1.1.10 (pypi)
+# flexynesis 1.1.3 (pypi in flexynesis-1.1.3)
+# lifelines 0.30.3 (conda in flexynesis-1.1.3)
+# lightning 2.6.6 (conda in flexynesis-1.1.3)
+# matplotlib 3.10.9 (conda)
+# plotnine 0.14.5 (conda in flexynesis-1.1.3)
+# pytorch 2.7.1 (conda in flexynesis-1.1.3)
+# scikit-optimize 0.10.2 (conda in flexynesis-1.1.3)
+# scikit-survival 0.28.0 (conda in flexynesis-1.1.3)
+# seaborn 0.13.2 (conda in flexynesis-1.1.3)
+# torchvision 0.22.0 (conda in flexynesis-1.1.3)
+# umap-learn 0.5.12 (conda in flexynesis-1.1.3)
+# xgboost 3.0.5 (conda in flexynesis-1.1.3)
 # conda:python 3.11.17 (conda)
 # conda:setuptools 80.10.2 (conda)
 # conda:pytorch 2.7.1 (conda)
@@ -19,23 +30,13 @@
 # conda:scikit-optimize 0.10.2 (conda)
 # conda:scikit-survival 0.28.0 (conda)
 # conda:umap-learn 0.5.12 (conda)
-# conda:scanpy 1.11.5 (conda)
-# conda:datamash 1.9 (conda)
 # pypi:rdata 1.1.0 (pypi)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-single-cell"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-torch"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -44,6 +45,7 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
+    NSS_UNKNOWN_HOME="/home/user" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC" \

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 92bab2ae6784476f7f9256e79c894214c4cfe07ebb06d5168bece0f6f3577e14
+    linux-64: 4408b256c17c43e43699cc0f0e823fa70c81c6c0284feb0cea5cb3b82c939cff
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -24,28 +24,6 @@ package:
     sha256: b8de006376660eb12c7fc40803c97e1480bf4bc1253f0d59694b12f81b52fe14
   category: main
   optional: false
-- name: anndata
-  version: 0.12.19
-  manager: conda
-  platform: linux-64
-  dependencies:
-    array-api-compat: '>=1.7.1'
-    h5py: '>=3.8'
-    legacy-api-wrap: ''
-    natsort: ''
-    numpy: '>=1.26'
-    packaging: '>=24.2'
-    pandas: '>=2.1.0,!=2.1.2,<3'
-    python: '>=3.11'
-    scipy: '>=1.12,!=1.17.0'
-    scverse-misc: '>=0.0.3'
-    zarr: '>=2.18.7,!=3.0.*'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/anndata-0.12.19-pyhd8ed1ab_0.conda
-  hash:
-    md5: cb6497a1f1f2e3f83256e8eadb995bd2
-    sha256: f9253f582480d2f49e8b1ca49922ccdaa1815674bd2b83742c11975f1116a001
-  category: main
-  optional: false
 - name: aom
   version: 3.9.1
   manager: conda
@@ -57,18 +35,6 @@ package:
   hash:
     md5: 346722a0be40f6edc53f12640d301338
     sha256: b08ef033817b5f9f76ce62dfcac7694e7b6b4006420372de22494503decac855
-  category: main
-  optional: false
-- name: array-api-compat
-  version: 1.15.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/array-api-compat-1.15.0-pyhc364b38_0.conda
-  hash:
-    md5: c316aba22bb6b6f1e1cacc609c007973
-    sha256: 328865729d20c18ad2bb2472ae88dbe04e20291b4e36d9fab89d10b5a2badf35
   category: main
   optional: false
 - name: autograd
@@ -99,156 +65,15 @@ package:
     sha256: e3ef95743c4f672e4ac2d7f5ac7539b6a4657377df2b98049a3a9f55a423e9c2
   category: main
   optional: false
-- name: aws-c-auth
-  version: 0.10.4
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    aws-c-http: '>=0.11.0,<0.11.1.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
-    aws-c-sdkutils: '>=0.2.7,<0.2.8.0a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-auth-0.10.4-h4610da3_2.conda
-  hash:
-    md5: cefa84dbf94066e7a6902af288a2fedd
-    sha256: 0c92dc5ddf4edd4038a63adb79f9f0b03f61e9455ce3253b7d2cf708e06ff99e
-  category: main
-  optional: false
-- name: aws-c-cal
-  version: 0.9.15
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    libgcc: '>=14'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-cal-0.9.15-h6bbde05_1.conda
-  hash:
-    md5: 8f2b374c79908f271be3d0e9f1c462a8
-    sha256: 6eb21a0129e0aa7c6be733c7f2d1de6bc97a60c8382c1016f19dced722600d73
-  category: main
-  optional: false
-- name: aws-c-common
-  version: 0.14.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-common-0.14.3-hb03c661_0.conda
-  hash:
-    md5: ce8664d7c01d4a598ad38107b289b5ec
-    sha256: 8ea79f36d50ba90d7147fe1a047f9a7f2d33b114a3d4bacf1360cd8df43986e4
-  category: main
-  optional: false
-- name: aws-c-compression
-  version: 0.3.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-compression-0.3.2-h01ee8f8_5.conda
-  hash:
-    md5: ae862abdbb3160f97478d3d4749164c0
-    sha256: 27f8581573c533a92a1a9619516ebb66d390b9923d296331985cfd342dc32d29
-  category: main
-  optional: false
-- name: aws-c-http
-  version: 0.11.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    aws-c-compression: '>=0.3.2,<0.3.3.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-http-0.11.0-hbe094ff_5.conda
-  hash:
-    md5: c09f7ec7327b8bd52fc2d6eacaa18d3b
-    sha256: a4a5e24b398e7c0ef64de5a341ecb3f0fa87c2879177695c5d0bcbde0c4f8b5e
-  category: main
-  optional: false
-- name: aws-c-io
-  version: 0.27.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    libgcc: '>=14'
-    s2n: '>=1.7.6,<1.7.7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-io-0.27.5-h4f381ba_1.conda
-  hash:
-    md5: 948f5a4fddac779b7942626e5807caba
-    sha256: 76ab4eb6cae12e14244cb1fe11ecccc2f103f8ffa7e80e222099c6b16c19ae20
-  category: main
-  optional: false
-- name: aws-c-s3
-  version: 0.13.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-auth: '>=0.10.4,<0.10.5.0a0'
-    aws-c-cal: '>=0.9.15,<0.9.16.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    aws-c-http: '>=0.11.0,<0.11.1.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
-    aws-checksums: '>=0.2.10,<0.2.11.0a0'
-    libgcc: '>=14'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-s3-0.13.1-h7508075_1.conda
-  hash:
-    md5: 2daf54d3eef87b757f68d7597534dd2f
-    sha256: d24f7f34b3b564535b533b17176e71f71b6944aa2cb71813283bece139908d9f
-  category: main
-  optional: false
-- name: aws-c-sdkutils
-  version: 0.2.7
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-sdkutils-0.2.7-h01ee8f8_3.conda
-  hash:
-    md5: 412f0cf18cc4c4945655dba954ca2d76
-    sha256: b308c393a3db78cef29942c6b83ca7321f86d357fbb47504d59f55254601c87a
-  category: main
-  optional: false
-- name: aws-checksums
-  version: 0.2.10
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-checksums-0.2.10-h01ee8f8_5.conda
-  hash:
-    md5: 4d70caf5260e0787675c3bf61ae5b64c
-    sha256: f8d2cd9faccb273df739fc28431b484a90aca10027ef44f7fec1d4f0bd229a76
-  category: main
-  optional: false
 - name: brotli
   version: 1.2.1
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -262,8 +87,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -284,53 +109,16 @@ package:
     sha256: 1a0d382c515ebf55f8ee1f38c8b81bc95af5c2acc42ad53b66bc5df932032f96
   category: main
   optional: false
-- name: c-ares
-  version: 1.34.8
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/c-ares-1.34.8-hebe6cf0_2.conda
-  hash:
-    md5: 3ad2b403be8fc5612b9159e2ce621f69
-    sha256: 9c37cc233238adf366ea75b0e845662a5be07ceadf62e458183516369340274b
-  category: main
-  optional: false
 - name: ca-certificates
   version: 2026.10.18
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
     sha256: d65aa0c8990f34e1e86e6b505c8a149fea6cfbfcccef087a77c0bcb0b4fbe159
-  category: main
-  optional: false
-- name: cached-property
-  version: 2.0.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    cached_property: '>=2.0.1,<2.0.2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/cached-property-2.0.1-pyhcf101f3_0.conda
-  hash:
-    md5: 70e764e549c6c25de5e429d6e4a28b39
-    sha256: 39358005c3cc44d8315ed79789b18a960d69365be979970cc6bae8f7a6177703
-  category: main
-  optional: false
-- name: cached_property
-  version: 2.0.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/cached_property-2.0.1-pyhcf101f3_0.conda
-  hash:
-    md5: 256d863ded0f79464391a075944d24a6
-    sha256: 4bd96dab5a434e4ee59fb6910cae704d4c5b453907d4886272a9943d37e42b6f
   category: main
   optional: false
 - name: cloudpickle
@@ -354,8 +142,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     numpy: '>=1.25'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
     md5: d04e508f5a03162c8bab4586a65d00bf
@@ -368,7 +156,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.11,<3.12.0a0'
-    python_abi: '*'
+    python_abi: '* *_cp311'
   url: ${CONDA_MIRROR}/conda-forge/noarch/cpython-3.11.17-py311hd8ed1ab_2.conda
   hash:
     md5: 38d49d6f7c2de06e3436729007af700d
@@ -387,19 +175,6 @@ package:
     sha256: bb47aec5338695ff8efbddbc669064a3b10fe34ad881fb8ad5d64fbfa6910ed1
   category: main
   optional: false
-- name: datamash
-  version: '1.9'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/datamash-1.9-hb9d3cd8_0.conda
-  hash:
-    md5: 576553d4b227fa5d39e9b2aaec1e3b19
-    sha256: e4d4d3418955bd79873419d27488b05c8544756132d543be975702748e3ed253
-  category: main
-  optional: false
 - name: dav1d
   version: 1.2.1
   manager: conda
@@ -412,32 +187,6 @@ package:
     sha256: 22053a5842ca8ee1cf8e1a817138cdb5e647eb2c46979f84153f6ad7bde73020
   category: main
   optional: false
-- name: deprecated
-  version: 1.3.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-    wrapt: <3,>=1.10
-  url: ${CONDA_MIRROR}/conda-forge/noarch/deprecated-1.3.1-pyhd8ed1ab_1.conda
-  hash:
-    md5: 5498feb783ab29db6ca8845f68fa0f03
-    sha256: 7d57a7b8266043ffb99d092ebc25e89a0a2490bed4146b9432c83c2c476fa94d
-  category: main
-  optional: false
-- name: donfig
-  version: 0.8.1.post1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-    pyyaml: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/donfig-0.8.1.post1-pyhd8ed1ab_1.conda
-  hash:
-    md5: c56a7fa5597ad78b62e1f5d21f7f8b8f
-    sha256: d58e97d418f71703e822c422af5b9c431e3621a0ecdc8b0334c1ca33e076dfe7
-  category: main
-  optional: false
 - name: ecos
   version: 2.0.14
   manager: conda
@@ -446,8 +195,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     numpy: '>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.1'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/ecos-2.0.14-np2py311h50facf7_3.conda
   hash:
@@ -473,11 +222,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=15'
-    munkres: ''
+    munkres: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
@@ -509,8 +258,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -518,15 +267,15 @@ package:
   category: main
   optional: false
 - name: fsspec
-  version: 2025.7.0
+  version: 2026.9.0
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/fsspec-2025.7.0-pyhd8ed1ab_0.conda
+    python: '>=3.11'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/fsspec-2026.9.0-pyhd8ed1ab_0.conda
   hash:
-    md5: a31ce802cd0ebfce298f342c02757019
-    sha256: f734d98cd046392fbd9872df89ac043d72ac15f6a2529f129d912e28ab44609c
+    md5: 42de5cd170647599a84f468a42fabb89
+    sha256: 7d17272012e7479ba58f8a72b522d3e88e6837a04a111a278ff417aa82364255
   category: main
   optional: false
 - name: giflib
@@ -566,72 +315,12 @@ package:
     libgcc: '>=15'
     mpc: '>=1.4.0,<2.0a0'
     mpfr: '>=4.2.2,<5.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gmpy2-2.3.2-py311hbc40be8_0.conda
   hash:
     md5: 3666445fa6ad3a9e8b5ecba31b9767aa
     sha256: 56f42751a9d9bdeae4873d16b12ba7eb66ec81275c9ba6e59fd6f9cfa9831318
-  category: main
-  optional: false
-- name: google-crc32c
-  version: 1.8.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libcrc32c: '>=1.1.2,<1.2.0a0'
-    libgcc: '>=15'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/google-crc32c-1.8.0-py311h59bccc5_2.conda
-  hash:
-    md5: f1ee5909a17da6578a37f34f77e93010
-    sha256: 74362b1f851785825fb1e3ddc6a3ce6a391c5a91297fece6e2d96193b4e6c7c3
-  category: main
-  optional: false
-- name: h5py
-  version: 3.16.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    cached-property: ''
-    hdf5: '>=2.2.0,<3.0a0'
-    libgcc: '>=15'
-    numpy: '>=1.23,<3'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h73d0c7d_105.conda
-  hash:
-    md5: fa942613914af55bd5df71cf927d9281
-    sha256: b5e9775ae1b06d264188a787ba61e9b126fa33913dec9cc2d6588fd6fcce8453
-  category: main
-  optional: false
-- name: hdf5
-  version: 2.2.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-auth: '>=0.10.4,<0.10.5.0a0'
-    aws-c-common: '>=0.14.3,<0.14.4.0a0'
-    aws-c-http: '>=0.11.0,<0.11.1.0a0'
-    aws-c-io: '>=0.27.5,<0.27.6.0a0'
-    aws-c-s3: '>=0.13.1,<0.13.2.0a0'
-    aws-c-sdkutils: '>=0.2.7,<0.2.8.0a0'
-    libaec: '>=1.1.5,<2.0a0'
-    libcurl: '>=8.21.0,<9.0a0'
-    libgcc: '>=14'
-    libgfortran: ''
-    libgfortran5: '>=14.4.0'
-    libstdcxx: '>=14'
-    libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/hdf5-2.2.0-nompi_hc529623_100.conda
-  hash:
-    md5: 336f7fb9af0c49cc246e2cff0992c3c4
-    sha256: 786d126bfb33b923dd1341a92c2a3edd0ff5d0a71db8557fca9324ea4e93d677
   category: main
   optional: false
 - name: interface_meta
@@ -672,19 +361,6 @@ package:
     sha256: 96b76ace583404ce4fbc234baa6cdb3de485887913104d4ac51994f9b6656696
   category: main
   optional: false
-- name: keyutils
-  version: 1.6.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/keyutils-1.6.3-h7cc23a3_1.conda
-  hash:
-    md5: ba55d1b89fd7775e67de8291029b4059
-    sha256: dd053c96dcb0dcfd59422aefea9d2fe937a190167f34fba7893ec1e10a7e8963
-  category: main
-  optional: false
 - name: kiwisolver
   version: 1.5.1
   manager: conda
@@ -693,29 +369,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
     md5: 257543ed82a917c48d01a16610d79a61
     sha256: 984113fcd6ecce2256c476fca7f2de853f1da8f6eb8fdb42624027708f60ac44
-  category: main
-  optional: false
-- name: krb5
-  version: 1.22.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/krb5-1.22.2-hbc21106_2.conda
-  hash:
-    md5: 53318d715316929a574f83591308b1f8
-    sha256: 2a5c38c85e63df84c4e69ee71439841ce570d259ae3060627bb9a49a938d66f4
   category: main
   optional: false
 - name: lcms2
@@ -746,18 +405,6 @@ package:
     sha256: 901649b1edbe841fd4ee7e2d491a05184ed540eb01cdae506872f344babc1d28
   category: main
   optional: false
-- name: legacy-api-wrap
-  version: '1.5'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/legacy-api-wrap-1.5-pyhd8ed1ab_0.conda
-  hash:
-    md5: 0f67063cc1769bcb0e4e5ecbca22f8b6
-    sha256: 680ae16bf64fc2023601415b5841f297baa269714ee14fff452941d77b73112c
-  category: main
-  optional: false
 - name: lerc
   version: 4.2.0
   manager: conda
@@ -786,20 +433,6 @@ package:
     sha256: dcd1429a1782864c452057a6c5bc1860f2b637dc20a2b7e6eacd57395bbceff8
   category: main
   optional: false
-- name: libaec
-  version: 1.1.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libaec-1.1.5-h088129d_0.conda
-  hash:
-    md5: 86f7414544ae606282352fa1e116b41f
-    sha256: 822e4ae421a7e9c04e841323526321185f6659222325e1a9aedec811c686e688
-  category: main
-  optional: false
 - name: libavif16
   version: 1.4.2
   manager: conda
@@ -822,7 +455,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -848,7 +481,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -862,7 +495,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -875,43 +508,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
     sha256: f7d1bbdea61cf94ba219d17b2cb571a29830f8025385af799bff5a7ad1ef45e6
-  category: main
-  optional: false
-- name: libcrc32c
-  version: 1.1.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgcc-ng: '>=9.4.0'
-    libstdcxx-ng: '>=9.4.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcrc32c-1.1.2-h9c3ff4c_0.tar.bz2
-  hash:
-    md5: c965a5aa0d5c1c37ffc62dff36e28400
-    sha256: fd1d153962764433fe6233f34a72cdeed5dcf8a883a85769e8295ce940b5b0c5
-  category: main
-  optional: false
-- name: libcurl
-  version: 8.21.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    krb5: '>=1.22.2,<1.23.0a0'
-    libgcc: '>=14'
-    libnghttp2: '>=1.68.1,<2.0a0'
-    libssh2: '>=1.11.1,<2.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.7,<4.0a0'
-    zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcurl-8.21.0-hcf29cc6_1.conda
-  hash:
-    md5: 2c1e55d695b11525c760b486ac0be517
-    sha256: 7d243f45a48f62cb8e3b871dd336137fe0fb90094a191756fb553508837f6338
   category: main
   optional: false
 - name: libde265
@@ -938,33 +539,6 @@ package:
   hash:
     md5: 40f9b31aa9cf007789867df0decd0492
     sha256: 82e134c8a08b1eed9a2ed8ab578b89aa1730dcde3dea8dd87645ed0637878e54
-  category: main
-  optional: false
-- name: libedit
-  version: 3.1.20260512
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    ncurses: '>=6.6,<7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libedit-3.1.20260512-pl5321h373387f_0.conda
-  hash:
-    md5: 27dbd7e2984b8fe48e069379636ccfdd
-    sha256: 45301f14f4eb66da57cfaf2d265f3eeee73f8b07e99614ee3afc5b26eea91126
-  category: main
-  optional: false
-- name: libev
-  version: '4.33'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libev-4.33-h280c20c_3.conda
-  hash:
-    md5: 7bc31538d6e3fb349e897353969237ec
-    sha256: e4418f68d01a6307c4431b585c71b584f40189877364e542ee87deb777f5e85b
   category: main
   optional: false
 - name: libexpat
@@ -1038,7 +612,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -1050,7 +624,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -1090,19 +664,19 @@ package:
   category: main
   optional: false
 - name: libhwloc
-  version: 2.13.0
+  version: 2.15.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    libxml2: ''
-    libxml2-16: '>=2.14.6'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.13.0-default_he001693_1000.conda
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    libxml2: '*'
+    libxml2-16: '>=2.15.4'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.15.0-default_hd7c4d0c_1001.conda
   hash:
-    md5: c197985b58bc813d26b42881f0021c82
-    sha256: 5041d295813dfb84652557839825880aae296222ab725972285c5abe3b6e4288
+    md5: 66c755b3bd9ec82308fa6ec7674f473f
+    sha256: a140f8b94caad6ea27e9deba66a74ae2566976591db8a867677c652add6ee5a0
   category: main
   optional: false
 - name: libiconv
@@ -1136,7 +710,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -1154,24 +728,6 @@ package:
   hash:
     md5: 1390b7c5ac0b1d8e447bc5efa6d3c8c2
     sha256: 9787df8c22a59c9a70d3e5a10db9ad663485e75e9ccc3f09bd092cb7b95e0dab
-  category: main
-  optional: false
-- name: libnghttp2
-  version: 1.68.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libnghttp2-1.68.1-h74cf4be_1.conda
-  hash:
-    md5: 75d211f04ac87506f1f43420712a69fe
-    sha256: 11a2f54a6f391e25738bce0023e6ef499600147bbcf21c1fa69d2e251b03cc6a
   category: main
   optional: false
 - name: libnsl
@@ -1194,7 +750,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -1208,7 +764,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14,>=14'
+    libgcc: '>=14'
     libqdldl: '>=0.1.8,<0.1.9.0a0'
     libstdcxx: '>=14'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libosqp-1.0.0-np2py312h1a77e3e_2.conda
@@ -1237,7 +793,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20250512.1,<20250513.0a0'
+    libabseil: '>=20250512.1,<20250513.0a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
@@ -1288,28 +844,13 @@ package:
     sha256: 107ba2f9134b45a6fdaf8d2485f432e3a643fdfaf711a325d0c9139b580b3523
   category: main
   optional: false
-- name: libssh2
-  version: 1.11.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libssh2-1.11.1-h6154650_1.conda
-  hash:
-    md5: 5c526561e1d2a2e071941174eae84557
-    sha256: 7e463000fa1cba3f3a6597b776f6ab301d425a96e3bc20d0d9d76a3b9f237aa3
-  category: main
-  optional: false
 - name: libstdcxx
   version: 16.2.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1321,7 +862,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1355,8 +896,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    _openmp_mutex: '*,>=4.5'
-    libabseil: '*,>=20250512.1,<20250513.0a0'
+    _openmp_mutex: '>=4.5'
+    libabseil: '>=20250512.1,<20250513.0a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
@@ -1419,7 +960,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1457,36 +998,36 @@ package:
   category: main
   optional: false
 - name: libxml2
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.3
+    libxml2-16: 2.15.4 hbdfff7e_1
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.3-h530aa45_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.4-ha7a5771_1.conda
   hash:
-    md5: 1f60be0612f93988a264b81b14a71800
-    sha256: 40d1ff7c046b3b80ea9abcdf585a62f0d12a3cd1d63dcca9824156525e2a99b2
+    md5: 7c2fba53903a27aeb56a410a9510774b
+    sha256: ef0f51a53d5f5d8a0aa8a71115a36b1bb3cd3ac95d65ced2cbfec7f1f08229b0
   category: main
   optional: false
 - name: libxml2-16
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.3-hf2a90c1_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.4-hbdfff7e_1.conda
   hash:
-    md5: c39b0539ff64e790c21ea5d364f47611
-    sha256: f8643c36b1db42ca07e0e9eeda10112b2986fc7621ac8233ff0953d47ac15bc0
+    md5: 36e109ff64ea3bc459fdf0bfad9dd21b
+    sha256: 642d5d650a5f877a13ca60b720ae88643a145a30fb7a1065fd96c370595a5e2c
   category: main
   optional: false
 - name: libzlib
@@ -1530,7 +1071,7 @@ package:
     packaging: <27.0,>=23.0
     python: '>=3.11'
     pytorch: <4.0,>=2.1.0
-    pytorch-lightning: ''
+    pytorch-lightning: '*'
     pyyaml: <8.0,>5.4
     torchmetrics: <3.0,>0.7.0
     tqdm: <6.0,>=4.57.0
@@ -1548,8 +1089,8 @@ package:
   dependencies:
     packaging: '>=17.1'
     python: '>=3.10'
-    setuptools: ''
-    typing_extensions: ''
+    setuptools: '*'
+    typing_extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/lightning-utilities-0.15.3-pyhd8ed1ab_0.conda
   hash:
     md5: 237d294ca3acd678f590f1754e090802
@@ -1577,8 +1118,8 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.50.0-py311h1369f55_0.conda
   hash:
@@ -1593,8 +1134,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/markupsafe-3.0.4-py311h364832d_1.conda
   hash:
     md5: 34baa7315936ae51248b07a9a0ce954d
@@ -1610,19 +1151,19 @@ package:
     contourpy: '>=1.0.1'
     cycler: '>=0.10'
     fonttools: '>=4.22.0'
-    freetype: ''
+    freetype: '*'
     kiwisolver: '>=1.3.1'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    numpy: '>=1.23,>=1.23,<3'
+    numpy: '>=1.23,<3'
     packaging: '>=20.0'
     pillow: '>=8'
     pyparsing: '>=2.3.1'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     qhull: '>=2020.2,<2020.3.0a0'
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.10.9-py311h0f3be63_0.conda
@@ -1639,9 +1180,9 @@ package:
     numpy: '>=1.23.5'
     pandas: '>=2.2.0'
     python: '>=3.10'
-    python-dateutil: ''
+    python-dateutil: '*'
     scipy: '>=1.8.0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/mizani-0.13.1-pyhd8ed1ab_0.conda
   hash:
     md5: c47ed9475709944c970bd0f1473612c7
@@ -1689,22 +1230,6 @@ package:
     sha256: 5bbf2f8179ec43d34d67ca8e4989d216c1bdb4b749fe6cb40e86ebf88c1b5300
   category: main
   optional: false
-- name: msgpack-python
-  version: 1.2.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/msgpack-python-1.2.3-py311h4c6fd42_0.conda
-  hash:
-    md5: ebbe58997393ca83233b207a57758c16
-    sha256: 7a30da7fa0813d0bbf8056bdd454da11a0398d9a6bfe3fe69c58db0b0acf4b4e
-  category: main
-  optional: false
 - name: munkres
   version: 1.1.4
   manager: conda
@@ -1727,18 +1252,6 @@ package:
   hash:
     md5: 772d508bf50139e7ff43f5a88746aef3
     sha256: a30afe9e3c83e5730b3517c38637f5ca2d09e0c6140f241b23b3ca070c7490c9
-  category: main
-  optional: false
-- name: natsort
-  version: 8.4.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/natsort-8.4.0-pyhcf101f3_2.conda
-  hash:
-    md5: e941e85e273121222580723010bd4fa2
-    sha256: aeb1548eb72e4f198e72f19d242fb695b35add2ac7b2c00e0d83687052867680
   category: main
   optional: false
 - name: ncurses
@@ -1787,33 +1300,13 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     llvmlite: '>=0.50.0,<0.51.0a0'
-    numpy: '>=1.22.3,<2.6,>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
+    numpy: '>=1.23,<3'
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.68.0-py311hdfc3925_1.conda
   hash:
     md5: edfd86a5959cfd13c084dcf4c5022758
     sha256: e035991ad9d6d23ffcdc563061b0b3beb3950e257f60589296a10a040603156f
-  category: main
-  optional: false
-- name: numcodecs
-  version: 0.16.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    deprecated: ''
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    msgpack-python: ''
-    numpy: '>=1.23,<3,>=1.24'
-    python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    typing_extensions: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/numcodecs-0.16.5-py311hed34c8f_0.conda
-  hash:
-    md5: 8096e6b9a5caf339c473be92e3dd23e5
-    sha256: 4966f599ce228b4111322e1e3a93a594d4f75484fdfebb0b40fd2ab3bcc6c354
   category: main
   optional: false
 - name: numexpr
@@ -1824,10 +1317,10 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    nomkl: ''
-    numpy: '>=1.23,<3,>=1.23.0'
+    nomkl: '*'
+    numpy: '>=1.23.0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numexpr-2.14.2-py311hd2b4d55_101.conda
   hash:
     md5: 16a05647b52229ac095e579e5b331a16
@@ -1845,8 +1338,8 @@ package:
     libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=14'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-2.4.6-py311h2e04523_0.conda
   hash:
     md5: 5d4e35d7097b88c8b1455ef9f6ddf511
@@ -1876,7 +1369,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1893,7 +1386,7 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     typing-extensions: '>=4.10'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/optree-0.20.0-py311h5f908af_1.conda
   hash:
@@ -1907,16 +1400,16 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    jinja2: ''
-    joblib: ''
+    jinja2: '*'
+    joblib: '*'
     libgcc: '>=14'
     libosqp: '>=1.0.0,<1.0.1.0a0'
     libstdcxx: '>=14'
     numpy: '>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
-    qdldl-python: ''
-    scipy: ''
+    python: '*'
+    python_abi: 3.11.* *_cp311
+    qdldl-python: '*'
+    scipy: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/osqp-1.1.3-np2py311h912ec1f_1.conda
   hash:
     md5: 70008b1b10bae07fd4d30a7d311940b9
@@ -1943,11 +1436,11 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    numpy: '>=1.22.4,>=1.23,<3'
+    numpy: '>=1.23,<3'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.8.2'
     python-tzdata: '>=2022.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     pytz: '>=2020.1'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.3.3-py311hed34c8f_2.conda
   hash:
@@ -1961,7 +1454,7 @@ package:
   platform: linux-64
   dependencies:
     numpy: '>=1.4.0'
-    packaging: ''
+    packaging: '*'
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/patsy-1.0.3-pyhcf101f3_0.conda
   hash:
@@ -1970,28 +1463,28 @@ package:
   category: main
   optional: false
 - name: pillow
-  version: 11.3.0
+  version: 12.3.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    lcms2: '>=2.17,<3.0a0'
-    libfreetype: '>=2.14.1'
-    libfreetype6: '>=2.14.1'
-    libgcc: '>=14'
-    libjpeg-turbo: '>=3.1.0,<4.0a0'
-    libtiff: '>=4.7.0,<4.8.0a0'
+    lcms2: '>=2.19.1,<3.0a0'
+    libfreetype: '>=2.14.3'
+    libfreetype6: '>=2.14.3'
+    libgcc: '>=15'
+    libjpeg-turbo: '>=3.2.0,<4.0a0'
+    libtiff: '>=4.7.2,<4.8.0a0'
     libwebp-base: '>=1.6.0,<2.0a0'
     libxcb: '>=1.17.0,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    openjpeg: '>=2.5.3,<3.0a0'
-    python: ''
-    python_abi: 3.11.*
+    openjpeg: '>=2.5.4,<3.0a0'
+    python: '*'
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.13,<8.7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-11.3.0-py311h98278a2_3.conda
+    zlib-ng: '>=2.3.3,<2.4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py311hf303fd3_4.conda
   hash:
-    md5: 76839149314cc1d07f270174801576b0
-    sha256: 7268d3f04cc28069eb34a7051d04a59cf2e3737ca2199b39dbc5b7149ad2839b
+    md5: 7a0549b559c575a3e7ee57958d0378f1
+    sha256: 9c57ee7a671ac44c94e79392f2030f4f55f5dc11c685a8e4dcc8ca3ef225f65b
   category: main
   optional: false
 - name: pip
@@ -2000,8 +1493,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -2044,11 +1537,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libxgboost: '*,>=3.0.5,<3.0.6.0a0'
-    numpy: ''
+    libxgboost: '>=3.0.5,<3.0.6.0a0'
+    numpy: '*'
     python: '>=3.10'
-    scikit-learn: ''
-    scipy: ''
+    scikit-learn: '*'
+    scipy: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/py-xgboost-3.0.5-cpu_pyh35227d3_1.conda
   hash:
     md5: a9471fc5602fc67f0a28dd30afc08cef
@@ -2061,7 +1554,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10'
-    pyyaml: ''
+    pyyaml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pyaml-26.2.1-pyhcf101f3_1.conda
   hash:
     md5: c884653e29de632aa9b5d731e4fad01c
@@ -2073,7 +1566,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    pybind11-global: ==3.1.0
+    pybind11-global: ==3.1.0 *_0
     python: '>=3.9'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pybind11-3.1.0-pyh293190f_0.conda
   hash:
@@ -2086,7 +1579,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.9'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pybind11-global-3.1.0-pyh648e204_0.conda
   hash:
@@ -2105,7 +1598,7 @@ package:
     python: '>=3.10'
     scikit-learn: '>=0.19'
     scipy: '>=1.0'
-    setuptools: ''
+    setuptools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pynndescent-0.6.0-pyhd8ed1ab_0.conda
   hash:
     md5: 419e5270645b535812a6f8bef5de11aa
@@ -2137,7 +1630,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -2146,7 +1639,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
     md5: 473514bec154e4f8729a8475d721ea6c
@@ -2171,8 +1664,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    networkx: ''
-    numpy: ''
+    networkx: '*'
+    numpy: '*'
     python: '>=3.9'
   url: ${CONDA_MIRROR}/conda-forge/noarch/python-louvain-0.16-pyhd8ed1ab_1.conda
   hash:
@@ -2209,28 +1702,28 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    _openmp_mutex: '*,>=4.5'
-    filelock: ''
-    fsspec: ''
-    jinja2: ''
-    libabseil: '*,>=20250512.1,<20250513.0a0'
+    _openmp_mutex: '>=4.5'
+    filelock: '*'
+    fsspec: '*'
+    jinja2: '*'
+    libabseil: '>=20250512.1,<20250513.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
     libprotobuf: '>=6.31.1,<6.31.2.0a0'
     libstdcxx: '>=14'
-    libtorch: 2.7.1
+    libtorch: 2.7.1 cpu_generic_h1322af4_3
     libuv: '>=1.51.0,<2.0a0'
     libzlib: '>=1.3.1,<2.0a0'
     llvm-openmp: '>=20.1.7'
-    networkx: ''
-    nomkl: ''
+    networkx: '*'
+    nomkl: '*'
     numpy: '>=1.23,<3'
     optree: '>=0.13.0'
-    pybind11: ''
+    pybind11: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    setuptools: ''
+    python_abi: 3.11.* *_cp311
+    setuptools: '*'
     sleef: '>=3.8,<4.0a0'
     sympy: '>=1.13.3'
     typing_extensions: '>=4.10.0'
@@ -2280,7 +1773,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     yaml: '>=0.2.5,<0.3.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pyyaml-6.0.3-py311h3778330_1.conda
   hash:
@@ -2298,9 +1791,9 @@ package:
     libqdldl: '>=0.1.8,<0.1.9.0a0'
     libstdcxx: '>=14'
     numpy: '>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
-    scipy: ''
+    python: '*'
+    python_abi: 3.11.* *_cp311
+    scipy: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/qdldl-python-0.1.9.post1-np2py311h912ec1f_1.conda
   hash:
     md5: ec11f6b80b95e9f9c24ea5078fcc62e4
@@ -2348,53 +1841,6 @@ package:
     sha256: 01b3fe073a66e321970d09e04b388708f8cbdca5cdfbfcb7c9eeb470ad10383d
   category: main
   optional: false
-- name: s2n
-  version: 1.7.6
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    openssl: '>=3.5.7,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/s2n-1.7.6-h7e3ee7f_0.conda
-  hash:
-    md5: e112cadcd79412d81496e784884bddf0
-    sha256: 1e1ccc56fdf3fe82150b4eac1d626c806e612af208fbf40ce3abfe9a2eb2a626
-  category: main
-  optional: false
-- name: scanpy
-  version: 1.11.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    anndata: '>=0.8'
-    h5py: '>=3.7.0'
-    joblib: ''
-    legacy-api-wrap: '>=1.4.1'
-    matplotlib-base: '>=3.7.5'
-    natsort: ''
-    networkx: '>=2.7.1'
-    numba: '>=0.57.1'
-    numpy: '>=1.24.1'
-    packaging: '>=21.3'
-    pandas: '>=1.5.3'
-    patsy: '!=1.0.0'
-    pynndescent: '>=0.5.13'
-    python: '>=3.10'
-    scikit-learn: '>=1.1.3'
-    scipy: '>=1.8.1'
-    seaborn: '>=0.13.2'
-    session-info2: ''
-    statsmodels: '>=0.14.5'
-    tqdm: ''
-    typing-extensions: ''
-    umap-learn: '>=0.5.6'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/scanpy-1.11.5-pyhd8ed1ab_0.conda
-  hash:
-    md5: 8e9d5a835570e7cd76bd7c6cfed487e0
-    sha256: 42da021bef96f70d6f5af45a0110acf95bdb2dd5087e2c015a4f4f70eb25e48d
-  category: main
-  optional: false
 - name: scikit-learn
   version: 1.9.1
   manager: conda
@@ -2406,9 +1852,9 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     narwhals: '>=2.0.1'
-    numpy: '>=1.23,<3,>=1.24.1'
-    python: ''
-    python_abi: 3.11.*
+    numpy: '>=1.24.1'
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.10.0'
     threadpoolctl: '>=3.5.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.9.1-np2py311h1e9b377_1.conda
@@ -2422,11 +1868,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    joblib: ''
-    matplotlib-base: ''
-    numpy: ''
-    packaging: ''
-    pyaml: ''
+    joblib: '*'
+    matplotlib-base: '*'
+    numpy: '*'
+    packaging: '*'
+    pyaml: '*'
     python: '>=3.9'
     scikit-learn: '>=1.0.0'
     scipy: '>=1.1.0'
@@ -2442,17 +1888,17 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ecos: ''
-    joblib: ''
+    ecos: '*'
+    joblib: '*'
     libgcc: '>=14'
     libstdcxx: '>=14'
     narwhals: '>=2.0.1'
-    numexpr: ''
-    numpy: '>=1.23,<3,>=2.0.0'
+    numexpr: '*'
+    numpy: '>=2.0.0'
     osqp: '>=1.0.2'
     pandas: '>=2.2.0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scikit-learn: '>=1.9.0,<1.10'
     scipy: '>=1.13.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-survival-0.28.0-py311h724c32c_0.conda
@@ -2470,72 +1916,17 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=14'
-    numpy: <2.7,>=1.23,<3,>=1.25.2
+    numpy: '>=1.25.2'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.17.1-py311hbe70eeb_1.conda
   hash:
     md5: 089de2ee37e4e19885c985a4fe4aaf14
     sha256: 3ae2ff1d1cc5930de2ca6ac03216118bdf13b2af6098e28e827f1ba25bfcbc4e
-  category: main
-  optional: false
-- name: scverse-misc
-  version: 0.0.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-    session-info2: ''
-    typing_extensions: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/scverse-misc-0.0.3-pyhcf101f3_0.conda
-  hash:
-    md5: 8db6b5e19ea71cefccf2fede79fab278
-    sha256: ca8cc638dc197951bedfa945ab7e9a3fb7f21f49b6977f500c9fbadd20ee090f
-  category: main
-  optional: false
-- name: seaborn
-  version: 0.13.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    seaborn-base: 0.13.2
-    statsmodels: '>=0.12'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/seaborn-0.13.2-hd8ed1ab_3.conda
-  hash:
-    md5: 62afb877ca2c2b4b6f9ecb37320085b6
-    sha256: ea29a69b14dd6be5cdeeaa551bf50d78cafeaf0351e271e358f9b820fcab4cb0
-  category: main
-  optional: false
-- name: seaborn-base
-  version: 0.13.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    matplotlib-base: '>=3.4,!=3.6.1'
-    numpy: '>=1.20,!=1.24.0'
-    pandas: '>=1.2'
-    python: '>=3.9'
-    scipy: '>=1.7'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/seaborn-base-0.13.2-pyhd8ed1ab_3.conda
-  hash:
-    md5: fd96da444e81f9e6fcaac38590f3dd42
-    sha256: f209c9c18187570b85ec06283c72d64b8738f825b1b82178f194f4866877f8aa
-  category: main
-  optional: false
-- name: session-info2
-  version: 0.4.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/session-info2-0.4.1-pyhd8ed1ab_0.conda
-  hash:
-    md5: 2a1db59ddac1d3f935c01faa66166ff3
-    sha256: d53b60bdcb2b5406d6b5864853b2e7de5ea4c62351b42d35cfef696c9d3673f6
   category: main
   optional: false
 - name: setuptools
@@ -2585,12 +1976,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     formulaic: '>=1.1.0'
     libgcc: '>=15'
-    numpy: '>=1.23,<3,>=1.23.5,<3'
+    numpy: '>=1.23.5,<3'
     packaging: '>=21.3'
     pandas: '>=1.4,!=2.1.0'
     patsy: '>=0.5.6'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.8,!=1.9.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/statsmodels-0.15.0-np2py311h98b8029_2.conda
   hash:
@@ -2617,8 +2008,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
-    cpython: ''
+    __unix: '*'
+    cpython: '*'
     gmpy2: '>=2.0.8'
     mpmath: '>=1.1.0,<1.5'
     python: '>=3.10'
@@ -2635,12 +2026,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libhwloc: '>=2.13.0,<2.13.1.0a0'
+    libhwloc: '>=2.15.0,<2.15.1.0a0'
     libstdcxx: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-hfd44327_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-haa8c3ee_2.conda
   hash:
-    md5: b17ef6c181922df16e9b1330fd00fe85
-    sha256: ea35780ec77e2431bcfc193e75ddcc3ec1ae79a34464469b0b2186d93035c9e7
+    md5: f805909f478c179e230baf7bd5878e26
+    sha256: 5e47c01ea6c2bea041b78b4e45b3135b80bfc015533ec44e4c2d2326a755f8ba
   category: main
   optional: false
 - name: threadpoolctl
@@ -2679,8 +2070,8 @@ package:
     packaging: '>17.1'
     python: '>=3.10'
     pytorch: '>=2.0.0'
-    setuptools: ''
-    typing_extensions: ''
+    setuptools: '*'
+    typing_extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/torchmetrics-1.9.0-pyhd8ed1ab_0.conda
   hash:
     md5: 307ddb12f595fd5910ebd5b98cb00561
@@ -2694,18 +2085,18 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     giflib: '>=5.2.2,<5.3.0a0'
-    libgcc: '>=13,>=13'
+    libgcc: '>=13'
     libjpeg-turbo: '>=3.1.0,<4.0a0'
     libpng: '>=1.6.47,<1.7.0a0'
     libstdcxx: '>=13'
-    libtorch: '>=2.7.0,<2.8.0a0,>=2.7.0,<2.8.0a0'
+    libtorch: '>=2.7.0,<2.8.0a0'
     libwebp-base: '>=1.5.0,<2.0a0'
     numpy: '>=1.23.5'
     pillow: '>=5.3.0,!=8.3.0,!=8.3.1'
-    python: ''
-    python_abi: 3.11.*
-    pytorch: '*,>=2.7.0,<2.8.0a0'
-    torchvision-extra-decoders: ''
+    python: '*'
+    python_abi: 3.11.* *_cp311
+    pytorch: '>=2.7.0,<2.8.0a0'
+    torchvision-extra-decoders: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/torchvision-0.22.0-cpu_py311_h5a1071c_0.conda
   hash:
     md5: ea934770bb2c87f385e19f07533be386
@@ -2719,12 +2110,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libavif16: '>=1.3.0,<2.0a0'
-    libgcc: '>=13,>=13'
+    libgcc: '>=13'
     libheif: '>=1.19.7,<1.20.0a0'
     libstdcxx: '>=13'
-    libtorch: '>=2.7.0,<2.8.0a0,>=2.7.0,<2.8.0a0'
-    python: ''
-    python_abi: 3.11.*
+    libtorch: '>=2.7.0,<2.8.0a0'
+    python: '*'
+    python_abi: 3.11.* *_cp311
     pytorch: '>=2.7.0,<2.8.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/torchvision-extra-decoders-0.0.2-py311ha44aed6_3.conda
   hash:
@@ -2737,7 +2128,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.11'
   url: ${CONDA_MIRROR}/conda-forge/noarch/tqdm-4.70.1-pyhfa0c392_0.conda
   hash:
@@ -2750,7 +2141,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    typing_extensions: ==4.16.0
+    typing_extensions: ==4.16.0 pyhcf101f3_0
   url: ${CONDA_MIRROR}/conda-forge/noarch/typing-extensions-4.16.0-h69aa097_0.conda
   hash:
     md5: c680b5747e8c4c8f23dca0bb7042a8fc
@@ -2789,12 +2180,12 @@ package:
     numpy: '>=1.17'
     pynndescent: '>=0.5'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     scikit-learn: '>=0.22'
     scipy: '>=1.3.1'
-    setuptools: ''
+    setuptools: '*'
     tbb: '>=2019.0'
-    tqdm: ''
+    tqdm: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/umap-learn-0.5.12-py311h38be061_0.conda
   hash:
     md5: 630a6f48490aa3b7059260548bd2164e
@@ -2809,7 +2200,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
     md5: b3c135d87baf528b7263c06452926ff0
@@ -2836,8 +2227,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/wrapt-2.5.1-py311h194be0f_0.conda
   hash:
     md5: ab5e9525346030e8354b1ba7043b30dd
@@ -2863,7 +2254,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    py-xgboost: 3.0.5
+    py-xgboost: 3.0.5 cpu_pyh35227d3_1
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/xgboost-3.0.5-cpu_pyhb39878e_1.conda
   hash:
@@ -2910,22 +2301,18 @@ package:
     sha256: d164dfa75ecd538f6fd68765defcc06aa875bc697b9b215362d79a2a73125dd0
   category: main
   optional: false
-- name: zarr
-  version: 3.1.6
+- name: zlib-ng
+  version: 2.3.3
   manager: conda
   platform: linux-64
   dependencies:
-    donfig: '>=0.8'
-    google-crc32c: '>=1.5'
-    numcodecs: '>=0.14'
-    numpy: '>=2.0'
-    packaging: '>=22.0'
-    python: '>=3.11'
-    typing_extensions: '>=4.12'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/zarr-3.1.6-pyhc364b38_0.conda
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/zlib-ng-2.3.3-hce19668_1.conda
   hash:
-    md5: bf5ed37ec39d366c0bc7633e1590fbdf
-    sha256: 5b75534de2d56706bb9905cf7230e60fe4d89dcaf19095822b084c84a64a8de1
+    md5: 1726acec19beeed1c764385cd8622405
+    sha256: 8b786bb4380fa69a718b08a400040b865bc9207eda337e0a1955717c3c3a9403
   category: main
   optional: false
 - name: zstd
@@ -2956,14 +2343,13 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    aiohappyeyeballs: '>=2.5.0'
-    aiosignal: '>=1.4.0'
-    attrs: '>=17.3.0'
-    frozenlist: '>=1.1.1'
-    multidict: '>=4.5,<8.0'
-    propcache: '>=0.2.0'
-    typing-extensions: '>=4.4'
-    yarl: '>=1.25.1,<2.0'
+    aiohappyeyeballs: '*'
+    aiosignal: '*'
+    attrs: '*'
+    frozenlist: '*'
+    multidict: '*'
+    propcache: '*'
+    yarl: '*'
   url: ${PYPI_WHEELS}/aiohttp-3.14.5-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: 50a195903119008fe9cc68710535eb37f556ffffd6a7759afe70a2c145587045
@@ -2974,8 +2360,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    frozenlist: '>=1.1.0'
-    typing-extensions: '>=4.2'
+    frozenlist: '*'
   url: ${PYPI_WHEELS}/aiosignal-1.4.0-py3-none-any.whl
   hash:
     sha256: 053243f8b92b990551949e63930a839ff0cf0b0ebbe0597b0f3fb19e1a0fe82e
@@ -3005,12 +2390,7 @@ package:
   version: 0.9.0
   manager: pip
   platform: linux-64
-  dependencies:
-    matplotlib: '*'
-    numpy: '*'
-    packaging: '*'
-    torch: '>=2.3'
-    tqdm: '*'
+  dependencies: {}
   url: ${PYPI_WHEELS}/captum-0.9.0-py3-none-any.whl
   hash:
     sha256: cda38e1d42c37591d71560bb2f5813ac4cae8d8543afac45279c7efd5945997e
@@ -3097,7 +2477,7 @@ package:
   category: main
   optional: false
 - name: flexynesis
-  version: 0.2.20
+  version: 1.1.10
   manager: pip
   platform: linux-64
   dependencies:
@@ -3105,30 +2485,15 @@ package:
     geomloss: '*'
     ipykernel: '*'
     ipywidgets: '*'
-    lifelines: '*'
-    lightning: '*'
-    matplotlib: '*'
-    numpy: '*'
-    pandas: '*'
     papermill: '*'
-    plotnine: '*'
     pot: '*'
-    python-louvain: '*'
-    pyyaml: '*'
     rich: '*'
-    scikit-optimize: '*'
-    scikit-survival: '*'
-    scipy: '*'
+    safetensors: '*'
     seaborn: '*'
-    torch: '*'
     torch-geometric: '*'
-    torchvision: '*'
-    tqdm: '*'
-    umap-learn: '*'
-    xgboost: '*'
-  url: ${PYPI_WHEELS}/flexynesis-0.2.20-py3-none-any.whl
+  url: ${PYPI_WHEELS}/flexynesis-1.1.10-py3-none-any.whl
   hash:
-    sha256: 3349dbb89f4fd05e945da79bc6d33755e8c6728fe2bc856b552a377311ddd8d2
+    sha256: 27aae0835eaf797bb71f169622c86ce114a8a45f8a97e88b875172660ea5a5ac
   category: main
   optional: false
 - name: frozenlist
@@ -3145,10 +2510,7 @@ package:
   version: 0.3.1
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '*'
-    scipy: '*'
-    torch: '*'
+  dependencies: {}
   url: ${PYPI_WHEELS}/geomloss-0.3.1-py3-none-any.whl
   hash:
     sha256: 3ecb9ed72a7122d1ff60f0975edd759d2d1ac1b2397eaea7af6c7523ee117d4b
@@ -3169,17 +2531,16 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    comm: '>=0.1.1'
-    debugpy: '>=1.6.5'
-    ipython: '>=7.23.1'
-    jupyter-client: '>=8.9.0'
-    jupyter-core: '>=5.1,<6.0.dev0 || >=6.1.dev0'
-    matplotlib-inline: '>=0.1'
-    nest-asyncio2: '>=1.7.0'
-    packaging: '>=22'
-    pyzmq: '>=25'
-    tornado: '>=6.5.7'
-    traitlets: '>=5.4.0'
+    comm: '*'
+    debugpy: '*'
+    ipython: '*'
+    jupyter-client: '*'
+    jupyter-core: '*'
+    matplotlib-inline: '*'
+    nest-asyncio2: '*'
+    pyzmq: '*'
+    tornado: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/ipykernel-7.4.0-py3-none-any.whl
   hash:
     sha256: a6757f790ddc5a6006b813d82da1a9dbb65b3a00f2b6607df776418c6566ec1c
@@ -3190,16 +2551,15 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    ipython-pygments-lexers: '>=1.0.0'
-    jedi: '>=0.18.2'
-    matplotlib-inline: '>=0.1.6'
-    pexpect: '>4.6'
-    prompt-toolkit: '>=3.0.41,<3.1.0'
-    psutil: '>=7'
-    pygments: '>=2.14.0'
-    stack-data: '>=0.6.0'
-    traitlets: '>=5.13.0'
-    typing-extensions: '>=4.6'
+    ipython-pygments-lexers: '*'
+    jedi: '*'
+    matplotlib-inline: '*'
+    pexpect: '*'
+    prompt-toolkit: '*'
+    psutil: '*'
+    pygments: '*'
+    stack-data: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/ipython-9.19.1-py3-none-any.whl
   hash:
     sha256: 06158707d8bb83f0bb0f03cc358de185dcf2fe99187bbce03e9971c22616a7c5
@@ -3210,7 +2570,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    pygments: '>=2.14'
+    pygments: '*'
   url: ${PYPI_WHEELS}/ipython_pygments_lexers-1.2.0-py3-none-any.whl
   hash:
     sha256: 6e3bff09c54a4f39050fcf99b4da5e07442831ba14cd1d1537728adf5222ad1f
@@ -3221,11 +2581,11 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    comm: '>=0.1.3'
-    ipython: '>=6.1.0'
-    jupyterlab-widgets: '>=3.0.17,<3.1.0'
-    traitlets: '>=4.3.1'
-    widgetsnbextension: '>=4.0.16,<4.1.0'
+    comm: '*'
+    ipython: '*'
+    jupyterlab-widgets: '*'
+    traitlets: '*'
+    widgetsnbextension: '*'
   url: ${PYPI_WHEELS}/ipywidgets-8.1.9-py3-none-any.whl
   hash:
     sha256: f2b8cbcaae10252b809fbe4d7470db75c09b769a32cbf816d20e5ca6d3c5a79d
@@ -3236,7 +2596,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    parso: '>=0.8.7,<0.9.0'
+    parso: '*'
   url: ${PYPI_WHEELS}/jedi-0.20.2-py2.py3-none-any.whl
   hash:
     sha256: cd9f187fc3e25f7ebe0f512b436369db1f9d8b7c242a0b23159a7c0fd012fb1b
@@ -3247,10 +2607,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    attrs: '>=22.2.0'
-    jsonschema-specifications: '>=2023.03.6'
-    referencing: '>=0.28.4'
-    rpds-py: '>=0.25.0'
+    attrs: '*'
+    jsonschema-specifications: '*'
+    referencing: '*'
+    rpds-py: '*'
   url: ${PYPI_WHEELS}/jsonschema-4.26.0-py3-none-any.whl
   hash:
     sha256: d489f15263b8d200f8387e64b4c3a75f06629559fb73deb8fdfb525f2dab50ce
@@ -3261,7 +2621,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    referencing: '>=0.31.0'
+    referencing: '*'
   url: ${PYPI_WHEELS}/jsonschema_specifications-2025.9.1-py3-none-any.whl
   hash:
     sha256: 98802fee3a11ee76ecaca44429fda8a41bff98b00a0f2838151b113f210cc6fe
@@ -3272,12 +2632,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    jupyter-core: '>=5.1'
-    python-dateutil: '>=2.8.2'
-    pyzmq: '>=25.0'
-    tornado: '>=6.4.1'
-    traitlets: '>=5.3'
-    typing-extensions: '>=4.13.0'
+    jupyter-core: '*'
+    pyzmq: '*'
+    tornado: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/jupyter_client-8.10.0-py3-none-any.whl
   hash:
     sha256: 5f73f24f22fa25192cfff6b23c051932a2473a797b05734aff495b392103e14e
@@ -3288,8 +2646,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    platformdirs: '>=2.5'
-    traitlets: '>=5.3'
+    platformdirs: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/jupyter_core-5.9.1-py3-none-any.whl
   hash:
     sha256: ebf87fdc6073d142e114c72c9e29a9d7ca03fad818c5d300ce2adc1fb0743407
@@ -3310,7 +2668,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    mdurl: '>=0.1,<1.0'
+    mdurl: '*'
   url: ${PYPI_WHEELS}/markdown_it_py-4.4.0-py3-none-any.whl
   hash:
     sha256: 54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad
@@ -3352,10 +2710,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    jupyter-client: '>=7.0.0'
-    jupyter-core: '>=5.4.0'
-    nbformat: '>=5.2.0'
-    traitlets: '>=5.13'
+    jupyter-client: '*'
+    jupyter-core: '*'
+    nbformat: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/nbclient-0.11.0-py3-none-any.whl
   hash:
     sha256: ef7fa0d59d6e1d41103933d8a445a18d5de860ca6b613b87b8574accdb3c2895
@@ -3366,10 +2724,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    fastjsonschema: '>=2.15'
-    jsonschema: '>=2.6'
-    jupyter-core: '>=4.12,<5.0.dev0 || >=5.1.dev0'
-    traitlets: '>=5.1'
+    fastjsonschema: '*'
+    jsonschema: '*'
+    jupyter-core: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/nbformat-5.11.1-py3-none-any.whl
   hash:
     sha256: cc6698fa75f4fab8755ead786317815f13a6fee3b53311c0abb1a8b51d52f7ec
@@ -3392,12 +2750,10 @@ package:
   dependencies:
     click: '*'
     entrypoints: '*'
-    nbclient: '>=0.2'
-    nbformat: '>=5.2'
-    pyyaml: '*'
+    nbclient: '*'
+    nbformat: '*'
     requests: '*'
-    tenacity: '>=5.0.2'
-    tqdm: '>=4.32.2'
+    tenacity: '*'
   url: ${PYPI_WHEELS}/papermill-2.7.0-py3-none-any.whl
   hash:
     sha256: e1855e6670100a02bb4f8a6870484a5c10b84a8d2e49c49921c90209940c7514
@@ -3418,7 +2774,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    ptyprocess: '>=0.5'
+    ptyprocess: '*'
   url: ${PYPI_WHEELS}/pexpect-4.9.0-py2.py3-none-any.whl
   hash:
     sha256: 7236d1e080e4936be2dc3e326cec0af72acf9212a7e1d060210e70a47e253523
@@ -3438,9 +2794,7 @@ package:
   version: 0.9.7.post1
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.16'
-    scipy: '>=1.6'
+  dependencies: {}
   url: ${PYPI_WHEELS}/pot-0.9.7.post1-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: daff93ca510e36513d2cd8757b1928643673e4aa427c661785b536b9f8484859
@@ -3451,7 +2805,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    wcwidth: '>=0.1.4'
+    wcwidth: '*'
   url: ${PYPI_WHEELS}/prompt_toolkit-3.0.53-py3-none-any.whl
   hash:
     sha256: 01c0891d7f9237d5e339f7d3e42cdae80b7534abb1c7c0e3352efba6231492f2
@@ -3522,9 +2876,6 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '*'
-    pandas: '*'
-    typing-extensions: '>4.4'
     xarray: '*'
   url: ${PYPI_WHEELS}/rdata-1.1.0-py3-none-any.whl
   hash:
@@ -3536,9 +2887,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    attrs: '>=22.2.0'
-    rpds-py: '>=0.7.0'
-    typing-extensions: '>=4.4.0'
+    attrs: '*'
+    rpds-py: '*'
   url: ${PYPI_WHEELS}/referencing-0.37.0-py3-none-any.whl
   hash:
     sha256: 381329a9f99628c9069361716891d34ad94af76e461dcb0335825aecc7692231
@@ -3549,10 +2899,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
+    certifi: '*'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
   url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
   hash:
     sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
@@ -3563,8 +2913,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markdown-it-py: '>=2.2.0'
-    pygments: '>=2.13.0,<3.0.0'
+    markdown-it-py: '*'
+    pygments: '*'
   url: ${PYPI_WHEELS}/rich-15.0.0-py3-none-any.whl
   hash:
     sha256: 33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb
@@ -3580,13 +2930,33 @@ package:
     sha256: 136a1c3fe4402b7008bc81cb62ee538481795b61a7e83df88dff3b3f02b726ff
   category: main
   optional: false
+- name: safetensors
+  version: 0.8.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/safetensors-0.8.0-cp310-abi3-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+  hash:
+    sha256: fd6f3f93c9a0a7cc2788ee63fb763353d4bd2e89b0751bc78fcf7dda00bea774
+  category: main
+  optional: false
+- name: seaborn
+  version: 0.13.2
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/seaborn-0.13.2-py3-none-any.whl
+  hash:
+    sha256: 636f8336facf092165e27924f223d3c62ca560b1f2bb5dff7ab7fad265361987
+  category: main
+  optional: false
 - name: stack-data
   version: 0.6.3
   manager: pip
   platform: linux-64
   dependencies:
-    asttokens: '>=2.1.0'
-    executing: '>=1.2.0'
+    asttokens: '*'
+    executing: '*'
     pure-eval: '*'
   url: ${PYPI_WHEELS}/stack_data-0.6.3-py3-none-any.whl
   hash:
@@ -3609,13 +2979,8 @@ package:
   platform: linux-64
   dependencies:
     aiohttp: '*'
-    fsspec: '*'
-    jinja2: '*'
-    numpy: '*'
-    psutil: '>=5.8.0'
-    pyparsing: '*'
+    psutil: '*'
     requests: '*'
-    tqdm: '*'
     xxhash: '*'
   url: ${PYPI_WHEELS}/torch_geometric-2.8.1-py3-none-any.whl
   hash:
@@ -3676,10 +3041,7 @@ package:
   version: 2026.9.0
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.26'
-    packaging: '>=24.2'
-    pandas: '>=2.2'
+  dependencies: {}
   url: ${PYPI_WHEELS}/xarray-2026.9.0-py3-none-any.whl
   hash:
     sha256: fe349fa871628b1a0a5217af3fe1283a2862d5485156e6eda354fffb81c3bb7c
@@ -3700,9 +3062,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    idna: '>=2.0'
-    multidict: '>=4.0'
-    propcache: '>=0.2.1'
+    idna: '*'
+    multidict: '*'
+    propcache: '*'
   url: ${PYPI_WHEELS}/yarl-1.25.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: d5add7b4ca7afeea91d52e4d4e4db3b1fe9885b71f07054560d8c4296b7441a2

@@ -4,71 +4,43 @@ channels:
   - conda-forge
 dependencies:
   - _openmp_mutex=4.5=8_kmp_llvm
-  - anndata=0.12.19=pyhd8ed1ab_0
   - aom=3.9.1=hac33072_0
-  - array-api-compat=1.15.0=pyhc364b38_0
   - autograd-gamma=0.5.0=pyhd8ed1ab_1
   - autograd=1.9.1=pyhd8ed1ab_0
-  - aws-c-auth=0.10.4=h4610da3_2
-  - aws-c-cal=0.9.15=h6bbde05_1
-  - aws-c-common=0.14.3=hb03c661_0
-  - aws-c-compression=0.3.2=h01ee8f8_5
-  - aws-c-http=0.11.0=hbe094ff_5
-  - aws-c-io=0.27.5=h4f381ba_1
-  - aws-c-s3=0.13.1=h7508075_1
-  - aws-c-sdkutils=0.2.7=h01ee8f8_3
-  - aws-checksums=0.2.10=h01ee8f8_5
   - brotli-bin=1.2.1=h9908984_0
   - brotli=1.2.1=h505cf86_0
   - bzip2=1.0.8=hda65f42_10
-  - c-ares=1.34.8=hebe6cf0_2
   - ca-certificates=2026.10.18=hbd8a1cb_0
-  - cached-property=2.0.1=pyhcf101f3_0
-  - cached_property=2.0.1=pyhcf101f3_0
   - cloudpickle=3.1.2=pyhcf101f3_1
   - contourpy=1.3.3=py311h724c32c_4
   - cpython=3.11.17=py311hd8ed1ab_2
   - cycler=0.12.1=pyhcf101f3_2
-  - datamash=1.9=hb9d3cd8_0
   - dav1d=1.2.1=hd590300_0
-  - deprecated=1.3.1=pyhd8ed1ab_1
-  - donfig=0.8.1.post1=pyhd8ed1ab_1
   - ecos=2.0.14=np2py311h50facf7_3
   - filelock=4.2.0=pyhd8ed1ab_0
   - fonttools=4.67.0=py311h92159aa_0
   - formulaic=1.2.2=pyhd8ed1ab_0
   - freetype=2.14.3=ha770c72_2
-  - fsspec=2025.7.0=pyhd8ed1ab_0
+  - fsspec=2026.9.0=pyhd8ed1ab_0
   - giflib=5.2.2=ha257d8a_1
   - gmp=6.3.0=hfd2156b_3
   - gmpy2=2.3.2=py311hbc40be8_0
-  - google-crc32c=1.8.0=py311h59bccc5_2
-  - h5py=3.16.0=nompi_py311h73d0c7d_105
-  - hdf5=2.2.0=nompi_hc529623_100
   - interface_meta=1.3.0=pyhd8ed1ab_1
   - jinja2=3.1.6=pyhcf101f3_1
   - joblib=1.6.0=pyhcf101f3_0
-  - keyutils=1.6.3=h7cc23a3_1
   - kiwisolver=1.5.1=py311h4c6fd42_3
-  - krb5=1.22.2=hbc21106_2
   - lcms2=2.19.1=h9073bf1_3
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
-  - legacy-api-wrap=1.5=pyhd8ed1ab_0
   - lerc=4.2.0=hdb68285_0
   - libabseil=20250512.1=cxx17_hba17884_0
-  - libaec=1.1.5=h088129d_0
   - libavif16=1.4.2=hcfa2d63_0
   - libblas=3.11.0=11_h4a7cf45_openblas
   - libbrotlicommon=1.2.1=h39a168f_0
   - libbrotlidec=1.2.1=ha411449_0
   - libbrotlienc=1.2.1=h018ffa1_0
   - libcblas=3.11.0=11_h0358290_openblas
-  - libcrc32c=1.1.2=h9c3ff4c_0
-  - libcurl=8.21.0=hcf29cc6_1
   - libde265=1.0.15=h00ab1b0_0
   - libdeflate=1.25=hd45a770_1
-  - libedit=3.1.20260512=pl5321h373387f_0
-  - libev=4.33=h280c20c_3
   - libexpat=2.8.5=hd2095e1_0
   - libffi=3.7.0=h81df57d_1
   - libfreetype6=2.14.3=h5e6c136_2
@@ -78,12 +50,11 @@ dependencies:
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libheif=1.19.7=gpl_hc18d805_100
-  - libhwloc=2.13.0=default_he001693_1000
+  - libhwloc=2.15.0=default_hd7c4d0c_1001
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
   - liblzma=5.8.3=hb03c661_1
-  - libnghttp2=1.68.1=h74cf4be_1
   - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
   - libosqp=1.0.0=np2py312h1a77e3e_2
@@ -92,7 +63,6 @@ dependencies:
   - libpython=3.11.17=ha57cdbe_2_cpython
   - libqdldl=0.1.8=h3f2d84a_1
   - libsqlite=3.54.1=h0737f62_100
-  - libssh2=1.11.1=h6154650_1
   - libstdcxx-ng=16.2.0=hdf11a46_7
   - libstdcxx=16.2.0=h934c35e_7
   - libtiff=4.7.2=hcc2c06a_1
@@ -103,8 +73,8 @@ dependencies:
   - libxcb=1.17.0=hb83e432_2
   - libxcrypt=4.4.38=h280c20c_0
   - libxgboost=3.0.5=cpu_h2ebb00f_1
-  - libxml2-16=2.15.3=hf2a90c1_0
-  - libxml2=2.15.3=h530aa45_0
+  - libxml2-16=2.15.4=hbdfff7e_1
+  - libxml2=2.15.4=ha7a5771_1
   - libzlib=1.3.2=h25fd6f3_3
   - lifelines=0.30.3=pyhd8ed1ab_0
   - lightning-utilities=0.15.3=pyhd8ed1ab_0
@@ -117,15 +87,12 @@ dependencies:
   - mpc=1.4.0=ha2cb11d_1
   - mpfr=4.2.2=ha2cb11d_1
   - mpmath=1.4.1=pyhd8ed1ab_0
-  - msgpack-python=1.2.3=py311h4c6fd42_0
   - munkres=1.1.4=pyhd8ed1ab_1
   - narwhals=2.27.1=pyh5ded981_0
-  - natsort=8.4.0=pyhcf101f3_2
   - ncurses=6.6=hdb14827_1
   - networkx=3.6.1=pyhcf101f3_0
   - nomkl=1.0=h5ca1d4c_0
   - numba=0.68.0=py311hdfc3925_1
-  - numcodecs=0.16.5=py311hed34c8f_0
   - numexpr=2.14.2=py311hd2b4d55_101
   - numpy=2.4.6=py311h2e04523_0
   - openjpeg=2.5.4=heb1ab33_2
@@ -135,7 +102,7 @@ dependencies:
   - packaging=26.3=pyhc364b38_0
   - pandas=2.3.3=py311hed34c8f_2
   - patsy=1.0.3=pyhcf101f3_0
-  - pillow=11.3.0=py311h98278a2_3
+  - pillow=12.3.0=py311hf303fd3_4
   - pip=26.2.1=pyh8b19718_0
   - plotnine=0.14.5=pyhd8ed1ab_0
   - pthread-stubs=0.4=h7cc23a3_1004
@@ -158,23 +125,17 @@ dependencies:
   - qhull=2020.2=h434a139_5
   - rav1e=0.8.1=h1fbca29_0
   - readline=8.3=hd6e31c0_1
-  - s2n=1.7.6=h7e3ee7f_0
-  - scanpy=1.11.5=pyhd8ed1ab_0
   - scikit-learn=1.9.1=np2py311h1e9b377_1
   - scikit-optimize=0.10.2=pyhd8ed1ab_1
   - scikit-survival=0.28.0=py311h724c32c_0
   - scipy=1.17.1=py311hbe70eeb_1
-  - scverse-misc=0.0.3=pyhcf101f3_0
-  - seaborn-base=0.13.2=pyhd8ed1ab_3
-  - seaborn=0.13.2=hd8ed1ab_3
-  - session-info2=0.4.1=pyhd8ed1ab_0
   - setuptools=80.10.2=pyh332efcf_0
   - six=1.17.0=pyhe01879c_1
   - sleef=3.9.0=ha0421bc_0
   - statsmodels=0.15.0=np2py311h98b8029_2
   - svt-av1=4.0.1=hecca717_0
   - sympy=1.14.0=pyh2585a3b_106
-  - tbb=2023.1.0=hfd44327_0
+  - tbb=2023.1.0=haa8c3ee_2
   - threadpoolctl=3.7.0=pyhc455866_0
   - tk=8.6.13=noxft_h1df4ec4_4
   - torchmetrics=1.9.0=pyhd8ed1ab_0
@@ -193,7 +154,7 @@ dependencies:
   - xorg-libxau=1.0.12=h7cc23a3_2
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
   - yaml=0.2.5=hebe6cf0_3
-  - zarr=3.1.6=pyhc364b38_0
+  - zlib-ng=2.3.3=hce19668_1
   - zstd=1.5.7=hb78ec9c_7
   - pip:
       - aiohappyeyeballs==2.7.1
@@ -210,7 +171,7 @@ dependencies:
       - entrypoints==0.4.2
       - executing==2.3.0
       - fastjsonschema==2.22.3
-      - flexynesis==0.2.20
+      - flexynesis==1.1.10
       - frozenlist==1.8.0
       - geomloss==0.3.1
       - idna==3.22
@@ -248,6 +209,8 @@ dependencies:
       - requests==2.34.2
       - rich==15.0.0
       - rpds-py==2026.9.1
+      - safetensors==0.8.0
+      - seaborn==0.13.2
       - stack-data==0.6.3
       - tenacity==9.2.1
       - torch-geometric==2.8.1

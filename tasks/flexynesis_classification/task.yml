@@ -12,12 +12,9 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/a5e06c28821be0364d50af2b8c3fa2f1518a0fa7/topics/statistics/tutorials/flexynesis_classification/workflows/main_workflow-tests.yml
 # This is the workflow's later revision. An earlier one also ran TabPFN, which downloads its weights when it is used.
-tools:
-  flexynesis:
-    version: "0.2.20"
-    reason: The other two Flexynesis tasks pin it, as did this workflow's earlier revision.
-# The three Flexynesis tasks have these same packages, and so the same layers. The builds are those without CUDA or MKL.
+# Flexynesis's heavy dependencies, in builds without CUDA or MKL. The three Flexynesis tasks share their layers.
 # pandas, plotnine and Matplotlib stay in the series that Flexynesis 0.2.20 was released with.
+# The plotting steps pin another Flexynesis. Their `requirements` in the rubric give its environment the same builds.
 packages:
   conda:
     - python=3.11
@@ -34,12 +31,26 @@ packages:
     - scikit-optimize
     - scikit-survival
     - umap-learn
-    - scanpy
-    - datamash
-  pypi: [rdata==1.1.0]  # reads the R data file of the substitute cases
+  pypi: [rdata==1.1.0]  # reads the R data file of the case adrenal
 data_packages: [r-bioc-multiassayexperiment]
 beyond_workflow:
-  [cohort, data_note, niter1 pca embedding plots + pr-curve, niter5 pca embedding plots + pr-curve]
+  - target
+  - niter1 pca embedding plots + pr-curve
+  - niter5 pca embedding plots + pr-curve
+  - classes_1
+  - classes_5
+scoring:
+  outputs:
+    # No two networks have the same embeddings or importances. Sound ones agree on these, where the subtypes are clear.
+    classes_1.tsv: &classes {metric: table, key: sample_id, columns: [predicted_label], weight: 30}
+    classes_5.tsv: *classes
+    results_1/job.stats.tsv: &stats {metric: numbers, numbers: [balanced_acc], absolute: 0.05, weight: 2}
+    results_5/job.stats.tsv: *stats
+    # A plot's content cannot be read, so it only needs the form that is asked for, and weighs little.
+    plots_1: &plots {metric: assertions, derives_from: inputs}
+    plots_5: *plots
+    umap_1: *plots
+    umap_5: *plots
 resources:
   threads: 2
   memory: 8G
