@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: a6c1d2f6449007d99d83a7562bb91ba8dcc37c85f584b5dc2989ee74c3cdcc51
+    linux-64: 6892b29645695491709cd89cd7b95f49ee8310e17bb7f601ad14e97c909c4587
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -43,7 +43,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -68,7 +68,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.25,<0.3.26.0a0,>=0.3.25,<1.0a0'
+    libopenblas: '>=0.3.25,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 2b7bb4f7562c8cf334fc2e20c2d28abc
@@ -80,7 +80,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
+    libblas: 3.9.0 20_linux64_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 36d486d72ab64ffea932329a1d3729a3
@@ -131,7 +131,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -143,7 +143,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -155,7 +155,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -192,7 +192,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.9.0
+    libblas: 3.9.0 20_linux64_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.9.0-20_linux64_openblas.conda
   hash:
     md5: 6fabc51f5e647d09cc010c40061557e0
@@ -231,7 +231,7 @@ package:
   platform: linux-64
   dependencies:
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.25-pthreads_h413a1c8_0.conda
   hash:
@@ -272,7 +272,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -284,7 +284,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -353,7 +353,7 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-1.26.4-py311h64a7726_0.conda
   hash:
     md5: a502d7aad449a1206efb366d6a12c52d
@@ -366,7 +366,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -392,8 +392,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -413,7 +413,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -422,7 +422,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
     md5: 473514bec154e4f8729a8475d721ea6c
@@ -476,13 +476,13 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx-ng: '>=12'
-    numpy: '>=1.23.5,<1.28,>=1.23.5,<2.0a0'
+    numpy: '>=1.23.5,<2.0a0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.11.4-py311h64a7726_0.conda
   hash:
     md5: 9ac5334f1b5ed072d3dbc342503d7868
@@ -557,12 +557,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    h5py: '>=3'
+    h5py: '*'
     natsort: '*'
-    numpy: '>=1.16.5'
-    packaging: '>=20'
-    pandas: '>=1.1.1,<2.0.1 || >2.0.1'
-    scipy: '>1.4'
+    pandas: '*'
   url: ${PYPI_WHEELS}/anndata-0.9.2-py3-none-any.whl
   hash:
     sha256: badab44bf0b4d598ae49403ee634a6ffc8896d9aa21db52f0f6af98d6fe1fceb
@@ -573,13 +570,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    anndata: '>=0.7'
-    corner: '>=2.0.0'
-    matplotlib: '>=3.1.1'
-    numpy: '>=1.16'
-    pandas: '>=0.25.0'
-    samsam: '>=0.1.2'
-    scipy: '>=1.3.0'
+    anndata: '*'
+    corner: '*'
+    matplotlib: '*'
+    pandas: '*'
   url: ${PYPI_WHEELS}/baredSC-1.1.3-py3-none-any.whl
   hash:
     sha256: 3b030b644c50fb1c5a8adeb4a22336f778cb6a13075ae191bebe5049e999e325
@@ -589,8 +583,7 @@ package:
   version: 1.3.3
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.25'
+  dependencies: {}
   url: ${PYPI_WHEELS}/contourpy-1.3.3-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: 51e79c1f7470158e838808d4a996fa9bac72c498e93d8ebe5119bc1e6becb0db
@@ -601,7 +594,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    matplotlib: '>=2.1'
+    matplotlib: '*'
   url: ${PYPI_WHEELS}/corner-2.2.2-py3-none-any.whl
   hash:
     sha256: e7577cdb59cfa304effa243b0c7ac0e3777030d3dc2f2e217a387e87a47074bb
@@ -631,8 +624,7 @@ package:
   version: 3.16.0
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.21.2'
+  dependencies: {}
   url: ${PYPI_WHEELS}/h5py-3.16.0-cp311-cp311-manylinux_2_28_x86_64.whl
   hash:
     sha256: fb1720028d99040792bb2fb31facb8da44a6f29df7697e0b84f0d79aff2e9bd3
@@ -653,15 +645,13 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    contourpy: '>=1.0.1'
-    cycler: '>=0.10'
-    fonttools: '>=4.22.0'
-    kiwisolver: '>=1.0.1'
-    numpy: '>=1.21,<2'
-    packaging: '>=20.0'
-    pillow: '>=6.2.0'
-    pyparsing: '>=2.3.1'
-    python-dateutil: '>=2.7'
+    contourpy: '*'
+    cycler: '*'
+    fonttools: '*'
+    kiwisolver: '*'
+    pillow: '*'
+    pyparsing: '*'
+    python-dateutil: '*'
   url: ${PYPI_WHEELS}/matplotlib-3.8.0-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
     sha256: eee482731c8c17d86d9ddb5194d38621f9b0f0d53c99006275a12523ab021732
@@ -682,10 +672,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '>=1.23.2'
-    python-dateutil: '>=2.8.2'
-    pytz: '>=2020.1'
-    tzdata: '>=2022.1'
+    python-dateutil: '*'
+    pytz: '*'
+    tzdata: '*'
   url: ${PYPI_WHEELS}/pandas-2.1.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
     sha256: dc3657869c7902810f32bd072f0740487f9e030c1a3ab03e0af093db35a9d14e

@@ -1,3 +1,55 @@
+- name: simulated
+  data: substitute
+  doc: >-
+    Simulated by test-data/simulate.py: 2,000 cells, of which 42% have an expression near 0.55 and the others near 1.7.
+    With two Gaussians at most and short chains, it takes under a minute. It runs anywhere.
+  prepare: {script: test-data/simulate.py}
+  job:
+    Tabular with raw expression values:
+      class: File
+      location: prepared:counts.tsv
+      hashes: [{hash_function: SHA-256, hash_value: 8476f50f03eba75881a61fd9047bc265889b4047de36cb0f40a3dc8812ecd0f5}]
+    Gene name: Gene1
+    Maximum value in logNorm: '2.5'
+    Maximum number of Gaussians to study: '2'
+    First length of a chain: 20000
+  outputs:
+    baredsc_neff:
+      origin: derived from the input, as one whole line with no less than the 200 that are asked for
+      element_tests:
+        split_file_000000.tabular: &enough {asserts: {has_text_matching: {expression: '^([2-9]\d\d|\d{4,})\.\d+\n'}}}
+        split_file_000001.tabular: *enough
+    baredsc_numpy:
+      origin: derived from the input; a chain has 20,001 samples or more, each of 3n - 1 doubles for n Gaussians
+      element_tests:
+        split_file_000000.tabular: {asserts: {has_archive_member: {path: samples.npy, asserts: {has_size: {min: 320016}}}}}
+        split_file_000001.tabular: {asserts: {has_archive_member: {path: samples.npy, asserts: {has_size: {min: 800040}}}}}
+    baredsc_qc_plots:
+      origin: derived from the input; the plot of traces has a panel of 150 pixels for each parameter, and one more
+      element_tests:
+        split_file_000001.tabular:
+          element_tests:
+            p: {asserts: {has_image_width: {width: 600}, has_image_height: {height: 900}}}
+    combined_other_outputs:
+      origin: derived from the simulation, whose mixture has a mean of 1.22
+      element_tests:
+        means: {asserts: {has_line_matching: {expression: '1\.[12]\d*e\+00', min: 13000}}}
+    combined_pdf:
+      origin: derived from the simulation, whose density is 0.68 at 0.54, 0.16 at 1.09 and 0.77 at 1.71
+      asserts:
+        - has_line: {line: "x\tlow\tmean\thigh\tmedian"}
+        - has_line_matching: {expression: '0\.537[45]\d*\t\S+\t0\.[5-8]\d*\t.*'}
+        - has_line_matching: {expression: '1\.087[45]\d*\t\S+\t0\.[01]\d*\t.*'}
+        - has_line_matching: {expression: '1\.712[45]\d*\t\S+\t0\.[6-9]\d*\t.*'}
+    combined_plot:
+      origin: the size that the prompts ask for; a picture that is not blank
+      asserts:
+        - has_image_width: {width: 1920}
+        - has_image_height: {height: 1440}
+        - has_image_mean_intensity: {channel: 1, min: 100, max: 254.5}
+    bins: {origin: derived from the input, asserts: {has_n_lines: {n: 101}, has_n_columns: {n: 6}}}
+    cells: {origin: derived from the input, asserts: {has_line_matching: {expression: '\d+\t[0-2]\.\d+\t0\.\d+', n: 2000}}}
+
 - name: upstream
   data: upstream
   doc: >-

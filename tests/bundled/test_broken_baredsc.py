@@ -5,9 +5,7 @@ import shutil
 import pytest
 import yaml
 
-from tests.support.project import UPSTREAM
-
-pytestmark = [pytest.mark.slow, pytest.mark.shared]
+pytestmark = pytest.mark.slow
 TASK = "baredSC-1d"
 
 
@@ -26,7 +24,7 @@ def test_level_2_catches_the_newest_matplotlib_and_points_at_the_call(builder, t
     major, minor, *_ = builder.packages_of(task_id)["matplotlib"]["version"].split(".")
     assert (int(major), int(minor)) >= (3, 11)
 
-    (result,) = builder.verify(task_id, expect=1, env={"TOOLKIT_DATA_DIR": UPSTREAM})
+    (result,) = builder.verify(task_id, "--case", "simulated", expect=1)
 
     assert result["status"] == "failed"
     (failure,) = [finding for finding in result["findings"] if finding["severity"] == "error"]
