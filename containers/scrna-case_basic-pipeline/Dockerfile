@@ -7,26 +7,20 @@
 # leidenalg 0.10.2 (conda)
 # louvain 0.8.2 (conda)
 # scanpy 1.10.2 (conda)
+# scanpy 1.10.2 (conda)
 # conda:python 3.11.17 (conda)
 # conda:setuptools 80.10.2 (conda)
-# conda:scanpy 1.10.2 (conda)
-# conda:anndata 0.10.9 (conda)
 # conda:pandas 2.0.3 (conda)
 # conda:scipy 1.13.1 (conda)
 # conda:scikit-learn 1.5.2 (conda)
 # conda:matplotlib-base 3.9.4 (conda)
+# conda:umap-learn 0.5.6 (conda)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-plots"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-single-cell"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -35,6 +29,7 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
+    NSS_UNKNOWN_HOME="/home/user" \
     PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC" \

@@ -57,6 +57,68 @@
         - has_image_width: {width: 2388, delta: 25}
         - has_image_height: {height: 1264, delta: 25}
 
+- name: simulated
+  data: substitute
+  doc: >-
+    Simulated by test-data/simulate.py: 437 cells of seven types, 90 with few counts and 80 with many mitochondrial ones.
+    The genotypes differ in their shares of the two largest types. Agents get this case, because Scanpy's own copy of the
+    blood cells has their clusters.
+  resources: {threads: 1}
+  prepare: {script: test-data/simulate.py}
+  job:
+    Batched_AnnData:
+      class: File
+      location: prepared:simulated.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: 913445c6d3de8d930c809daeb1701e1e6fbaec0cf01bd024f68c274d786077f2}]
+    marker_genes: Sg1,Sg2,Sg4,Sg5,Sg6,Sg7,Sg8
+  outputs:
+    obs:
+      origin: derived from the input with NumPy alone; a cell's genes and its counts
+      asserts:
+        - has_n_lines: {n: 608}
+        - has_line_matching: {expression: 'TATCTTGTATAGAG\t.*\t954\t\S+\t2285\.0\t.*'}
+    var:
+      origin: derived from the input with NumPy alone; a gene's cells and its counts
+      asserts:
+        - has_n_lines: {n: 1501}
+        - has_line_matching: {expression: 'SIMG00001\tSg1\tFalse\t316\t.*\t651\.0\t.*'}
+        - has_line_matching: {expression: 'SIMG\d+\tSg\d+\tTrue\t.*', n: 13}
+    clusters:
+      origin: derived from the simulation; the sizes of the types
+      asserts:
+        - has_n_lines: {n: 438}
+        - has_line_matching: {expression: '[ACGT]+\t0', n: 120}
+        - has_line_matching: {expression: '[ACGT]+\t1', n: 95}
+        - has_line_matching: {expression: '[ACGT]+\t2', n: 72}
+        - has_line_matching: {expression: '[ACGT]+\t3', n: 55}
+        - has_line_matching: {expression: '[ACGT]+\t4', n: 42}
+        - has_line_matching: {expression: '[ACGT]+\t5', n: 31}
+        - has_line_matching: {expression: '[ACGT]+\t6', n: 22}
+    Ranked_Genes-by_Genotype:
+      origin: the most expressed markers of the two largest simulated types; the fold change is recorded from a run
+      asserts:
+        - *header
+        - has_n_lines: {n: 201}
+        - has_line_matching: {expression: 'wildtype\tSIMG00036\t\S+\t1\.(19|20)\d*\t.*'}
+        - has_text: {text: "knockout\tSIMG00355\t"}
+    Ranked_Genes-Cluster:
+      origin: derived from the simulation; the most expressed markers of the largest and the smallest type
+      asserts:
+        - *header
+        - has_n_lines: {n: 701}
+        - has_text: {text: "0\tSIMG00036\t"}
+        - has_text: {text: "6\tSIMG00408\t"}
+    Annotated_Object:
+      origin: derived from the prompt
+      asserts:
+        - has_h5_keys: {keys: "obs/cluster,obs/cell_type,var/highly_variable"}
+        - has_h5_keys: {keys: "obsm/X_pca,obsm/X_tsne,obsm/X_umap"}
+    Annotated_Plots:
+      origin: the height is published; the width depends on the legends
+      asserts:
+        - has_image_width: {width: 2388, delta: 100}
+        - has_image_height: {height: 1264, delta: 25}
+
 - name: pbmc
   data: substitute
   doc: >-
@@ -64,14 +126,15 @@
     ships them. The file has normalised values, from which the counts are recovered. The thresholds suit so few genes.
     The authors' cell labels, grouped into two lineages, stand for the genotype, and the cell cycle phase for the sex.
   resources: {threads: 1}
+  prepare:
+    script: test-data/blood.py
+    job:
+      cells: {class: File, location: "package:scanpy/site-packages/scanpy/datasets/10x_pbmc68k_reduced.h5ad"}
   job:
-    packed_cells:
+    Batched_AnnData:
       class: File
-      location: package:scanpy/site-packages/scanpy/datasets/10x_pbmc68k_reduced.h5ad
-    data_note: >-
-      The counts of packed_cells are expm1(raw.X) times obs["n_counts"] over 10,000, rounded. A cell's batch is the last
-      character of its name. Its lineage is myeloid if bulk_labels is CD14+ Monocyte or Dendritic, and else other. Symbol
-      is the gene's name, and mitochondrial genes start with MT-.
+      location: prepared:blood.h5ad
+      hashes: [{hash_function: SHA-256, hash_value: 2fc50ebb122617bf9e00dc2a75948095a477ab8fea7af5fa4493b4635e53ead4}]
     condition: lineage
     covariate: phase
     min_log_genes: 5.35

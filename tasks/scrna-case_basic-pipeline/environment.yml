@@ -138,7 +138,7 @@ dependencies:
   - typing-extensions=4.16.0=h69aa097_0
   - typing_extensions=4.16.0=pyhcf101f3_0
   - tzdata=2026c=h151e31d_0
-  - umap-learn=0.5.12=py311h38be061_0
+  - umap-learn=0.5.6=py311h38be061_1
   - unicodedata2=18.0.0=py311h0d48ccd_0
   - wheel=0.48.0=pyhd8ed1ab_0
   - wrapt=2.5.1=py311h194be0f_0

@@ -2,7 +2,8 @@
 # The GTN workflow that filters, clusters and annotates single cells, with its parameters and seeds.
 set -euo pipefail
 
-threads=$(python3 -c 'import json; print(json.load(open("/inputs/job.json"))["threads"])')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 export OMP_NUM_THREADS=$threads OPENBLAS_NUM_THREADS=$threads NUMBA_NUM_THREADS=$threads MPLBACKEND=agg
 mkdir -p final_answer plots
 
@@ -11,23 +12,11 @@ import json
 
 import matplotlib.pyplot as plt
 import numpy as np
-import pandas as pd
 import scanpy as sc
-from scipy.sparse import csr_matrix
 
 inputs = json.load(open("/inputs/job.json"))["inputs"]
 condition, covariate = inputs.get("condition", "genotype"), inputs.get("covariate", "sex")
 np.random.seed(1)
-
-if "packed_cells" in inputs:  # as the case's data_note says
-    packed = sc.read_h5ad(inputs["packed_cells"])
-    counts = np.rint(np.expm1(packed.raw.X.toarray()) * packed.obs[["n_counts"]].to_numpy() / 1e4).astype("float32")
-    symbols = packed.raw.var_names
-    myeloid = packed.obs["bulk_labels"].isin(["CD14+ Monocyte", "Dendritic"])
-    obs = packed.obs[["phase"]].assign(batch=packed.obs_names.str[-1], lineage=np.where(myeloid, "myeloid", "other"))
-    var = pd.DataFrame({"Symbol": symbols, "mito": symbols.str.startswith("MT-")}, index=symbols)
-    inputs["Batched_AnnData"] = "batched.h5ad"
-    sc.AnnData(csr_matrix(counts), obs=obs, var=var).write("batched.h5ad")
 
 
 def step(name):
@@ -80,9 +69,9 @@ sc.pp.calculate_qc_metrics(cells, qc_vars=["mito"], percent_top=None, log1p=True
 step("describe")
 print(cells)
 step("list-cells")
-cells.obs.to_csv("final_answer/cells.tsv", sep="\t")
+cells.obs.to_csv("final_answer/cells.tsv", sep="\t", index_label="cell")
 step("list-genes")
-cells.var.to_csv("final_answer/genes.tsv", sep="\t")
+cells.var.to_csv("final_answer/genes.tsv", sep="\t", index_label="gene")
 
 violin("violin-genotype", condition)
 violin("violin-sex", covariate)
@@ -126,6 +115,8 @@ step("umap")
 sc.tl.umap(cells, min_dist=0.5, random_state=1)
 step("cluster")
 sc.tl.louvain(cells, flavor="vtraag", resolution=0.5, random_state=1)
+cells.obs["cluster"] = cells.obs["louvain"]
+cells.obs["cluster"].to_csv("final_answer/clusters.tsv", sep="\t", index_label="cell")
 
 rank("markers-genotype", condition, "final_answer/condition_markers.tsv")
 markers = rank("markers-cluster", "louvain", "final_answer/cluster_markers.tsv")
