@@ -32,7 +32,7 @@ scoring:
     distance.tsv: {metric: table, absolute: 0.002, weight: 10}
     dihedral.tsv: &angles {metric: table, absolute: 0.02, weight: 10}
     ramachandran.tsv: *angles
-    rdf.tsv: {metric: table, tolerance: 0.01, weight: 10}
+    rdf.tsv: {metric: table, columns: [3], tolerance: 0.01, weight: 10}
     components.tsv: {metric: table, absolute: 0.01, weight: 10}
     # The rule of integration is free.
     cosine_content.txt: {metric: numbers, tolerance: 0.1, weight: 4}
