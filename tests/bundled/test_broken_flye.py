@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.support.project import UPSTREAM
-
-pytestmark = [pytest.mark.slow, pytest.mark.shared]
+pytestmark = pytest.mark.slow
 TASK = "assembly-with-flye"
 
 
@@ -12,9 +10,10 @@ def test_level_2_catches_debians_flye_and_points_at_its_aligner(builder, task_id
     builder.toolkit("init", "--task", TASK)
     # Under a test's id, the broken image is removed afterwards.
     (builder.root / "tasks" / TASK).rename(builder.root / "tasks" / task_id)
+    # The workspace's entry wins over the task's, which has the shims that mend it.
     builder.catalogue({"flye": {"debian": "flye", "commands": ["flye"]}})
 
-    (result,) = builder.verify(task_id, expect=1, env={"TOOLKIT_DATA_DIR": UPSTREAM})
+    (result,) = builder.verify(task_id, "--case", "simulated", expect=1)
 
     # The image builds and flye starts. The fault shows only after the reads are assembled.
     assert result["status"] == "failed"

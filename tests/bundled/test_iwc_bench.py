@@ -1,4 +1,4 @@
-"""The two IWC-bench tasks: their verification, and what answers score."""
+"""IWC-bench tasks: their verification, and what answers score."""
 
 import gzip
 import json
@@ -11,6 +11,7 @@ import yaml
 
 from tests.support.project import REPOSITORY, UPSTREAM, Project
 from toolkit.core.compression import open_packed
+from toolkit.model.cases.helper_files import write_reference
 from toolkit.model.catalogue.catalogue import load_catalogue
 from toolkit.scoring.metrics.peptides import read_pairs
 from toolkit.scoring.steps.completion import completion
@@ -19,7 +20,9 @@ from toolkit.workspace import bundled
 
 pytestmark = [pytest.mark.shared, pytest.mark.xdist_group("iwc")]
 HOST, PEPTIDES = "wf_003_host_contamination_removal", "wf_009_clinicalmp_peptide_verification"
-SUBSTITUTE = {HOST: "simulated", PEPTIDES: "comet-itraq"}
+SUBSTITUTE = {HOST: "simulated", PEPTIDES: "ecoli-in-albumin"}
+PEAKS, MITOGENOME = "wf_006_atacseq_chromatin_accessibility", "wf_007_vgp_mitogenome_assembly"
+RESISTANCE, RETRIEVAL = "wf_008_amr_gene_detection", "wf_011_bioproject_metadata_sequence_retrieval"
 REAL = ("--case", "human-chr22")
 CLINICAL = UPSTREAM / "iwc/workflows/proteomics/clinicalmp/clinicalmp-verification/test-data"
 TABLE = CLINICAL / "Peptide_and_Protein_from_Peptide_Reports.tabular"
@@ -42,8 +45,7 @@ def bench(engine, store, tmp_path_factory):
 
 def run_reference(project, task, folder, *options, variant=None, first="", expect=0):
     """Runs the reference as an agent, after the command `first`, and gives the run's folder."""
-    (folder / "agent").mkdir(exist_ok=True)
-    shutil.copy(project.root / "tasks" / task / "reference.sh", folder / "agent")
+    write_reference(bundled().task(task), folder / "agent")
     options = (*options, "--mount", folder / "agent", "--out", folder / "run")
     first = f"export TOOLKIT_VARIANT={variant}" if variant else first  # `--env` would mask the name in the trace
     command = ("bash", "-c", f"{first}; bash /agent/reference.sh") if first else ("bash", "/agent/reference.sh")
@@ -184,9 +186,12 @@ def test_show_names_pepquery(bench):
 def test_the_upstream_case_links_as_upstream_does_and_says_what_it_cannot_do(engine, store, tmp_path):
     """A mock takes PepQuery's place and accepts the published peptides, so this shows nothing about the search."""
     project, cases = workspace(tmp_path / "workspace", store), f"tasks/{PEPTIDES}/cases.yml"
-    upstream, substitute = yaml.safe_load(project.read(cases))
-    absent = ("Tandem Mass Spectrometry (MS/MS) datasets", "host_proteins")
-    project.write(cases, [{"name": "mock", "job": upstream["job"] | {key: substitute["job"][key] for key in absent}}])
+    spectra = {"class": "File", "identifier": "one", "name": "one.mgf", "contents": "BEGIN IONS\nEND IONS\n"}
+    absent = {
+        "Tandem Mass Spectrometry (MS/MS) datasets": [spectra],
+        "host_proteins": {"class": "File", "name": "host.fasta", "contents": ">sp|P1|HOST\nMKWVTF\n"},
+    }
+    project.write(cases, [{"name": "mock", "job": yaml.safe_load(project.read(cases))[0]["job"] | absent}])
 
     def log(run):
         return "".join(path.read_text() for path in run.iterdir() if path.is_file() and path.suffix != ".jsonl")
@@ -206,3 +211,31 @@ def test_the_upstream_case_links_as_upstream_does_and_says_what_it_cannot_do(eng
         (answer / "accessions.txt", CLINICAL / "Uniprot-ID_from_verified_Peptides.tabular"),
     ):
         assert set(ours.read_text().splitlines()) == set(theirs.read_text().splitlines())
+
+
+@pytest.mark.parametrize("task", [PEAKS, MITOGENOME, RESISTANCE, RETRIEVAL])
+def test_an_item_agrees_with_its_workflow(project, task):
+    project.toolkit("init", "--task", task)
+    own, upstream = project.toolkit("verify", task, "--level", "1", "--json", env={"TOOLKIT_DATA_DIR": UPSTREAM}).json
+    assert (own["status"], own["findings"], upstream["status"]) == ("passed", [], "not-run")
+
+
+def test_retrieval_is_scored_against_a_target_that_the_user_brings(project, tmp_path):
+    """The workflow's own table, and the two whole pairs of its excerpt of the run."""
+    data = UPSTREAM / "iwc/workflows/data-fetching/metadata-and-sequences-from-bioproject-ids/test-data"
+    target = tmp_path / "target"
+    (target / "metadata").mkdir(parents=True)
+    (target / "reads").mkdir()
+    shutil.copyfile(data / "test3_metadata.tsv", target / "metadata/PRJNA1417618.tsv")
+    for mate in ("forward", "reverse"):
+        lines = (data / f"test1_paired_end_collection_{mate}.fastq").read_text().splitlines(keepends=True)
+        (target / f"reads/{mate}.fastq").write_text("".join(lines[:8]))
+    (target / "run_manifest.tsv").write_text(
+        "bioproject\trun_accession\tlibrary_layout\tforward_path\treverse_path\n"
+        "PRJNA1417618\tSRR37073390\tPAIRED\treads/forward.fastq\treads/reverse.fastq\n"
+    )
+    answer = shutil.copytree(target, tmp_path / "final_answer")
+    project.toolkit("init", "--task", RETRIEVAL)
+    assert score(project, RETRIEVAL, answer, "--reference", target)["acc"] == 1
+    shutil.copyfile(answer / "reads/forward.fastq", answer / "reads/reverse.fastq")
+    assert score(project, RETRIEVAL, answer, "--reference", target)["acc"] == 0
