@@ -31,7 +31,7 @@
     fasta_stats_velvet:
       asserts:
         - has_text_matching: {expression: GC_content}
-  added_outputs: &added_checks
+  added_outputs:
     velvet_log:
       origin: derived from the workflow, whose k runs from 45 to 73. Debian's plain velvet gives 31
       asserts:
@@ -91,7 +91,8 @@
               path: data/mutant_R2.fastq.gz
               decompress: true
               hashes: [{hash_function: SHA-256, hash_value: 5621fd370d4d5f970ff5d385844f2b511b100af392341f44ce9fd1ba46b2f600}]
-  outputs:
+  outputs: *upstream_checks
+  added_outputs:
     spades_log:
       origin: derived from the workflow
       asserts:
@@ -117,36 +118,3 @@
       asserts:
         - has_image_height: {height: 1000}
         - has_image_mean_intensity: {channel: 1, min: 200, max: 254.5}
-
-- name: mutant
-  data: substitute
-  doc: >-
-    The tutorial's 12,480 pairs, simulated from a piece of a Staphylococcus aureus genome, as the repository
-    sepsis-omics/tutorials holds them (CC0). They have upstream's names and give its published N50, but their bytes
-    could not be compared with upstream's. They are found by checksum in TOOLKIT_DATA_DIR.
-  job:
-    mutant_R1.fastq:
-      class: File
-      name: mutant_R1.fastq
-      hashes: [{hash_function: SHA-256, hash_value: d9cb8160db0120d55050d54e1736cd5f6fdbbae805e4b7272d4105947cf3030a}]
-    mutant_R2.fastq:
-      class: File
-      name: mutant_R2.fastq
-      hashes: [{hash_function: SHA-256, hash_value: 5af506f62a9ef895bb859cae8e3ee1a37aa44188f4ce3ead8edc017ad4c741d0}]
-    Input Paired Reads Collection:
-      class: Collection
-      collection_type: list:paired
-      elements:
-        - class: Collection
-          identifier: mutant
-          elements:
-            - class: File
-              identifier: forward
-              name: mutant_R1.fastq
-              hashes: [{hash_function: SHA-256, hash_value: d9cb8160db0120d55050d54e1736cd5f6fdbbae805e4b7272d4105947cf3030a}]
-            - class: File
-              identifier: reverse
-              name: mutant_R2.fastq
-              hashes: [{hash_function: SHA-256, hash_value: 5af506f62a9ef895bb859cae8e3ee1a37aa44188f4ce3ead8edc017ad4c741d0}]
-  outputs: *upstream_checks
-  added_outputs: *added_checks

@@ -2,16 +2,17 @@
 # The GTN workflow with VelvetOptimiser and SPAdes as plain commands, with the workflow's parameters.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-pair='next(iter(job["inputs"]["Input Paired Reads Collection"].values()))'
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
+pairs='Input Paired Reads Collection'
+mapfile -t samples < <(job "$pairs")
 mkdir -p final_answer
 
 # Velvet reads the two single files, and SPAdes the collection.
-zcat -f "$(job 'job["inputs"]["mutant_R1.fastq"]')" >velvet_1.fastq
-zcat -f "$(job 'job["inputs"]["mutant_R2.fastq"]')" >velvet_2.fastq
-zcat -f "$(job "$pair['forward']")" >spades_1.fastq
-zcat -f "$(job "$pair['reverse']")" >spades_2.fastq
+zcat -f "$(job mutant_R1.fastq)" >velvet_1.fastq
+zcat -f "$(job mutant_R2.fastq)" >velvet_2.fastq
+zcat -f "$(job "$pairs" "${samples[0]}" forward)" >spades_1.fastq
+zcat -f "$(job "$pairs" "${samples[0]}" reverse)" >spades_2.fastq
 
 echo "==> velvet"
 # Velvet's contigs vary from run to run when it has several threads of its own.

@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.support.project import UPSTREAM
-
-pytestmark = [pytest.mark.slow, pytest.mark.shared]
+pytestmark = pytest.mark.slow
 TASK = "debruijn-graph-assembly"
 
 
@@ -17,7 +15,7 @@ def test_level_2_catches_plain_velvet_and_points_at_its_limit(builder, task_id):
     builder.toolkit("lock", task_id)
     builder.build(task_id)
 
-    (result,) = builder.verify(task_id, "--case", "mutant", expect=1, env={"TOOLKIT_DATA_DIR": UPSTREAM})
+    (result,) = builder.verify(task_id, "--case", "simulated", expect=1)
 
     assert result["status"] == "failed"
     failures = [finding for finding in result["findings"] if finding["severity"] == "error"]
@@ -25,8 +23,7 @@ def test_level_2_catches_plain_velvet_and_points_at_its_limit(builder, task_id):
     # The reference ends well and upstream's checks hold. Only two added checks, both of Velvet's outputs, notice.
     wrong_k, wrong_contigs = failures
     assert "Velvet hash value" in cases[wrong_k["line"] - 1]
-    assert r"GC_content\t33.6" in cases[wrong_contigs["line"] - 1]
-    assert "GC_content\t33.7" in wrong_contigs["message"]
+    assert r"len_N50\t3543" in cases[wrong_contigs["line"] - 1]
     log = wrong_k["message"].partition("the log of the step velvet ends:")[2]
     assert "Compiled max kmer length: 31" in log
     assert "Start hash value too high" in log
