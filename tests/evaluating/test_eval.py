@@ -74,7 +74,7 @@ def test_from_an_address_to_the_results(builder, registry, models, task_id, tmp_
 def test_a_whole_matrix(builder, registry, models, task_id, tmp_path):
     options = ["--replicates", 3, "--condition", "code", "--condition", "galaxy"]
     stranger, command = from_a_registry(builder, registry, models, tmp_path, [task_id, f"{task_id}-b"], *options)
-    rows = stranger.toolkit(*command).json
+    rows = stranger.toolkit(*command, timeout=3600).json
     assert table(rows) == ([("lazy", 0, 0, 0)] * 6 + [("solver", 1, 1, 1)] * 6) * 2
     assert [row["condition"] for row in rows] == (["code"] * 3 + ["galaxy"] * 3) * 4
     board = csv.DictReader(io.StringIO(stranger.read("results/leaderboard.csv")))
