@@ -35,6 +35,7 @@ def address(tmp_path):
         yield served
 
 
+@pytest.mark.slow
 def test_it_carries_on_after_a_failure_and_an_interrupt(builder, channel, address, task_id, tmp_path):
     Channel(tmp_path / "a channel", "bioconda").add("order", "1.0", files={"bin/order": '#!/bin/sh\nexec sort "$@"\n'})
     builder.write("toolkit.toml", f'[channel_urls]\nbioconda = "{tmp_path}/a channel/bioconda"\n')
