@@ -1,12 +1,13 @@
 """The report in Chromium, with a real mouse and keyboard. Every address in these tests is a server of their own."""
 
 import json
+import shutil
 
 import pytest
 
 from scripts.browser import Tab, chromium, find_chromium
 from tests.support.project import Project
-from tests.support.reports import POLISH, add_verified_task, edit_json, scored_task, step, write_run
+from tests.support.reports import POLISH, STORED, add_verified_task, edit_json, scored_task, step, write_run
 from tests.support.server import serving_folder
 
 pytestmark = [pytest.mark.xdist_group("chromium"), pytest.mark.lengthy]
@@ -42,6 +43,8 @@ def page(browser, tmp_path_factory, store):
     project = Project(tmp_path_factory.mktemp("report"), store)
     project.toolkit("init", "--task", "mapping")
     add_verified_task(project)
+    # With its lock of recipe 1, mapping shares a layer with that task.
+    shutil.copytree(STORED.with_name("1-three-sources"), project.root, dirs_exist_ok=True)
     edit_json(project, f"lockfiles/{POLISH}/receipts/upstream.json", lambda r: r["controls"][1].update(accepted=True))
     name = "Merge the MEASUREMENTS of whomever summed them, with many more words than fit"
     large = [step(f"s{n}", *{f"s{m}" for m in (n // 2, n - 7) if 0 <= m < n}, name=name[n % 30 :]) for n in range(60)]
