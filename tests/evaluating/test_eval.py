@@ -65,7 +65,7 @@ def test_from_an_address_to_the_results(builder, registry, models, task_id, tmp_
     page = lxml.html.fromstring(stranger.read("results/results.html"))
     assert [each.text_content() for each in page.xpath("//tr[@class='standing']/td[2]")] == BOTH[1::2]
     link = page.xpath("//a[text()='Transcript']/@href")[0]
-    assert "command: sort /inputs/data.txt" in stranger.read(f"results/{link}") and not page.xpath("//script")
+    assert "else sort /inputs/data.txt" in stranger.read(f"results/{link}") and not page.xpath("//script")
     board = list(csv.DictReader(io.StringIO(stranger.read("results/leaderboard.csv"))))
     assert [(each["total"], each["not_apart_from"]) for each in board] == [("1.0", "2"), ("0.0", "1")]
 

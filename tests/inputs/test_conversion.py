@@ -5,8 +5,8 @@ import gzip
 import io
 import json
 import lzma
+import os
 import random
-import subprocess
 import zipfile
 
 import pytest
@@ -112,7 +112,7 @@ def test_what_stays_packed_keeps_its_suffix_and_is_named(tmp_path, name, content
 
 @pytest.mark.network
 @pytest.mark.lengthy
-def test_galaxys_upload_gives_the_same_bytes(tmp_path, galaxy):
+def test_galaxys_upload_gives_the_same_bytes(tmp_path, galaxy, engine, base_image):
     choose, job = random.Random(1), {}
     pieces = [b"a", b"b ", b"  ", b"\t", b"\r", b"\n", b"\r\n"]
     odd = [b"", b"", b"\0", b"\xe9", b"\xc3\xa9", *(b"\xe9" + bytes([code]) for code in (*range(1, 32), 127))]
@@ -123,13 +123,20 @@ def test_galaxys_upload_gives_the_same_bytes(tmp_path, galaxy):
         (tmp_path / f"f{number}").write_bytes(choose.choice(packers)(content + choose.choice(pieces)))
         flags = {key: choose.random() < 0.6 for key in ("decompress", "to_posix_lines", "space_to_tab")}
         job[f"f{number}"] = {"class": "File", "path": f"f{number}", "filetype": "txt"} | flags
-    command = [galaxy / "bin/python", "-I", "-c", UPLOAD]
-    ran = subprocess.run(command, input=json.dumps(job), cwd=tmp_path, capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr
+    (tmp_path / "job.json").write_text(json.dumps(job))
+    said = engine.containers.run(
+        base_image,
+        ["bash", "-c", 'cd /task && python3 -c "$0" <job.json', UPLOAD],
+        environment={"PYTHONPATH": "/galaxy", "TMPDIR": "/task"},
+        volumes=[f"{galaxy}:/galaxy:ro", f"{tmp_path}:/task"],
+        user=os.getuid(),
+        network_mode="none",
+        remove=True,
+    )
     found, _ = staged_files(tmp_path, job)
     assert [name for name in job if found[name][1] != (tmp_path / f"{name}.galaxy").read_bytes()] == []
 
-    stays_packed = json.loads(ran.stdout)
+    stays_packed = json.loads(said)
     (tmp_path / "packed").write_bytes(packed := gzip.compress(b"a\n"))
     job = {kind: {"class": "File", "path": "packed", "filetype": kind, "decompress": True} for kind in stays_packed}
     found, _ = staged_files(tmp_path, job, "typed")
