@@ -1,10 +1,10 @@
 """An answer that left its sandbox as a tar archive. The agent may have made every byte of it."""
 
-import errno
 import stat
 import tarfile
 from pathlib import Path
 
+from toolkit.core.errors import is_out_of_space
 from toolkit.core.unpacking import Member, Refusal, unpack
 from toolkit.scoring.answers import MOST_FILES
 from toolkit.scoring.metric import MalformedAnswer
@@ -21,7 +21,7 @@ def unpack_answer(archive: Path, answer: Path) -> None:
     except Refusal as error:
         raise MalformedAnswer(f"refused: the answer cannot be unpacked: {error}") from None
     except (tarfile.TarError, OSError, ValueError) as error:
-        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+        if is_out_of_space(error):
             raise
         raise MalformedAnswer(f"the answer could not be taken out of the sandbox: {error}") from None
 

@@ -68,9 +68,8 @@ def _other_pins(pins: Pins) -> str:
 
 
 def _audit_of(task: TaskSummary) -> str:
-    return ("cannot pass" if task.not_audited else task.audit or "-") + (
-        "" if task.floor is None else f", floor {task.floor:.2f}"
-    )
+    word = "cannot pass" if task.not_audited else task.audit or "-"
+    return word if task.floor is None else f"{word}, floor {task.floor:.2f}"
 
 
 def trial_table(trials: Sequence[Trial]) -> str:

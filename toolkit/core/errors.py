@@ -24,6 +24,10 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
+def is_out_of_space(error: BaseException) -> bool:
+    return getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+
+
 def redact(text: str) -> str:
     """Remove the passwords and tokens that addresses in `text` carry."""
     return _SIGNED_QUERY.sub(r"\1***", _CONDA_TOKEN.sub(r"\1***", _CREDENTIALS.sub("", text)))
@@ -119,7 +123,7 @@ def explained(error: ToolkitError | OSError) -> ToolkitError:
     """A failure of the operating system in the toolkit's terms. Any other stays as it is."""
     if isinstance(error, ToolkitError):
         return error
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+    if is_out_of_space(error):
         failure = MachineError("the disk is full", remedy=f"{FREE_SPACE}\nthen run the command again; it carries on")
     else:
         failure = MachineError(error.strerror or error, remedy="put that right, then run the command again")

@@ -4,7 +4,6 @@ Whoever controls a template controls that folder, and may put a link in the plac
 So each part of a path is opened without following links, and a file is read only under a name that Galaxy cannot reach.
 """
 
-import errno
 import itertools
 import os
 import shutil
@@ -13,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from toolkit.core.errors import BadInput
+from toolkit.core.errors import BadInput, is_out_of_space
 from toolkit.core.files import read_past
 
 _NO_LINK = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
@@ -43,7 +42,7 @@ class GalaxyFolder:
                 os.close(above)
             yield descriptor
         except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            if is_out_of_space(error):
                 raise
             raise Refused(f"{folder} or a file in it cannot be used: {error.strerror}") from None
         finally:

@@ -1,6 +1,5 @@
 """A Galaxy that one agent has to itself. Its jobs are run as they come, and their trace is the run's."""
 
-import errno
 import itertools
 import json
 import os
@@ -12,7 +11,7 @@ from typing import Any
 
 from toolkit.core import progress
 from toolkit.core.concurrency import BackgroundCall
-from toolkit.core.errors import BadInput
+from toolkit.core.errors import BadInput, is_out_of_space
 from toolkit.galaxy.datasets import COPY_OPENER, OPENER
 from toolkit.galaxy.environments import tool_selector
 from toolkit.galaxy.folder import Refused
@@ -96,7 +95,7 @@ class AgentsGalaxy:
         except Refused as refused:
             reason = f"the job's files could not be passed on: {refused.headline}"
         except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            if is_out_of_space(error):
                 raise
             reason = f"the job's files could not be passed on: {error.strerror}"
         if reason:

@@ -4,7 +4,6 @@ A file appears under its final name only once it is whole.
 """
 
 import atexit
-import errno
 import fcntl
 import os
 import re
@@ -15,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from toolkit.core.errors import MachineError
+from toolkit.core.errors import MachineError, is_out_of_space
 from toolkit.core.files import hash_bytes, locked, remove_tree, try_lock
 
 _OWNER = "owner"
@@ -50,7 +49,7 @@ class Store:
             folder.mkdir(parents=True, exist_ok=True)
             cause = None if os.access(folder, os.W_OK) else f"you may not write to {folder}"
         except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            if is_out_of_space(error):
                 raise
             cause = error.strerror
         if cause:

@@ -15,7 +15,6 @@ from toolkit.core.wording import counted
 from toolkit.galaxy.server import SharedGalaxy
 from toolkit.host.engine.discovery import engine_of
 from toolkit.locking.update import ensure_locked
-from toolkit.model.catalogue.request import resolve
 from toolkit.model.records.result import Result, exit_code
 from toolkit.model.status.state import task_state
 from toolkit.model.workflows.files import has_only_a_workflow
@@ -127,10 +126,9 @@ class _Stages:
 
     def _lock(self) -> str:
         workspace, task = self.workspace, self.workspace.task(self.id)
-        was_current = task_state(task, workspace.catalogue).lock
-        channels = self.scope.channels if resolve(task, workspace.catalogue).blocking else ()
-        ensure_locked(workspace, task, channels=channels)
-        return "current" if was_current else "new"
+        before = task_state(task, workspace.catalogue)
+        ensure_locked(workspace, task, channels=self.scope.channels if before.request.blocking else ())
+        return "current" if before.lock else "new"
 
     def _download(self) -> str:
         done = download_task(self.workspace, self.workspace.task(self.id), None)

@@ -29,7 +29,8 @@ class Runnable:
 
 def runnable_case(workspace: Workspace, locked: Locked, name: str | None) -> Runnable:
     locator, task, reasons = Locator(workspace, online=False), locked.task, []
-    for case in select(task, load_cases(task), name):
+    cases = load_cases(task)
+    for case in select(task, cases, name):
         if faults := [finding for finding in case.findings if finding.code == INVALID]:
             raise BadInput(*faults, remedy="correct the case")
         paths = {}
@@ -42,6 +43,7 @@ def runnable_case(workspace: Workspace, locked: Locked, name: str | None) -> Run
         for finding in (each for each in case.findings if each.code in (IGNORED, RETYPED)):
             progress.warn(f"{Place(finding.file or case.file, finding.line)}: {finding.message}")
         return Runnable(case, paths, database_mounts(locator, task))
-    is_awaited = is_pending(task, load_cases(task))
-    remedy = f"run `toolkit download {task.id}`" if is_awaited else "" if reasons else "add one to cases.yml"
+    remedy = "" if reasons else "add one to cases.yml"  # each reason has its own
+    if is_pending(task, cases):
+        remedy = f"run `toolkit download {task.id}`"
     raise Unavailable(f"no case of {task.id} can run here", *reasons, remedy=remedy)
