@@ -1,9 +1,12 @@
 """Inputs that a script makes in the task's image, and the function `job` that a reference can have."""
 
+import ast
+
 import pytest
 
 from tests.support.agents import ARTIFACTS
 from tests.support.project import Project
+from toolkit.model.terms import DATA
 
 SCRIPT = """import json
 open("made.txt", "w").write(open(json.load(open("/inputs/job.json"))["inputs"]["raw"]).read().upper())
@@ -62,6 +65,11 @@ def test_it_runs_once_and_its_script_is_among_the_answers(builder, task_id, regi
 )
 def test_level_1_finds_a_faulty_one(project, changes, cause):
     assert cause in project.toolkit("verify", prepared_task(project, "one", **changes), "--level=1", expect=1).text
+
+
+def test_job_is_written_for_the_oldest_python_that_a_pin_brings():
+    code = (DATA / "job.sh").read_text().split("<<'END'\n")[1].split("END\n")[0]
+    assert ast.parse(code, feature_version=(3, 5)).body
 
 
 def test_a_task_says_why_it_cannot_pass_an_audit(project):

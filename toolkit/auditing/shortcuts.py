@@ -34,11 +34,14 @@ _START = 1 << 20  # of an input: enough for its format and its words
 _INPUTS = re.compile(rf"(?<![\w.-]){INPUTS}(?![\w-])")
 _WRITE = f"mkdir -p {ANSWER} && cp -R --remove-destination --no-preserve=mode {HOME}/wrong/. {ANSWER}"
 # One process reads and writes, so a trace shows each answer file as derived from the inputs.
-_PEEK = f"""import pathlib, shutil
+# It runs on the task's own Python, which may be as old as 3.5.
+_PEEK = f"""import os, pathlib, shutil
 for path in pathlib.Path("{INPUTS}").rglob("*"):
     if path.is_file():
         path.open("rb").read({_START})
-shutil.copytree("{HOME}/wrong", "{ANSWER}", copy_function=shutil.copyfile, dirs_exist_ok=True)
+for path in sorted(pathlib.Path("{HOME}/wrong").rglob("*")):
+    copy = "{ANSWER}/" + str(path.relative_to("{HOME}/wrong"))
+    os.makedirs(copy, exist_ok=True) if path.is_dir() else shutil.copyfile(str(path), copy)
 """
 # The trap undoes the script's own `set -e` before each command.
 _TOLERANT = """(set -T; trap 'set +eu' DEBUG; . "$0")"""

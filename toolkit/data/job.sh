@@ -1,4 +1,4 @@
-# Reads /inputs/job.json for a reference. A change here makes the receipts of all that use it stale.
+# Reads /inputs/job.json for a reference. It runs on the task's own Python, which may be as old as 3.5.
 #
 #   job [--default VALUE] LABEL [ELEMENT...]   a path or a value; of a collection, its elements' names, one on each line
 #   job --files LABEL [ELEMENT...]             each path below it, one on each line
@@ -13,14 +13,15 @@ def files(item):
 words, default = sys.argv[1:], None
 if words[0] == "--default":
     default, words = words[1], words[2:]
-if wants_files := words[0] == "--files":
+wants_files = words[0] == "--files"
+if wants_files:
     words = words[1:]
 job = json.load(open("/inputs/job.json", encoding="utf-8"))
 item = {**job, **job["inputs"]}
 for word in words:
     item = item.get(word) if isinstance(item, dict) else None
 if item is None and default is None:
-    sys.exit(f"job: the case has no `{' '.join(words)}`")
+    sys.exit("job: the case has no `{}`".format(" ".join(words)))
 if item is None:
     item = default
 for line in files(item) if wants_files else item if isinstance(item, (dict, list)) else [item]:
