@@ -147,6 +147,22 @@ def test_a_tool_that_needs_a_missing_library_stops_the_build(builder, channel, t
     assert "`demo` of demo needs the library libnil.so.9" in text
 
 
+def test_a_tool_whose_package_raises_as_it_is_imported_stops_the_build(builder, channel, task_id):
+    script = '#!/bin/sh\nPYTHONPATH=/opt/conda/site-packages exec python3 -c "import demo"\n'
+    text = refused(builder, channel, task_id, {"bin/demo": script, "site-packages/demo/__init__.py": "len()\n"})
+    assert "TypeError: len() takes exactly one argument" in text
+
+    made = {"class": "File", "location": "prepared:made.txt"}
+    builder.write(f"tasks/{task_id}/make.sh", "touch made.txt\n")
+    case = {
+        "prepare": {"script": "make.sh"},
+        "job": {"data": made},
+        "outputs": {"out": {"asserts": [{"has_text": {"text": "a"}}]}},
+    }
+    text = builder.toolkit("verify", builder.task(task_id, ["demo"], reference="demo", cases=[case]), expect=1).text
+    assert "TypeError" in text and "bad-input-file" not in text
+
+
 @pytest.mark.parametrize(("path", "content"), [("activate.d/x.sh", "exit 0"), ("env_vars.d/x.json", "[")])
 def test_broken_activation_stops_the_build(builder, channel, task_id, path, content):
     text = refused(builder, channel, task_id, {"bin/demo": "#!/bin/sh\n", f"etc/conda/{path}": content})

@@ -23,6 +23,7 @@ _BROKEN = re.compile(
     r"error while loading shared libraries|symbol lookup error|bad interpreter|required file not found"
     r"|^(ModuleNotFoundError|ImportError)\b|Can't locate \S+ in @INC|there is no package called"
     r"|unable to load shared object|NoClassDefFoundError|Could not find or load main class"
+    r'|-packages/\w+/__init__\.py", line \d+, in <module>'  # any error while a package is imported
     r"|UnsupportedClassVersionError|Unable to access jarfile|java: (command )?not found",
     re.MULTILINE,
 )

@@ -100,11 +100,15 @@ class _Verifier:
 
     def verify(self, case: Case) -> Result:
         task = self.task
-        case = as_run(task, case, self.reference.kind)
+        written, case = case, as_run(task, case, self.reference.kind)
         if faults := faults_of(case):  # this error and the next show in the files, so they need no receipt
             return _result(task, case, "error", *faults)
         if not case.checks:
             message = "the case checks nothing, so a pass would mean nothing: add `asserts` to its outputs"
+            if written.checks:
+                message = (
+                    "the case checks only outputs in `beyond_workflow`, which no workflow makes: add a reference.sh"
+                )
             return _result(task, case, "error", Finding("too-few-assertions", message, case.file, case.line))
         if case.name in self.options.passed and (result := self._passed_before(case)):
             return result
@@ -149,6 +153,8 @@ class _Verifier:
         for file in case.files:
             if file.prepared and absent:
                 continue
+            if file.prepared:
+                _ = self.image  # a build that fails is no fault of the file
             try:
                 located[file] = find_or_prepare(self.locator, self.locked, case, file)
             except Unavailable as error:
