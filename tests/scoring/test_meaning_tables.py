@@ -196,6 +196,12 @@ def test_a_loss_of_clusters_is_explained(held):
     assert "is in another cluster on line 2" in held("a,0\nb,0\nb,1", target, metric="clusters").explanation
 
 
+def test_several_columns_can_name_an_item_of_a_cluster(held):
+    target, rule = "lat\tlong\tgroup\n1\t11\t0\n11\t1\t1\n1\t2\t0\n2\t2\t1", {"item": [1, 2], "cluster": 3}
+    assert held("2,2,b\n1,2,a\n11,1,b\n1,11,a", target, metric="clusters", **rule).score == 1
+    assert held("2,2,b\n1,2,a\n11,1,c\n1,11,a", target, metric="clusters", **rule).score == pytest.approx(4 / 7)
+
+
 def test_rules_are_proposed_for_their_own_kind(tmp_path):
     texts = {sets: "TP53\nEGFR\n", table: GENES, clusters: "cell,leiden\na,1\nb,1\n"}
     for module, text in texts.items():

@@ -16,10 +16,11 @@ from toolkit.scoring.metric import MalformedAnswer, MetricResult, explain, f1, s
 def read(path: Path, rule: ClustersRule) -> list[Row]:
     rows = read_columns(path, rule.needed)
     seen: dict[str, Row] = {}
-    for place, (line, (item, cluster)) in enumerate(rows):
+    for place, (line, (*parts, cluster)) in enumerate(rows):
         name = sys.intern(plain_text(cluster, rule.match_case))  # few names, many times: one copy of each
-        rows[place] = row = Row(line, (plain_text(item, rule.match_case), name))
+        rows[place] = row = Row(line, ("\t".join(plain_text(part, rule.match_case) for part in parts), name))
         if (place or rule.is_by_name) and (first := seen.setdefault(row.cells[0], row)).cells != row.cells:
+            item = " ".join(parts)
             raise MalformedAnswer(f"{path.name}:{line}: {item[:80]!r} is in another cluster on line {first.line}")
     return rows
 

@@ -156,9 +156,9 @@ class NumbersRule(OutputRule):
 
 class ClustersRule(_OfColumns):
     metric: Literal["clusters"]
-    item: Column = 1
+    item: Column | Annotated[tuple[Column, ...], Field(min_length=1)] = 1
     cluster: Column = 2
 
     @property
     def needed(self) -> tuple[Column, ...]:
-        return self.item, self.cluster
+        return *(self.item if isinstance(self.item, tuple) else [self.item]), self.cluster
