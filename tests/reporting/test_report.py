@@ -52,6 +52,7 @@ def test_a_task_has_its_graph_packages_image_cases_and_reasons(project):
     packages = rows(part(page, "mapping", "packages"))
     assert ["multiqc", "pypi", "1.9", "1.19 differs"] in packages
     assert ["jbrowse optional", "bioconda", "1.16.11", "needs bioconda"] in packages
+    assert text(page).count("whose table has the number of reads") == 1
     assert text(part(page, "mapping", "digest")) == shown["digest"]
     assert "optional browse: JBrowse 1 is only on bioconda" in text(part(page, "mapping", "asides"))
     assert [text(each) for each in part(page, "mapping", "why").iter("li")] == shown["not_verified"] != []

@@ -152,7 +152,7 @@ def read_entry(workspace: Workspace, task_id: str) -> TaskEntry:
 
 
 def _entry(state: State) -> TaskEntry:
-    task, steps = state.task, step_rows(state)
+    task, steps, notes = state.task, step_rows(state), list(lock_notes(state))
     return TaskEntry(
         task.id,
         state.status,
@@ -164,9 +164,9 @@ def _entry(state: State) -> TaskEntry:
         steps=steps,
         graph=draw(steps),
         graph_faults=[finding.message for finding in steps_against_each_other(task)],
-        packages=list(_packages(state)),
+        packages=list(_packages(state, notes)),
         pins=state.pins,
-        notes=list(lock_notes(state)),
+        notes=notes,
         cases=[_case(case, state.receipts.get(case.name)) for case in state.cases],
         audits=state.audits,
     )
@@ -178,8 +178,12 @@ def _word(value: object) -> str:
     return text or UNKNOWN
 
 
-def _packages(state: State) -> Iterator[PackageRow]:
-    reasons = {state.catalogue.name_of(name): choice.reason for name, choice in state.task.spec.tools.items()}
+def _packages(state: State, notes: list[str]) -> Iterator[PackageRow]:
+    reasons = {
+        state.catalogue.name_of(name): choice.reason
+        for name, choice in state.task.spec.tools.items()
+        if not any(choice.reason in note for note in notes)  # as that of a missed pin is
+    }
     for need in (*state.request.needs, *state.request.unavailable):
         rows = package_facts(state, need)
         for facts in rows:
