@@ -64,6 +64,20 @@ def test_an_unsound_task_fails_for_each_of_its_reasons(builder, task_id):
     assert "failed, floor" in builder.toolkit("list").out
 
 
+def test_a_script_shows_every_library_that_it_loads_for_its_step(builder, task_id):
+    builder.catalogue({name: {"in_base": True} for name in ("first", "second", "elsewhere")})
+    task = sound_task(builder, task_id, alternatives=([], ["first", "second", "elsewhere"]))
+    pick = "print(*(line.split()[0] for line in open('genes.tsv') if 'down' in line), sep='\\n')"
+    script = f"""touch {{first,second,elsewhere}}.py
+    echo "import first, second; {pick}" >pick.py; python3 pick.py >final_answer/down.txt
+    echo import elsewhere >pick.py; python3 pick.py
+    """
+    builder.write(f"tasks/{task}/solutions/python.sh", UNPACK + script)
+    assert found(audit(builder, task, expect=1)) == [
+        ("unproven-alternative", "the rubric accepts elsewhere for pick, and no passing solution uses it there")
+    ]
+
+
 def test_a_reference_that_fails_ends_the_audit(builder, task_id):
     task = sound_task(builder, task_id)
     builder.write(f"tasks/{task}/reference.sh", "echo no such index >&2; false | cat\n" + REFERENCE)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
 
 from toolkit.auditing.agents import Agent, script_of, with_script
 from toolkit.auditing.findings import AuditFinding
@@ -12,11 +11,19 @@ from toolkit.core.names import safe_name
 from toolkit.model.catalogue.catalogue import Catalogue
 from toolkit.model.locks.lock import Locked
 from toolkit.model.records.audit import SOLUTIONS
+from toolkit.model.records.run import TRACE
 from toolkit.model.tasks.rubric import Step, ToolRef
+from toolkit.model.terms import ASSERTIONS
 from toolkit.scoring.steps.completion import required_steps
 from toolkit.scoring.steps.evidence import StepEvidence
+from toolkit.scoring.steps.tools import Signs
+from toolkit.scoring.steps.trace import TracedCall, read_trace
 
 _INTERPRETER = re.compile(r"python[\d.]*|R|Rscript|perl|bash")  # it takes a script, and no other tool's arguments
+
+
+def _opened(call: TracedCall) -> set[str]:
+    return {path for actor in (call.flow.actors if call.flow else ()) for *_, path in actor.files}
 
 
 class Alternatives:
@@ -26,15 +33,25 @@ class Alternatives:
     def unproven(self, outcomes: Sequence[Outcome]) -> list[tuple[Step, ToolRef]]:
         """Those of required steps that no passing solution used."""
         passing = (each for each in outcomes if each.agent.kind != "shortcut" and each.meets_its_bar)
-        pairs = (pair for outcome in passing for pair in product(outcome.score.steps, repeat=2) if pair[0].counts)
-        # A step names one of the libraries that its script loaded, and scikit-image never loads without SciPy.
-        shown = [replace(a, tool=b.tool) for a, b in pairs if (a.call, a.wrote) == (b.call, b.wrote)]
+        shown = [evidence for outcome in passing for evidence in self._shown(outcome)]
         return [
             (step, tool)
             for step in required_steps(self.locked.task)
             for tool in step.alternatives
             if not any(self._is_by(evidence, step, tool) for evidence in shown)
         ]
+
+    def _shown(self, outcome: Outcome) -> Iterator[StepEvidence]:
+        """A step's evidence names one of the libraries that its script loaded. This gives the others too."""
+        task = self.locked.task
+        signs = Signs(task.rubric.expected_steps, self.catalogue, with_imports=task.spec.scoring.name != ASSERTIONS)
+        scripts = [call for call in read_trace(outcome.folder / TRACE) if call.libraries]
+        for evidence in (each for each in outcome.score.steps if each.tool):
+            yield evidence
+            alike = [call for call in scripts if call.words == evidence.call]  # as all of `python -` are
+            own = signs.of_step[evidence.step]
+            for call in [each for each in alike if _opened(each).intersection(evidence.wrote)] or alike:
+                yield from (replace(evidence, tool=own[sign]) for sign in signs.shown_by(call) if sign in own)
 
     def _is_by(self, evidence: StepEvidence, step: Step, tool: ToolRef) -> bool:
         """Under any of the tool's names. Where the step lists it twice, the arguments tell which entry it was."""
