@@ -14,11 +14,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-r"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-ggplot2"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -26,6 +22,7 @@ FROM --platform=linux/amd64 scratch
 COPY --from=build / /
 ENV HOME="/home/user" \
     LANG="C.UTF-8" \
+    NSS_UNKNOWN_HOME="/home/user" \
     PATH="/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"

@@ -35,6 +35,59 @@
       asserts:
         - has_size: {value: 7106, delta: 350}
 
+- name: simulated
+  data: substitute
+  doc: >-
+    Simulated by test-data/simulate.py: 120 cells and 3,000 genes, of which 640 are expressed. Each of the three limits
+    removes 18 cells.
+  resources: {threads: 1}
+  prepare: {script: test-data/simulate.py}
+  job:
+    annotation.txt:
+      class: File
+      location: prepared:annotation.txt
+      hashes: [{hash_function: SHA-256, hash_value: f023504ad0cb71a0a5b721c77c013f408243857df4dd71b73f216fcc8ade36d0}]
+    counts.txt:
+      class: File
+      location: prepared:counts.txt
+      hashes: [{hash_function: SHA-256, hash_value: 06737ccec9fcec56d5e37a1be93bd9d86eaf90dd50737495c8b509ec7bcb799e}]
+    mt_controls.txt:
+      class: File
+      location: prepared:mitochondrial.txt
+      hashes: [{hash_function: SHA-256, hash_value: 7a72c2e51aef85b1cc5675cec8819bb86a0aa40221e9f549ac373cdbfd29a724}]
+    min_library_size: 15000
+    min_genes: 800
+    max_mitochondrial_percent: 15
+    colour_by: Line
+    shape_by: Phase
+  outputs:
+    cell_metrics:
+      origin: derived from the simulation, and the first cell from the input
+      asserts:
+        - has_n_lines: {n: 121}
+        - has_line_matching: {expression: 'cell001\t51536\t1033\t36\.8\d*\t\w+'}
+        - has_text: {text: "\tTRUE", n: 66}
+    kept_genes:
+      origin: derived from the simulation
+      asserts:
+        - has_line_matching: {expression: 'gene\d{4}', n: 640}
+    components:
+      origin: derived from the simulation, whose two lines lie far apart on the first component
+      asserts:
+        - has_n_lines: {n: 67}
+        - has_line_matching: {expression: 'cell\d+\t-?([6-9]|[12]\d)\.\d+\t-?\d+\.\d+', n: 66}
+    output_loom: &loom
+      origin: the layout that the prompts ask for
+      asserts:
+        - has_h5_keys: {keys: "matrix,row_attrs/Gene,col_attrs/CellID"}
+    lib_qc_plot: &pdf
+      origin: the first and last marks of a PDF file; the tables check what it shows
+      asserts:
+        - has_text: {text: "%PDF-"}
+        - has_text: {text: "%%EOF"}
+    filtered_lib_qc_plot: *pdf
+    pca_plot: *pdf
+
 - name: myoblasts
   data: substitute
   doc: >-
@@ -91,22 +144,7 @@
         - has_n_lines: {n: 227}
         - has_line_matching: {expression: 'T0_CT_A01\t-?4\.27\d*\t-?7\.34\d*'}
         - has_line_matching: {expression: 'T72_CT_H12\t-?8\.8[12]\d*\t-?3\.8[01]\d*'}
-    output_loom:
-      origin: the layout that the prompts ask for
-      asserts:
-        - has_h5_keys: {keys: "matrix,row_attrs/Gene,col_attrs/CellID"}
-    lib_qc_plot:
-      origin: the first and last marks of a PDF file; the tables check what it shows
-      asserts:
-        - has_text: {text: "%PDF-"}
-        - has_text: {text: "%%EOF"}
-    filtered_lib_qc_plot:
-      origin: the first and last marks of a PDF file; the tables check what it shows
-      asserts:
-        - has_text: {text: "%PDF-"}
-        - has_text: {text: "%%EOF"}
-    pca_plot:
-      origin: the first and last marks of a PDF file; the tables check what it shows
-      asserts:
-        - has_text: {text: "%PDF-"}
-        - has_text: {text: "%%EOF"}
+    output_loom: *loom
+    lib_qc_plot: *pdf
+    filtered_lib_qc_plot: *pdf
+    pca_plot: *pdf

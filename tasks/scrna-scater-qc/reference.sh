@@ -2,8 +2,8 @@
 # The GTN scater workflow as one R script, with the calls that scater 1.26 has in place of those of 1.12.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; print(json.load(open("/inputs/job.json"))["inputs"][sys.argv[1]])' "$1"; }
-threads=$(python3 -c 'import json; print(json.load(open("/inputs/job.json"))["threads"])')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 export OMP_NUM_THREADS=$threads OPENBLAS_NUM_THREADS=$threads
 mkdir -p final_answer
 
@@ -89,6 +89,7 @@ plot_quality(kept, "filtered_quality.pdf")
 step("pca")
 # scater 1.12 scales the genes by default. The exact decomposition needs no seed.
 kept <- runPCA(logNormCounts(kept), ncomponents = 2, ntop = 500, scale = TRUE, BSPARAM = BiocSingular::ExactParam())
+reducedDim(kept, "PCA")[] <- apply(reducedDim(kept, "PCA"), 2, function(x) x * sign(x[which.max(abs(x))]))
 drawing <- plotReducedDim(kept, "PCA", colour_by = job$colour_by, shape_by = job$shape_by)
 ggsave(answer("pca.pdf"), drawing, width = 7, height = 7)
 write_tsv(data.frame(cell = colnames(kept), round(reducedDim(kept, "PCA"), 6)), "components.tsv")

@@ -13,6 +13,9 @@ upstream:
 # The Galaxy tools also load two libraries that only bioconda has. workflowscriptscommon reads their command lines, and
 # LoomExperiment passes the data between them. One R script needs neither, and rhdf5 writes the Loom file.
 data_packages: [r-bioc-hsmmsinglecell]
+optional_steps:
+  plot: &unread No metric reads a PDF, so any picture would earn this step.
+  plot-filtered: *unread
 not_verified: >-
   Upstream's test checks only the sizes of files that scater 1.12 and LoomExperiment wrote, to about 5%. The image has
   scater 1.26 and writes Loom with rhdf5, so they may not hold.
@@ -26,6 +29,22 @@ beyond_workflow:
   - cell_metrics
   - kept_genes
   - components
+scoring:
+  outputs:
+    cells.tsv:
+      metric: table
+      key: cell
+      columns: [library_size, genes, mitochondrial_percent, kept]
+      tolerance: 0.001
+      absolute: 0.01
+      weight: 4
+    genes.txt: {metric: set, column: 1, baseline: counts.txt, weight: 2}
+    components.tsv: {metric: table, key: cell, columns: [PC1, PC2], tolerance: 0.02, absolute: 0.2, weight: 5}
+    # No metric reads a Loom file or a PDF by its meaning, so they weigh little. The tables hold what they show.
+    filtered.loom: &form {metric: assertions, derives_from: inputs, weight: 0.25}
+    quality.pdf: *form
+    filtered_quality.pdf: *form
+    pca.pdf: *form
 resources:
   threads: 2
   memory: 4G
