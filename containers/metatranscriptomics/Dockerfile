@@ -11,10 +11,10 @@
 # galaxy_sequence_utils 1.2.0 (pypi)
 # glpk 5.0 (conda)
 # graphlan 1.1.3-4 (debian)
-# humann 4.0.0a2 (pypi)
+# humann 3.9 (pypi)
 # krona 2.8.1+dfsg-2 (debian)
 # metaphlan 4.1.1 (pypi)
-# multiqc 1.19 (pypi)
+# multiqc 1.27 (pypi)
 # seqtk 1.3-4 (debian)
 # sortmerna 4.3.6-2 (debian)
 # pypi:pandas 3.1.2 (pypi)
@@ -23,15 +23,7 @@ FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -40,7 +32,8 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="metatranscriptomics" \

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 97872e417b35d4718825100f303e1ce1d602865b7fab7e0b072041568632df57
+    linux-64: 33037ae97c97cfa459402f696df2981718d08fddc5876a77a89159b003bf7240
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -43,7 +43,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -134,7 +134,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -180,16 +180,16 @@ package:
   category: main
   optional: false
 - name: libpython
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.12.15-ha57cdbe_2_cpython.conda
   hash:
-    md5: cb04e9b70b164bd183486d383730cd02
-    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
+    md5: fe256863f652549334a81a8e49fdf097
+    sha256: 37017ac4a784c50f1fc73c7b0eb090c7f29f4541c9014c4b4e10daa275488fdd
   category: main
   optional: false
 - name: libsqlite
@@ -212,7 +212,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -276,7 +276,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -302,8 +302,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -311,7 +311,7 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.11.17
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
@@ -323,7 +323,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.12.15 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -332,11 +332,11 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_2_cpython.conda
   hash:
-    md5: 473514bec154e4f8729a8475d721ea6c
-    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
+    md5: 13cef25ee4055b1fec19d35d20aadda2
+    sha256: f8a38c33f627c68e35d02cc5a11eff25eadb853791ac40bf9cc569315d25bc54
   category: main
   optional: false
 - name: readline
@@ -416,14 +416,24 @@ package:
     sha256: 47d682b9f6d6ec9eb1a6e6c3e75ea6273e899e78fb7fc59f81d39745009fbc60
   category: main
   optional: false
+- name: annotated-types
+  version: 0.9.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/annotated_types-0.9.0-py3-none-any.whl
+  hash:
+    sha256: aaec44242fa1ca64010f6ee8b9f5c19108ad9d0ffed1bdf51a6676c639261ed0
+  category: main
+  optional: false
 - name: backports-zstd
   version: 1.9.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/backports_zstd-1.9.0-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/backports_zstd-1.9.0-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: fe96329225c7957a3f7c552c8fe75c9478dd1cf48cb45572db43087b31a94c0b
+    sha256: 30d3589e6aeee6253a06333efc5452b8eef96e8f2deca6c6fea532bcf01eed32
   category: main
   optional: false
 - name: biom-format
@@ -433,23 +443,23 @@ package:
   dependencies:
     click: '*'
     h5py: '*'
-    numpy: '>=1.9.2'
-    pandas: '>=0.20.0'
-    scipy: '>=1.3.1'
-  url: ${PYPI_WHEELS}/biom_format-2.1.18-cp311-cp311-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
+    numpy: '*'
+    pandas: '*'
+    scipy: '*'
+  url: ${PYPI_WHEELS}/biom_format-2.1.18-cp312-cp312-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
   hash:
-    sha256: c9c204126fa97acaca1ff52023bd0bcee22437bc51f04404872acb2f33341f41
+    sha256: bd08d8af297da9a345ecb6b70356e9b79ea585cddf606d3849d8ac6f3fc1ac50
   category: main
   optional: false
 - name: biopython
-  version: '1.88'
+  version: '1.89'
   manager: pip
   platform: linux-64
   dependencies:
     numpy: '*'
-  url: ${PYPI_WHEELS}/biopython-1.88-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/biopython-1.89-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 99e1f7022ab8eee2ae9e9a05b66ad183b9fe4eeb4e561a65ed0fd85eef5f8267
+    sha256: 52678915ceec00735c85c10fe58fb594eaa3b4411aff40101336dd725301c438
   category: main
   optional: false
 - name: certifi
@@ -467,9 +477,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/charset_normalizer-3.5.3-cp311-cp311-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
+  url: ${PYPI_WHEELS}/charset_normalizer-3.5.3-cp312-cp312-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
   hash:
-    sha256: 2a6f937e0b70133d1f826d0a253331b6fe1a4c874808cc12e16f2fb8177042f4
+    sha256: e5e4785d8a0adeadfbdf75f4efc357911842674651cbafd7e97f69b11ec3cbc6
   category: main
   optional: false
 - name: click
@@ -483,14 +493,14 @@ package:
   category: main
   optional: false
 - name: coloredlogs
-  version: 15.0.1
+  version: 15.0.2
   manager: pip
   platform: linux-64
   dependencies:
-    humanfriendly: '>=9.1'
-  url: ${PYPI_WHEELS}/coloredlogs-15.0.1-py2.py3-none-any.whl
+    humanfriendly: '*'
+  url: ${PYPI_WHEELS}/coloredlogs-15.0.2-py2.py3-none-any.whl
   hash:
-    sha256: 612ee75c546f53e92e70049c9dbfcc18c935a2b9a53b66085ce9ef6a6e5c0934
+    sha256: 1b36ffc4103ce4ff3ad35c4d442b5d536f9352663eaf3e84756bb2f3470a9afb
   category: main
   optional: false
 - name: colormath2
@@ -498,7 +508,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    networkx: '>=2.0'
+    networkx: '*'
     numpy: '*'
   url: ${PYPI_WHEELS}/colormath2-3.0.3-py3-none-any.whl
   hash:
@@ -506,14 +516,14 @@ package:
   category: main
   optional: false
 - name: contourpy
-  version: 1.3.3
+  version: 1.4.0
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '>=1.25'
-  url: ${PYPI_WHEELS}/contourpy-1.3.3-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+    numpy: '*'
+  url: ${PYPI_WHEELS}/contourpy-1.4.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 51e79c1f7470158e838808d4a996fa9bac72c498e93d8ebe5119bc1e6becb0db
+    sha256: 875f42444c9cf48d56f724f2637e60d0f73b3b12c9041e1484580a233edf9591
   category: main
   optional: false
 - name: cutadapt
@@ -521,11 +531,11 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    dnaio: '>=1.2.3'
-    xopen: '>=1.6.0'
-  url: ${PYPI_WHEELS}/cutadapt-5.0-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    dnaio: '*'
+    xopen: '*'
+  url: ${PYPI_WHEELS}/cutadapt-5.0-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
-    sha256: ce433f6d96c91fd7be6b19afaf701317fd70177044946920d8f0cab14cff602b
+    sha256: 76f62130f3b77125bf3a567df4b14b391fa0a1d2c4e1390bb65f2cb045cfcd2b
   category: main
   optional: false
 - name: cycler
@@ -542,8 +552,7 @@ package:
   version: 5.1.3
   manager: pip
   platform: linux-64
-  dependencies:
-    setuptools: '*'
+  dependencies: {}
   url: ${PYPI_WHEELS}/dendropy-5.1.3-py3-none-any.whl
   hash:
     sha256: 2117e7ff5821f879184051f3e278ee229b420a215b0dabb0c6af72540d9d3186
@@ -554,10 +563,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    xopen: '>=1.4.0'
-  url: ${PYPI_WHEELS}/dnaio-1.2.4-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+    xopen: '*'
+  url: ${PYPI_WHEELS}/dnaio-1.2.4-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 8355670a175d96714f0ed693dbb64b79f1abe52f2b852c37459ce5cbdbd734ec
+    sha256: 5deda100d355f5275948d1863a199996a1a22077f147ca99514c24de87588250
   category: main
   optional: false
 - name: fonttools
@@ -565,19 +574,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/fonttools-4.69.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  url: ${PYPI_WHEELS}/fonttools-4.69.1-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
   hash:
-    sha256: d1f2c6857c79609d3680efb63f8de06d4604752a8a57f6d684e8651b13d424f5
-  category: main
-  optional: false
-- name: future
-  version: 1.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/future-1.0.0-py3-none-any.whl
-  hash:
-    sha256: 929292d34f5872e70396626ef385ec22355a1fae8ad29e1a734c3e43f9fbc216
+    sha256: b5d90b9fac1989a85661c3e4b2a9d482f98b62b7fdc817178f117a26e7329118
   category: main
   optional: false
 - name: galaxy-sequence-utils
@@ -595,10 +594,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '>=1.21.2'
-  url: ${PYPI_WHEELS}/h5py-3.16.0-cp311-cp311-manylinux_2_28_x86_64.whl
+    numpy: '*'
+  url: ${PYPI_WHEELS}/h5py-3.16.0-cp312-cp312-manylinux_2_28_x86_64.whl
   hash:
-    sha256: fb1720028d99040792bb2fb31facb8da44a6f29df7697e0b84f0d79aff2e9bd3
+    sha256: dfc21898ff025f1e8e67e194965a95a8d4754f452f83454538f98f8a3fcb207e
   category: main
   optional: false
 - name: hclust2
@@ -636,13 +635,13 @@ package:
   category: main
   optional: false
 - name: humann
-  version: 4.0.0a2
+  version: '3.9'
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/humann-4.0.0a2-py3-none-any.whl
+  url: ${PYPI_WHEELS}/humann-3.9.tar.gz
   hash:
-    sha256: 7943b6dce5724895d560573d934098521056ca5b46d888c7de1aa0a31071208b
+    sha256: d018ddbbe45f5e3e11080620b4ae5f1737ba213d2c8cecdc8237859f853b2287
   category: main
   optional: false
 - name: idna
@@ -660,8 +659,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    lazy-importer: '>=0.1'
-    zipp: '>=3.20'
+    lazy-importer: '*'
+    zipp: '*'
   url: ${PYPI_WHEELS}/importlib_metadata-10.2.0-py3-none-any.whl
   hash:
     sha256: c7a4bf1c7479601f6b8e437cfc14f4f77028ba62a8f34ae95cd93d9774dfba51
@@ -672,9 +671,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/isal-1.9.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/isal-1.9.1-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: a5b2f93fc39b8be92c6547965143094ee4d6a5543ef2d762a0edb6f06201feb5
+    sha256: 98cc2ca8a16fbdb5d088df3496e3fe3fd1780635f51fe15774e6712c69b9bfe8
   category: main
   optional: false
 - name: jinja2
@@ -682,7 +681,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markupsafe: '>=2.0'
+    markupsafe: '*'
   url: ${PYPI_WHEELS}/jinja2-3.1.6-py3-none-any.whl
   hash:
     sha256: 85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67
@@ -693,9 +692,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/kiwisolver-1.5.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  url: ${PYPI_WHEELS}/kiwisolver-1.5.1-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
   hash:
-    sha256: 95a02752aa032eef4aed01cda6d9b687c669bd0396bf4519eef8bba22a286720
+    sha256: 34633ecf50d16187ab8e5528b7a2530f2feb4e23f300db4672538b51cfc5cd38
   category: main
   optional: false
 - name: lazy-importer
@@ -709,13 +708,13 @@ package:
   category: main
   optional: false
 - name: markdown
-  version: 3.11.4
+  version: 3.11.5
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/markdown-3.11.4-py3-none-any.whl
+  url: ${PYPI_WHEELS}/markdown-3.11.5-py3-none-any.whl
   hash:
-    sha256: 2e30b19cead1968f391206e184ca67dfe6805c2eb8f383fb07b4dc90f8288075
+    sha256: 4bf779938bcae68e41a4dafe94d1162e15ceb29ef2812d2507642c82bc608151
   category: main
   optional: false
 - name: markdown-it-py
@@ -723,7 +722,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    mdurl: '>=0.1,<1.0'
+    mdurl: '*'
   url: ${PYPI_WHEELS}/markdown_it_py-4.4.0-py3-none-any.whl
   hash:
     sha256: 54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad
@@ -734,9 +733,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/markupsafe-3.0.4-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/markupsafe-3.0.4-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 6da83a088f8ef93b2d483a8232a4dbf4d69d3d8496b568a03c56becac43e1808
+    sha256: 8e124f974786f831d6043728e38296969d3579db8896fe004682f5758e613581
   category: main
   optional: false
 - name: matplotlib
@@ -744,18 +743,17 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    contourpy: '>=1.0.1'
-    cycler: '>=0.10'
-    fonttools: '>=4.28.2'
-    kiwisolver: '>=1.3.1'
-    numpy: '>=1.25'
-    packaging: '>=20.0'
-    pillow: '>=9'
-    pyparsing: '>=3'
-    python-dateutil: '>=2.7'
-  url: ${PYPI_WHEELS}/matplotlib-3.11.2-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+    contourpy: '*'
+    cycler: '*'
+    fonttools: '*'
+    kiwisolver: '*'
+    numpy: '*'
+    pillow: '*'
+    pyparsing: '*'
+    python-dateutil: '*'
+  url: ${PYPI_WHEELS}/matplotlib-3.11.2-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
   hash:
-    sha256: 07d9b9fa60cd4c393692f50d0bb03123242ddf61c99bb0e95e75feb354e7c1a8
+    sha256: df4f7784aca81a94f254c0a2767d592ee25f407e488f5fa7203e51093fb6ca27
   category: main
   optional: false
 - name: mdurl
@@ -790,50 +788,72 @@ package:
   category: main
   optional: false
 - name: multiqc
-  version: '1.19'
+  version: '1.27'
   manager: pip
   platform: linux-64
   dependencies:
     click: '*'
     coloredlogs: '*'
-    future: '>0.14.0'
     humanize: '*'
     importlib-metadata: '*'
-    jinja2: '>=3.0.0'
+    jinja2: '*'
     markdown: '*'
-    matplotlib: '>=2.1.1'
-    networkx: '>=2.5.1'
+    natsort: '*'
     numpy: '*'
-    packaging: '*'
-    pyaml-env: '*'
-    pyyaml: '>=4'
+    pillow: '*'
+    plotly: '*'
+    pydantic: '*'
+    python-dotenv: '*'
+    pyyaml: '*'
     requests: '*'
-    rich: '>=10'
+    rich: '*'
     rich-click: '*'
-    spectra: '>=0.0.10'
-  url: ${PYPI_WHEELS}/multiqc-1.19-py3-none-any.whl
+    spectra: '*'
+    tqdm: '*'
+    typeguard: '*'
+  url: ${PYPI_WHEELS}/multiqc-1.27-py3-none-any.whl
   hash:
-    sha256: b28695e655caa93239e42ed96c2844aeb567b2f4708b185cdac651fefe154056
+    sha256: 32779a8c0dc08e3716beb3febdf93a01159774128b496b45a035555ad48ea693
+  category: main
+  optional: false
+- name: narwhals
+  version: 2.31.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/narwhals-2.31.0-py3-none-any.whl
+  hash:
+    sha256: 0c24d825592f8dee23e9fc869d7a129456481f6e7708def3091d04f68efafde6
+  category: main
+  optional: false
+- name: natsort
+  version: 8.4.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/natsort-8.4.0-py3-none-any.whl
+  hash:
+    sha256: 4732914fb471f56b5cce04d7bae6f164a592c7712e1c85f9ef585e197299521c
   category: main
   optional: false
 - name: networkx
-  version: 3.6.1
+  version: '3.7'
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/networkx-3.6.1-py3-none-any.whl
+  url: ${PYPI_WHEELS}/networkx-3.7-py3-none-any.whl
   hash:
-    sha256: d47fbf302e7d9cbbb9e2555a0d267983d2aa476bac30e90dfbe5669bd57f3762
+    sha256: e3fd2c13a7814cee3746340d8d7f8598a67f16a58bf47fb7f8793fab6efca1b0
   category: main
   optional: false
 - name: numpy
-  version: 2.4.6
+  version: 2.6.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/numpy-2.4.6-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/numpy-2.6.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 89cd468399cfd2504718f0ba50e410dca55a170b61a02ad92bb18c8a65186e93
+    sha256: 9c1737987e8ec612b39a357447e3a6a4d5dbb385b05aa234ea913b2dacd3ecf4
   category: main
   optional: false
 - name: pandas
@@ -841,11 +861,11 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '>=2.0.2'
-    python-dateutil: '>=2.9.0'
-  url: ${PYPI_WHEELS}/pandas-3.1.2-cp311-cp311-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
+    numpy: '*'
+    python-dateutil: '*'
+  url: ${PYPI_WHEELS}/pandas-3.1.2-cp312-cp312-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 430246ff24c68d22e83a00976928095bee4bf82885ce5123ef71baa0f303dbbd
+    sha256: fd9db4e343bdea7949c1daa8c532839ebf3ab00176b435b51cd8528af1e3d045
   category: main
   optional: false
 - name: phylophlan
@@ -872,20 +892,45 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/pillow-13.0.0-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/pillow-13.0.0-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: a625df9a2a5597fa5e5266e01aefc82604bb85d291e3547981e863560d75da6c
+    sha256: 42d63be3af4f9b951b199b0a9d23365d37ab14687e6d77b74940432c8515c4ca
   category: main
   optional: false
-- name: pyaml-env
-  version: 1.2.2
+- name: plotly
+  version: 7.3.0
   manager: pip
   platform: linux-64
   dependencies:
-    pyyaml: '>=5.0,<=7.0'
-  url: ${PYPI_WHEELS}/pyaml_env-1.2.2-py3-none-any.whl
+    narwhals: '*'
+  url: ${PYPI_WHEELS}/plotly-7.3.0-py3-none-any.whl
   hash:
-    sha256: 1c1c852a805a3ac9f9b57ef995520fdeea1c1a7a1edda6471cdf1b7c2ebb13c9
+    sha256: b8f1723ead232c788fd26f1d49d2635d99f0040fc3b4a2544c4d90c490af6e95
+  category: main
+  optional: false
+- name: pydantic
+  version: 2.14.4
+  manager: pip
+  platform: linux-64
+  dependencies:
+    annotated-types: '*'
+    pydantic-core: '*'
+    typing-extensions: '*'
+    typing-inspection: '*'
+  url: ${PYPI_WHEELS}/pydantic-2.14.4-py3-none-any.whl
+  hash:
+    sha256: 653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc
+  category: main
+  optional: false
+- name: pydantic-core
+  version: 2.50.5
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/pydantic_core-2.50.5-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  hash:
+    sha256: 470bbc2495367f60d3ca849a8039e4c164701d10637e7743f4427d92651bdb6d
   category: main
   optional: false
 - name: pygments
@@ -913,9 +958,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/pysam-0.24.1-cp311-cp311-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/pysam-0.24.1-cp312-cp312-manylinux_2_24_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 050d4c72211a961d26fad70b655694d4d500422e4b7d0ed3c7f244c49df8d16e
+    sha256: 06eabdc8f7c3894b73d2c4365ea6197d6ba5308e203dd2887b5df635fe6e249b
   category: main
   optional: false
 - name: python-dateutil
@@ -929,14 +974,24 @@ package:
     sha256: a5e246f79eb80475e691bf93862cead98decd8a498cf53ba0516fcdc0f50dc1c
   category: main
   optional: false
+- name: python-dotenv
+  version: 1.2.5
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/python_dotenv-1.2.5-py3-none-any.whl
+  hash:
+    sha256: 073c49d7fb901a4825ab4a42bb8c4b18e1a13b7b920344888a6f40dc1f9ae300
+  category: main
+  optional: false
 - name: pyyaml
   version: 6.0.5
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/pyyaml-6.0.5-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/pyyaml-6.0.5-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: de71486f7196b2a0300b1df9688baefd98f4795ef18d9b67d0b284a62bec6fae
+    sha256: 16aa9de7f6e3f71936a4bd131b00fe968a35c5964ae7a2af6395c69686860426
   category: main
   optional: false
 - name: requests
@@ -944,10 +999,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
+    certifi: '*'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
   url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
   hash:
     sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
@@ -958,8 +1013,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markdown-it-py: '>=2.2.0'
-    pygments: '>=2.13.0,<3.0.0'
+    markdown-it-py: '*'
+    pygments: '*'
   url: ${PYPI_WHEELS}/rich-15.0.0-py3-none-any.whl
   hash:
     sha256: 33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb
@@ -970,22 +1025,22 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    click: '>=8'
-    rich: '>=12'
+    click: '*'
+    rich: '*'
   url: ${PYPI_WHEELS}/rich_click-1.9.9-py3-none-any.whl
   hash:
     sha256: 365e7a9d0adb42e41ea832a0a12e02c44c079a26536dee688125eb9814f97274
   category: main
   optional: false
 - name: scipy
-  version: 1.17.1
+  version: 1.18.1
   manager: pip
   platform: linux-64
   dependencies:
-    numpy: '>=1.26.4,<2.7'
-  url: ${PYPI_WHEELS}/scipy-1.17.1-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+    numpy: '*'
+  url: ${PYPI_WHEELS}/scipy-1.18.1-cp312-cp312-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 43af8d1f3bea642559019edfe64e9b11192a8978efbd1539d7bc2aaa23d92de4
+    sha256: f55fa87b6c612ecd6b058f167c53231b1d14e412efe361d3d6e38b3631c73218
   category: main
   optional: false
 - name: seaborn
@@ -993,9 +1048,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    matplotlib: '>=3.4,<3.6.1 || >3.6.1'
-    numpy: '>=1.20,<1.24.0 || >1.24.0'
-    pandas: '>=1.2'
+    matplotlib: '*'
+    numpy: '*'
+    pandas: '*'
   url: ${PYPI_WHEELS}/seaborn-0.13.2-py3-none-any.whl
   hash:
     sha256: 636f8336facf092165e27924f223d3c62ca560b1f2bb5dff7ab7fad265361987
@@ -1006,7 +1061,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    colormath2: '>=3.0.0'
+    colormath2: '*'
   url: ${PYPI_WHEELS}/spectra-0.1.0-py3-none-any.whl
   hash:
     sha256: 2aa0f4a6e3cb58c667df5c3321be0630320a03f29b04114fc223119e51213ebb
@@ -1020,6 +1075,38 @@ package:
   url: ${PYPI_WHEELS}/tqdm-4.70.2-py3-none-any.whl
   hash:
     sha256: 5420da0446299e28e4ffacbf567e78f76c304202c830ce2d8333284137ec592e
+  category: main
+  optional: false
+- name: typeguard
+  version: 4.8.0
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/typeguard-4.8.0-py3-none-any.whl
+  hash:
+    sha256: a3303c48f35c0b53724ecff4135462c44f752500149b98b10a6ae20bfe0369a1
+  category: main
+  optional: false
+- name: typing-extensions
+  version: 4.16.0
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/typing_extensions-4.16.0-py3-none-any.whl
+  hash:
+    sha256: 481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8
+  category: main
+  optional: false
+- name: typing-inspection
+  version: 0.4.5
+  manager: pip
+  platform: linux-64
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/typing_inspection-0.4.5-py3-none-any.whl
+  hash:
+    sha256: bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39
   category: main
   optional: false
 - name: tzdata
@@ -1048,8 +1135,8 @@ package:
   platform: linux-64
   dependencies:
     backports-zstd: '*'
-    isal: '>=1.6.1'
-    zlib-ng: '>=0.4.1'
+    isal: '*'
+    zlib-ng: '*'
   url: ${PYPI_WHEELS}/xopen-2.1.0-py3-none-any.whl
   hash:
     sha256: 0d01d2183e7496594cbed022b1d89a0a7f4e03900da1b8d59047322a5140a66d
@@ -1070,8 +1157,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/zlib_ng-1.1.0-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/zlib_ng-1.1.0-cp312-cp312-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
-    sha256: 4165d05376742bbbeb448b7a2c44ad492c44d19011fb4bf1261af01357d107df
+    sha256: 69dd8c72c2e04dfefa86a0d71d79cbe5ec918629469cd91b6e55cea4c945f845
   category: main
   optional: false

@@ -3,8 +3,8 @@
   doc: >-
     The tutorial's own test. It calls the reads T1A_forward and T1A_reverse; here they have the workflow's labels. It
     repeats a key, so Planemo runs only the last of three assertions on the combined table; here all three count. Galaxy
-    takes the databases from its data tables; here they are inputs of tens of gigabytes, in the releases that HUMAnN 4
-    needs. No checksum is known for any file.
+    takes the databases from its data tables; here they are inputs of tens of gigabytes.
+    No checksum is known for any file.
   resources: {threads: 8, memory: 48G, time: 24h}
   job:
     Forward raw reads:
@@ -47,19 +47,19 @@
       elements:
         - class: File
           identifier: markers
-          location: http://cmprod1.cibio.unitn.it/biobakery4/metaphlan_databases/mpa_vOct22_CHOCOPhlAnSGB_202403.tar
+          location: http://cmprod1.cibio.unitn.it/biobakery4/metaphlan_databases/mpa_vJun23_CHOCOPhlAnSGB_202403.tar
         - class: File
           identifier: index
-          location: http://cmprod1.cibio.unitn.it/biobakery4/metaphlan_databases/bowtie2_indexes/mpa_vOct22_CHOCOPhlAnSGB_202403_bt2.tar
+          location: http://cmprod1.cibio.unitn.it/biobakery4/metaphlan_databases/bowtie2_indexes/mpa_vJun23_CHOCOPhlAnSGB_202403_bt2.tar
     pangenomes:
       class: File
-      location: http://huttenhower.sph.harvard.edu/humann_data/chocophlan/chocophlan.v4_alpha.tar.gz
+      location: http://huttenhower.sph.harvard.edu/humann_data/chocophlan/full_chocophlan.v201901_v31.tar.gz
     proteins:
       class: File
-      location: http://huttenhower.sph.harvard.edu/humann_data/uniprot/uniref_ec_filtered/uniref90_annotated_v4_alpha_ec_filtered.tar.gz
+      location: http://huttenhower.sph.harvard.edu/humann_data/uniprot/uniref_annotated/uniref90_annotated_v201901b_full.tar.gz
     mappings:
       class: File
-      location: http://huttenhower.sph.harvard.edu/humann_data/full_mapping_v4_alpha.tar.gz
+      location: http://huttenhower.sph.harvard.edu/humann_data/full_mapping_v201901b.tar.gz
   outputs:
     combined_metaphlan_humann:
       asserts:
@@ -76,123 +76,83 @@
       asserts:
         - has_text: {text: "GO:0000030: [MF] mannosyltransferase activity"}
 
-- name: humann-demo
+- name: simulated
   data: substitute
   doc: >-
-    1,118 reads of HUMAnN's demo (Huttenhower lab, MIT licence): its first 100, and those of 46 genes of its three
-    pangenomes. They are single reads of DNA, of up to 101 bases, so each mate is made as a reverse complement. 1,500
-    real pairs of 16S amplicons from DADA2's examples (Benjamin Callahan) stand for ribosomal RNA, with its 100 16S
-    genes as the database. The markers are ten of the chosen genes of each species, with the lineages of the demo's
-    profile, so the abundances describe this selection only. The GO terms of five families are model-labelled, from the
-    KEGG orthologues that HUMAnN gives them.
+    Simulated by test-data/simulate.py, with its databases: four of twelve invented species express two pathways each,
+    beside ribosomal RNA and pairs that are mostly adapter. The families' GO terms are drawn at random.
+  resources: {threads: 1}
+  prepare: {script: test-data/simulate.py}
   job:
     Forward raw reads:
-      class: Collection
-      collection_type: list
-      elements:
-        - class: File
-          identifier: amplicons
-          location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/sam1F.fastq.gz
-        - class: File
-          identifier: demo
-          path: test-data/forward.fastq.gz
+      class: File
+      location: prepared:forward.fastq
+      hashes: [{hash_function: SHA-256, hash_value: 82432bdad1236bfe2edaab5fb6e8fa024592f7b99a50142034a9b25ec84ab1a3}]
     Reverse raw reads:
-      class: Collection
-      collection_type: list
-      elements:
-        - class: File
-          identifier: amplicons
-          location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/sam1R.fastq.gz
-        - class: File
-          identifier: demo
-          path: test-data/reverse.fastq.gz
-    minimum_length: 70
+      class: File
+      location: prepared:reverse.fastq
+      hashes: [{hash_function: SHA-256, hash_value: a22eb606851ae4424852f6fb188f48e8bc3f0e14511857ece9972f846b390f83}]
     rrna_databases:
       class: File
-      location: package:r-bioc-dada2/usr/lib/R/site-library/dada2/extdata/example_train_set.fa.gz
-    markers:
+      location: prepared:rrna.fasta
+      hashes: [{hash_function: SHA-256, hash_value: fbe82ec2fc33095a1c70a511f4c929838e176571b97ae5d83a3a1d185e3c9409}]
+    marker_database:
       class: File
-      path: test-data/markers.fasta.gz
+      location: prepared:markers.tar
+      hashes: [{hash_function: SHA-256, hash_value: 84631eedcb2a652ad77195da10420e2e8a5f1b1fd66f277750bc2df8b895eee9}]
     pangenomes:
-      class: Collection
-      collection_type: list
-      elements:
-        - class: File
-          identifier: SGB1871_pangenome90
-          location: package:humann/humann/data/chocophlan_DEMO/SGB1871_pangenome90.fna.gz
-        - class: File
-          identifier: SGB2091_pangenome90
-          location: package:humann/humann/data/chocophlan_DEMO/SGB2091_pangenome90.fna.gz
-        - class: File
-          identifier: SGB2301_pangenome90
-          location: package:humann/humann/data/chocophlan_DEMO/SGB2301_pangenome90.fna.gz
+      class: File
+      location: prepared:pangenomes.tar
+      hashes: [{hash_function: SHA-256, hash_value: 57aceb32f5a85afa5a7aeb838f9c9538a32e00aeec795ab51cf57bab67323e64}]
     proteins:
-      class: Collection
-      collection_type: list
-      elements:
-        - class: File
-          identifier: demo_v2019_06
-          location: package:humann/humann/data/uniref_DEMO/demo_proteins_uniref90_uniref50_like_v2019_06.dmnd
+      class: File
+      location: prepared:proteins.tar
+      hashes: [{hash_function: SHA-256, hash_value: 96331a9657d7d9bf2ef49d49bba45559585cc4d0bd3d5f637d98ca841a8c4f78}]
     mappings:
-      class: Collection
-      collection_type: list
-      elements:
-        - class: File
-          identifier: map_go_uniref90
-          path: test-data/go.txt
-        - class: File
-          identifier: map_uniref90_name
-          path: test-data/names.txt
+      class: File
+      location: prepared:mappings.tar
+      hashes: [{hash_function: SHA-256, hash_value: 494e4d6ca411cbc4bce8a0fd1f05cfb334ded81e9241fa00639c37cfae3fc822}]
   outputs:
-    cc_go:
-      asserts:
-        - has_text: {text: "GO:0000015: [CC] phosphopyruvate hydratase complex"}
-  added_outputs:
     multiqc_html_report:
-      origin: derived from the input, which has 0.002618 million reads in each direction
+      origin: derived from the input, which has 0.005534 million reads in each direction
       asserts:
-        - has_text_matching:
-            expression: '<td val="0\.00261(8|7999)\d*" class="data-coloured mqc-generalstats-fastqc-total_sequences'
-            n: 2
+        - has_text_matching: {expression: 'val="0\.00(5534|5533999)\d*" class="[^"]*total_sequences', min: 2}
     metaphlan_predicted_taxons:
-      origin: derived from the input, which has reads on each marker of three species
+      origin: derived from the simulation, whose four species have 14, 60, 24 and 38 pairs on each marker
       asserts:
-        - has_line_matching: {expression: 'k__Bacteria\t\d*\t100\.0(\t.*)?'}
-        - has_text: {text: "s__Bacteroides_ovatus|t__SGB1871\t"}
-        - has_text: {text: "s__Corynebacterium_SGB2091|t__SGB2091\t"}
-        - has_text: {text: "s__Alistipes_finegoldii|t__SGB2301\t"}
+        - has_text: {text: "|t__", n: 4}
+        - has_line_matching: {expression: '.*\|s__GenusA_sp1\t\S*\t(9|10)\.\d+.*'}
+        - has_line_matching: {expression: '.*\|s__GenusC_sp4\t\S*\t4[2-5]\.\d+.*'}
+        - has_line_matching: {expression: '.*\|s__GenusD_sp6\t\S*\t1[6-8]\.\d+.*'}
+        - has_line_matching: {expression: '.*\|s__GenusF_sp11\t\S*\t2[6-9]\.\d+.*'}
     graphlan_output_image:
-      origin: derived from the workflow's 7 inches at 72 dots each; the brightness rules out a blank picture
+      origin: derived from the prompts; the brightness rules out a blank picture
       asserts:
-        - has_image_height: {min: 400, max: 800}
-        - has_image_mean_intensity: {channel: 1, min: 200, max: 254.9}
+        - has_image_height: {min: 400}
+        - has_image_mean_intensity: {channel: 1, min: 100, max: 254.9}
     unpack_pathway_abundance:
-      origin: the input has reads on this pathway's genes in one species; that three are listed is recorded from a run
+      origin: derived from the simulation, in which four species express two pathways of four genes. Three genes of
+        P41-PWY also make PWY-5100
       asserts:
-        - has_line_matching: {expression: 'PWY-5941\|s__Bacteroides_ovatus.*\|UniRef90_.*\t0\.\d+', n: 3}
-        - has_line_matching: {expression: 'UNMAPPED\t0\.\d+'}
+        - has_line_matching: {expression: '[^U].*\|g__Genus\w\.s__\w+\|UniRef90_S\d+\t0\.\d+', n: 35}
     cc_go:
-      origin: derived from the GO terms of the input, whose five families have reads in one species
+      origin: derived from the simulation, in which two expressed families are in no pangenome
       asserts:
-        - has_line_matching: {expression: 'GO:0045261: \[CC\] .*\|s__Bacteroides_ovatus.*\t[1-9][\d.]*'}
+        - has_line_matching: {expression: 'GO:\d+: \[CC\] .*\|unclassified\t[1-9][\d.]*', min: 1, max: 2}
         - not_has_text: {text: "[BP]"}
     bp_go:
       origin: derived as for cc_go
       asserts:
-        - has_line_matching: {expression: 'GO:0006096: \[BP\] glycolytic process\t[1-9][\d.]*'}
-        - has_line_matching: {expression: 'GO:0006412: \[BP\] translation\|s__Bacteroides_ovatus.*\t[1-9][\d.]*'}
+        - has_line_matching: {expression: 'GO:\d+: \[BP\] .*\|unclassified\t[1-9][\d.]*', min: 1, max: 2}
         - not_has_text: {text: "[MF]"}
     sorted_mf_go:
-      origin: derived as for cc_go. The elongation factors have 105 reads and enolase has 16, so they come first
+      origin: derived as for cc_go; a total comes before its parts
       asserts:
-        - has_text_matching: {expression: '\AGO:0003746: \[MF\] translation elongation factor activity'}
-        - has_line_matching: {expression: 'GO:0004634: \[MF\] .*\|s__Bacteroides_ovatus.*\t[1-9][\d.]*'}
+        - has_text_matching: {expression: '\AGO:\d+: \[MF\] [^|\t]+\t[1-9]'}
         - not_has_text: {text: "[CC]"}
     combined_metaphlan_humann:
-      origin: derived from the input, which has reads on 46 genes of three species; the share is recorded from a run
+      origin: derived from the simulation, in which four species express eight genes each
       asserts:
         - has_n_columns: {n: 7}
-        - has_n_lines: {min: 38, max: 55}
-        - has_line_matching: {expression: 'Bacteroides\t[\d.]+\tBacteroides_ovatus\t38\.\d+\tUniRef90_Q8A474\t.*'}
-        - has_line_matching: {expression: 'Alistipes\t[\d.]+\tAlistipes_finegoldii\t.*', min: 8}
-        - has_line_matching: {expression: 'Corynebacterium\t[\d.]+\tCorynebacterium_SGB2091\t.*', min: 8}
+        - has_n_lines: {n: 33}
+        - has_line_matching: {expression: 'GenusC\t4[2-5]\.\d+\tGenusC_sp4\t4[2-5]\.\d+\tUniRef90_S\d+\t.*', n: 8}

@@ -1,6 +1,6 @@
 format: 1
 tools:
-  # PyPI has export2graphlan only as source.
+  # PyPI has export2graphlan only as source for Python 2.
   export2graphlan: {conda: "bioconda::export2graphlan", commands: [export2graphlan.py]}
   galaxy_sequence_utils:
     conda: "bioconda::galaxy_sequence_utils"

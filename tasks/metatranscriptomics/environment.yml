@@ -18,7 +18,7 @@ dependencies:
   - libgomp=16.2.0=he0feb66_7
   - liblzma=5.8.3=hb03c661_1
   - libnsl=2.0.1=hb9d3cd8_1
-  - libpython=3.11.17=ha57cdbe_2_cpython
+  - libpython=3.12.15=ha57cdbe_2_cpython
   - libsqlite=3.54.1=h0737f62_100
   - libstdcxx=16.2.0=h934c35e_7
   - libuuid=2.42.4=hcfc3c73_0
@@ -28,7 +28,7 @@ dependencies:
   - openssl=3.6.5=h781a0a9_0
   - packaging=26.3=pyhc364b38_0
   - pip=26.2.1=pyh8b19718_0
-  - python=3.11.17=h5f976f7_2_cpython
+  - python=3.12.15=h5f976f7_2_cpython
   - readline=8.3=hd6e31c0_1
   - setuptools=84.0.0=pyh332efcf_0
   - tk=8.6.13=noxft_h1df4ec4_4
@@ -36,27 +36,27 @@ dependencies:
   - wheel=0.48.0=pyhd8ed1ab_0
   - zstd=1.5.7=hb78ec9c_7
   - pip:
+      - annotated-types==0.9.0
       - backports-zstd==1.9.0
       - biom-format==2.1.18
-      - biopython==1.88
+      - biopython==1.89
       - certifi==2026.10.19.post1
       - charset-normalizer==3.5.3
       - click==8.5.1
-      - coloredlogs==15.0.1
+      - coloredlogs==15.0.2
       - colormath2==3.0.3
-      - contourpy==1.3.3
+      - contourpy==1.4.0
       - cutadapt==5.0
       - cycler==0.12.1
       - dendropy==5.1.3
       - dnaio==1.2.4
       - fonttools==4.69.1
-      - future==1.0.0
       - galaxy-sequence-utils==1.2.0
       - h5py==3.16.0
       - hclust2==0.99
       - humanfriendly==10.1
       - humanize==4.17.0
-      - humann==4.0.0a2
+      - humann==3.9
       - idna==3.22
       - importlib-metadata==10.2.0
       - isal==1.9.1
@@ -64,30 +64,38 @@ dependencies:
       - kiwisolver==1.5.1
       - lazy-importer==0.1.0
       - markdown-it-py==4.4.0
-      - markdown==3.11.4
+      - markdown==3.11.5
       - markupsafe==3.0.4
       - matplotlib==3.11.2
       - mdurl==0.1.2
       - metaphlan==4.1.1
-      - multiqc==1.19
-      - networkx==3.6.1
-      - numpy==2.4.6
+      - multiqc==1.27
+      - narwhals==2.31.0
+      - natsort==8.4.0
+      - networkx==3.7
+      - numpy==2.6.0
       - pandas==3.1.2
       - phylophlan==3.2.1
       - pillow==13.0.0
-      - pyaml-env==1.2.2
+      - plotly==7.3.0
+      - pydantic-core==2.50.5
+      - pydantic==2.14.4
       - pygments==2.21.1
       - pyparsing==3.3.4
       - pysam==0.24.1
       - python-dateutil==4.0.0
+      - python-dotenv==1.2.5
       - pyyaml==6.0.5
       - requests==2.34.2
       - rich-click==1.9.9
       - rich==15.0.0
-      - scipy==1.17.1
+      - scipy==1.18.1
       - seaborn==0.13.2
       - spectra==0.1.0
       - tqdm==4.70.2
+      - typeguard==4.8.0
+      - typing-extensions==4.16.0
+      - typing-inspection==0.4.5
       - tzdata==2026.6
       - urllib3==2.8.1
       - xopen==2.1.0

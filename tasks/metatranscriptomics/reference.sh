@@ -1,15 +1,13 @@
 #!/bin/bash
-# The GTN metatranscriptomics workflow as plain commands, with the workflow's parameters, for HUMAnN 4.
+# The GTN metatranscriptomics workflow as plain commands, with the workflow's parameters.
 set -euo pipefail
 export LC_ALL=C PYTHONHASHSEED=0
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-# An input is one file or a collection of them.
-files() { job "'\n'.join(given.values()) if isinstance(given := job['inputs']['$1'], dict) else given"; }
+. "$(dirname "$0")/job.sh"
 # Puts an input's files, or what its archives hold, in a folder of the same name.
 gather() {
     mkdir "$1"
-    for file in $(files "$1"); do
+    for file in $(job --files "$1"); do
         if tar -tf "$file" 2>/dev/null | grep . >/dev/null; then
             tar -xf "$file" -C "$1" --transform 's,.*/,,'
         else
@@ -17,9 +15,9 @@ gather() {
         fi
     done
 }
-threads=$(job 'job["threads"]')
-files "Forward raw reads" | xargs zcat -f >forward.fastq
-files "Reverse raw reads" | xargs zcat -f >reverse.fastq
+threads=$(job threads)
+zcat -f "$(job "Forward raw reads")" >forward.fastq
+zcat -f "$(job "Reverse raw reads")" >reverse.fastq
 mkdir -p final_answer fastqc databases split
 
 echo "==> fastqc"
@@ -31,12 +29,11 @@ mv report.html final_answer/quality_report.html
 
 echo "==> trim"
 cutadapt -j "$threads" -a AGATCGGAAGAGCACACGTCTGAACTCCAGTCA -A AGATCGGAAGAGCGTCGTGTAGGGAAAGAGTGT -e 0.1 -n 1 -O 3 \
-    -q 20 -m "$(job 'job["inputs"].get("minimum_length", 150)')" --pair-filter any \
-    -o trimmed_1.fastq -p trimmed_2.fastq forward.fastq reverse.fastq
+    -q 20 -m 150 --pair-filter any -o trimmed_1.fastq -p trimmed_2.fastq forward.fastq reverse.fastq
 
 echo "==> remove-rrna"
 references=()
-for database in $(files rrna_databases); do
+for database in $(job --files rrna_databases); do
     unpacked=databases/$(basename "$database" .gz)
     zcat -f "$database" >"$unpacked"
     references+=(--ref "$unpacked")
@@ -51,37 +48,11 @@ echo "==> interlace"
 gx-fastq-paired-end-interlacer kept_fwd.fq sanger kept_rev.fq sanger interlaced.fastq singles.fastq
 
 echo "==> taxa"
-if [ "$(job '"markers" in job["inputs"]')" = True ]; then
-    # HUMAnN only takes a profile whose database names the release that its species ids come from.
-    index=custom_for_vOct22_CHOCOPhlAnSGB_202403
-    mkdir marker_database
-    zcat -f "$(files markers)" >markers.fasta
-    bowtie2-build --quiet --large-index markers.fasta "marker_database/$index"
-    python3 - "marker_database/$index.pkl" <<'PYTHON'
-import bz2
-import pickle
-import sys
-from collections import Counter
-
-from Bio import SeqIO
-
-markers, sizes = {}, Counter()
-for record in SeqIO.parse("markers.fasta", "fasta"):
-    lineage = record.description.split()[1]
-    markers[record.id] = {"clade": lineage.split("|")[-1], "ext": [], "len": len(record), "taxon": lineage}
-    sizes[lineage] += len(record)
-taxonomy = {lineage: ("|" * lineage.count("|"), size) for lineage, size in sizes.items()}  # with no taxon ids
-with bz2.open(sys.argv[1], "wb") as database:
-    pickle.dump({"markers": markers, "taxonomy": taxonomy, "merged_taxon": {}}, database)
-PYTHON
-else
-    gather marker_database
-    index=$(basename marker_database/*.pkl .pkl)
-fi
-# The workflow asks for rel_ab. HUMAnN 4 needs the two columns that rel_ab_w_read_stats adds.
+gather marker_database
+index=$(basename marker_database/*.pkl .pkl)
 metaphlan kept_fwd.fq,kept_rev.fq --input_type fastq --offline --bowtie2db marker_database --index "$index" \
     --nproc "$threads" --bowtie2out markers.hits --read_min_len 70 --bt2_ps very-sensitive --min_mapq_val 5 \
-    -t rel_ab_w_read_stats --tax_lev a --min_cu_len 2000 --stat tavg_g --stat_q 0.2 --perc_nonzero 0.33 --avoid_disqm \
+    -t rel_ab --tax_lev a --min_cu_len 2000 --stat tavg_g --stat_q 0.2 --perc_nonzero 0.33 --avoid_disqm \
     -o final_answer/taxa.tsv
 
 echo "==> abundances"
@@ -111,19 +82,18 @@ graphlan.py --format png --size 7 tree.xml final_answer/cladogram.png
 echo "==> functions"
 for each in pangenomes proteins mappings; do gather "$each"; done
 # HUMAnN's own small tables serve where the job has none.
-bundled=$(python3 -c 'from humann import config; print(config.utility_mapping_database)')
+bundled=$(python3 -c 'import humann; print(humann.__path__[0])')/data
 mapping() { find -L mappings "$bundled" -name "$1*" -print -quit; }
 reactions=$(mapping metacyc_reactions_level4ec_only)
-pathways=$(mapping metacyc_pathways_structured_filtered)
-# The UniRef90 family is field 2 of a gene's name in the databases of HUMAnN 4, and field 3 in those of the workflow.
+pathways=$bundled/pathways/metacyc_pathways_structured_filtered_v24_subreactions
 humann --input interlaced.fastq --output humann --output-basename humann --threads "$threads" \
     --taxonomic-profile final_answer/taxa.tsv --nucleotide-database pangenomes --protein-database proteins \
-    --utility-database mappings --pathways-database "$reactions,$pathways" --count-normalization RPKs \
+    --pathways-database "$reactions,$pathways" \
     --nucleotide-identity-threshold 0 --nucleotide-subject-coverage-threshold 50 \
     --nucleotide-query-coverage-threshold 90 --evalue 1 --translated-subject-coverage-threshold 50 \
-    --translated-query-coverage-threshold 90 --gap-fill on --minpath on --xipe off --annotation-gene-index 2
-cp humann/humann_*genefamilies.tsv genes.tsv
-cp humann/humann_*pathabundance.tsv pathways.tsv
+    --translated-query-coverage-threshold 90 --gap-fill on --minpath on --xipe off --annotation-gene-index 3
+cp humann/humann_genefamilies.tsv genes.tsv
+cp humann/humann_pathabundance.tsv pathways.tsv
 
 echo "==> split-tables"
 for table in genes.tsv pathways.tsv; do humann_split_stratified_table --input "$table" --output split; done
@@ -167,17 +137,15 @@ echo "==> rename-species"
 sed 's/s__Hungateiclostridium_thermocellum/s__Acetivibrio_thermocellus/' relative_genes.tsv >current_genes.tsv
 
 echo "==> combine"
-# Galaxy's tool is a script inside its wrapper, which no package holds. This gives its columns. HUMAnN 4 writes a
-# species as s__NAME.t__ID, so the genus comes from the profile.
+# Galaxy's tool is a script inside its wrapper, which no package holds. This gives its columns.
 awk -F '\t' -v OFS='\t' '
     BEGIN { print "genus", "genus_abundance", "species", "species_abundance", "gene_families_id", "gene_families_name",
         "gene_families_abundance" }
     /^#/ { next }
-    ARGIND == 1 { n = split($1, ranks, "|"); share[ranks[n]] = $2; parent[ranks[n]] = ranks[n - 1] }
+    ARGIND == 1 { n = split($1, ranks, "|"); share[ranks[n]] = $2 }
     ARGIND == 2 && $1 !~ /\|/ { total += $2 }
-    ARGIND == 3 && match($1, /^([^:|]+)(: )?(.*)\|(s__.*)\.t__/, part) && part[4] in share {
-        genus = parent[part[4]]
-        print substr(genus, 4), share[genus], substr(part[4], 4), share[part[4]], part[1], part[3], 100 * $2 / total
+    ARGIND == 3 && match($1, /^([^|]+)\|g__(.*)\.s__(.*)/, part) && ("s__" part[3]) in share {
+        print part[2], share["g__" part[2]], part[3], share["s__" part[3]], part[1], "", 100 * $2 / total
     }' abundances.tsv current_genes.tsv current_genes.tsv >final_answer/species_genes.tsv
 
 echo "==> count-families"

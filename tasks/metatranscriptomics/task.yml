@@ -9,25 +9,38 @@ upstream:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/0027a5431220a55cab34460ec38b4469c71f531c/topics/microbiome/tutorials/metatranscriptomics/workflows/main_workflow.ga
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/training-material/a5e06c28821be0364d50af2b8c3fa2f1518a0fa7/topics/microbiome/tutorials/metatranscriptomics/workflows/main_workflow-tests.yml
-tools:
-  humann:
-    source: pypi
-    version: 4.0.0a2
-    reason: The workflow pins 3.9, which PyPI has only as source. This alpha is the one release with a wheel.
-  multiqc:
-    source: pypi
-    version: "1.19"
-    reason: The workflow pins 1.27, but releases after 1.19 bring a browser engine with them.
 packages:
   pypi: ["pandas>=2.2.2"]  # earlier ones set no upper bound on NumPy, and do not load with NumPy 2
-data_packages: [r-bioc-dada2]
+  without:
+    kaleido: It is a browser engine, with which MultiQC exports plots as pictures. The report needs none.
 optional_steps:
-  export-tree: export2graphlan is only on bioconda, since PyPI has no wheel of it. It only styles the cladogram.
-not_verified: >-
-  The image has HUMAnN 4.0.0a2, which refuses the databases that the workflow uses with 3.9. The upstream case takes
-  those of HUMAnN 4, and MetaPhlAn's of October 2022 to match, so its assertions may not hold.
-# Galaxy supplies the databases. The substitute case has shorter reads, and a small set of markers to index.
-beyond_workflow: [rrna_databases, marker_database, markers, pangenomes, proteins, mappings, minimum_length]
+  export-tree: export2graphlan needs Python 2 and bioconda's libraries for it. It only styles the cladogram.
+  krona: &unused No output is made from its result.
+  split-tables: *unused
+  name-genes: *unused
+  split-terms: *unused
+# Galaxy supplies the databases.
+beyond_workflow: [rrna_databases, marker_database, pangenomes, proteins, mappings]
+scoring:
+  outputs:
+    taxa.tsv: {metric: table, columns: [3], tolerance: 0.1, weight: 4}
+    pathway_genes.tsv: &abundances {metric: table, columns: [2], tolerance: 0.15, weight: 3}
+    go_components.tsv: *abundances
+    go_processes.tsv: *abundances
+    go_functions.tsv: *abundances
+    species_genes.tsv: {metric: table, key: [3, 5], columns: [4, 7], tolerance: 0.15, weight: 3}
+    # Little can be read from a report or a picture, so they weigh little.
+    quality_report.html:
+      metric: numbers
+      weight: 0.5
+      derives_from: inputs
+      numbers:
+        GC:
+          patterns: '%GC&lt;/td&gt;&lt;td&gt;(\d{1,3})'  # FastQC's pages, inside frames
+          names: [GC, GC content, GC percent, percent GC, mean GC]
+          absolute: 1.5  # FastQC rounds down
+          among: 8
+    cladogram.png: {metric: assertions, derives_from: inputs, weight: 0.5}
 resources:
   threads: 2
   memory: 4G
