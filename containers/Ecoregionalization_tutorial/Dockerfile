@@ -8,26 +8,21 @@
 # r-cluster 2.1.4 (conda)
 # r-dismo 1.3_16 (conda)
 # r-dplyr 1.1.4 (conda)
+# r-dplyr 1.2.1 (conda in r-tmap)
 # r-gbm 2.2.2 (conda)
 # r-ggplot2 3.5.2 (conda)
 # r-irkernel 1.3.2 (conda)
-# r-sf 1.0_16 (conda)
+# r-sf 1.0_20 (conda)
+# r-sf 1.1_0 (conda in r-tmap)
 # r-taxonomycleanr 1.6.2 (conda)
 # r-tidyr 1.3.1 (conda)
-# r-tmap 4.2 (conda)
+# r-tmap 4.2 (conda in r-tmap)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-compilers"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-r"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-ggplot2"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-env-r-tmap"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -41,7 +36,8 @@ ENV CONDA_PREFIX="/opt/conda" \
     GSETTINGS_SCHEMA_DIR_CONDA_BACKUP="" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin:/opt/envs/r-tmap/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PROJ_DATA="/opt/conda/share/proj" \
     PROJ_NETWORK="ON" \
     PYTHONNOUSERSITE="1" \

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: b50026033bd9ebb4495b5ad3215738d2247da12f0e86a92c9b82096ff0cb0898
+    linux-64: 22bce37a8915670c2cef56a693abc99483d4cf23b4b7e897172cd711a600cdbb
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -41,8 +41,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    ld_impl_linux-64: 2.46.1
-    sysroot_linux-64: ''
+    ld_impl_linux-64: 2.46.1 default_hbd61a6d_103
+    sysroot_linux-64: '*'
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_impl_linux-64-2.46.1-default_hfdba357_103.conda
   hash:
@@ -55,7 +55,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_impl_linux-64: 2.46.1
+    binutils_impl_linux-64: 2.46.1 default_hfdba357_103
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_linux-64-2.46.1-default_h4852527_103.conda
   hash:
     md5: ca26f0a4f8d04fd83147af557fbd932c
@@ -85,7 +85,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    tk: ''
+    tk: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/bwidget-1.10.1-hfc2019e_3.conda
   hash:
     md5: 38d3e0382f3f10344ac30772dec58035
@@ -123,7 +123,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -137,7 +137,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     icu: '>=78.3,<79.0a0'
     libexpat: '>=2.8.1,<3.0a0'
     libfreetype: '>=2.14.3'
@@ -167,7 +167,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     krb5: '>=1.22.2,<1.23.0a0'
-    libcurl: 8.23.0
+    libcurl: 8.23.0 ha042cf0_0
     libgcc: '>=15'
     libpsl: '>=0.23.1,<0.24.0a0'
     libssh2: '>=1.11.1,<2.0a0'
@@ -247,7 +247,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    fonts-conda-forge: ''
+    fonts-conda-forge: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-ecosystem-1-0.tar.bz2
   hash:
     md5: fee5683a3f04bd15cbd8318b096a27ab
@@ -259,10 +259,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
+    font-ttf-dejavu-sans-mono: '*'
+    font-ttf-inconsolata: '*'
+    font-ttf-source-code-pro: '*'
+    font-ttf-ubuntu: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
   hash:
     md5: a7970cd949a077b7cb9696379d338681
@@ -305,12 +305,12 @@ package:
   dependencies:
     binutils_impl_linux-64: '>=2.46.1'
     libgcc: '>=16.2.0'
-    libgcc-devel_linux-64: 16.2.0
+    libgcc-devel_linux-64: 16.2.0 he3ce08f_107
     libgomp: '>=16.2.0'
-    libsanitizer: 16.2.0
+    libsanitizer: 16.2.0 h3048135_7
     libstdcxx: '>=16.2.0'
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_impl_linux-64-16.2.0-h9891192_7.conda
   hash:
     md5: f548b09900fed2701931f8cf925d8b9b
@@ -322,9 +322,9 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_linux-64: ''
+    binutils_linux-64: '*'
     gcc_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_linux-64-16.2.0-h0ab548f_2.conda
   hash:
     md5: 3928593d74a0b17f84fba5977cb7023d
@@ -354,7 +354,7 @@ package:
     libgcc: '>=16.2.0'
     libgfortran5: '>=16.2.0'
     libstdcxx: '>=16.2.0'
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gfortran_impl_linux-64-16.2.0-hf930d89_7.conda
   hash:
     md5: b8fa9e9457b9e75f2bf85ad8017fa1d7
@@ -407,10 +407,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    gcc_impl_linux-64: 16.2.0
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
-    tzdata: ''
+    gcc_impl_linux-64: 16.2.0 h9891192_7
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_impl_linux-64-16.2.0-h0d273dc_7.conda
   hash:
     md5: ea011fbfe6ce5b3a74a8e34fc9c8481a
@@ -422,10 +422,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    binutils_linux-64: ''
-    gcc_linux-64: ==16.2.0
+    binutils_linux-64: '*'
+    gcc_linux-64: ==16.2.0 h0ab548f_2
     gxx_impl_linux-64: 16.2.0.*
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_linux-64-16.2.0-h23aca61_2.conda
   hash:
     md5: 38b21695fc42aa9bf6d4883e45a80fd9
@@ -490,7 +490,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -550,7 +550,7 @@ package:
     bzip2: '>=1.0.8,<2.0a0'
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.15.3'
     libzlib: '>=1.3.2,<2.0a0'
     lz4-c: '>=1.10.0,<1.11.0a0'
@@ -568,7 +568,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -594,7 +594,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -608,7 +608,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -621,7 +621,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -759,7 +759,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libgcc-devel_linux-64-16.2.0-he3ce08f_107.conda
   hash:
     md5: f689d67c3e828fe80ff290d15f361bc5
@@ -771,7 +771,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -804,7 +804,7 @@ package:
     libsqlite: '>=3.52.0,<4.0a0'
     libstdcxx: '>=14'
     libwebp-base: '>=1.6.0,<2.0a0'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.14.6'
     libzlib: '>=1.3.2,<2.0a0'
     lz4-c: '>=1.10.0,<1.11.0a0'
@@ -825,7 +825,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -975,7 +975,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -1002,7 +1002,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -1033,7 +1033,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -1049,7 +1049,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.6,<2.0a0'
     fontconfig: '>=2.18.3,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     fribidi: '>=1.0.17,<2.0a0'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
@@ -1126,19 +1126,19 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    freexl: '>=2,>=2.0.0,<3.0a0'
+    freexl: '>=2.0.0,<3.0a0'
     geos: '>=3.14.1,<3.14.2.0a0'
     libgcc: '>=14'
     librttopo: '>=1.1.0,<1.2.0a0'
     libsqlite: '>=3.50.4,<4.0a0'
     libstdcxx: '>=14'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.14.6'
-    libxml2-devel: ''
+    libxml2-devel: '*'
     libzlib: '>=1.3.1,<2.0a0'
     proj: '>=9.7.0,<9.8.0a0'
-    sqlite: ''
-    zlib: ''
+    sqlite: '*'
+    zlib: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libspatialite-5.1.0-gpl_h2abfd87_119.conda
   hash:
     md5: 887245164c408c289d0cb45bd508ce5f
@@ -1180,7 +1180,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1192,7 +1192,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libstdcxx-devel_linux-64-16.2.0-h86e191b_107.conda
   hash:
     md5: a713d3c09518a9fc8f603ac0e157263c
@@ -1204,7 +1204,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1291,7 +1291,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1310,7 +1310,7 @@ package:
     libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.4
+    libxml2-16: 2.15.4 hf3af7cc_1
     libzlib: '>=1.3.2,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.4-h7df9aa5_1.conda
   hash:
@@ -1345,8 +1345,8 @@ package:
     libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2: 2.15.4
-    libxml2-16: 2.15.4
+    libxml2: 2.15.4 h7df9aa5_1
+    libxml2-16: 2.15.4 hf3af7cc_1
     libzlib: '>=1.3.2,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-devel-2.15.4-h7df9aa5_1.conda
   hash:
@@ -1459,7 +1459,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1518,7 +1518,7 @@ package:
     libsqlite: '>=3.51.2,<4.0a0'
     libstdcxx: '>=14'
     libtiff: '>=4.7.1,<4.8.0a0'
-    sqlite: ''
+    sqlite: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/proj-9.7.1-he0df7b0_3.conda
   hash:
     md5: 031e33ae075b336c0ce92b14efa886c5
@@ -1557,13 +1557,13 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    _r-mutex: 1.*
-    bwidget: ''
+    _r-mutex: 1.* anacondar_1
+    bwidget: '*'
     bzip2: '>=1.0.8,<2.0a0'
     cairo: '>=1.18.6,<2.0a0'
-    curl: ''
+    curl: '*'
     gcc_linux-64: '>=14'
-    gfortran_impl_linux-64: ''
+    gfortran_impl_linux-64: '*'
     gsl: '>=2.7,<2.8.0a0'
     gxx_linux-64: '>=14'
     icu: '>=78.3,<79.0a0'
@@ -1572,7 +1572,7 @@ package:
     libdeflate: '>=1.25,<1.26.0a0'
     libexpat: '>=2.8.5,<3.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.4.0'
     libglib: '>=2.90.0,<3.0a0'
     libiconv: '>=1.18,<2.0a0'
@@ -1585,12 +1585,12 @@ package:
     libtiff: '>=4.7.2,<4.8.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-    make: ''
+    make: '*'
     pcre2: '>=10.47,<10.48.0a0'
     readline: '>=8.3,<9.0a0'
-    sed: ''
+    sed: '*'
     tk: '>=8.6.13,<8.7.0a0'
-    tktable: ''
+    tktable: '*'
     tzdata: '>=2024a'
     xorg-libice: '>=1.1.2,<2.0a0'
     xorg-libsm: '>=1.2.6,<2.0a0'
@@ -1622,15 +1622,15 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-base64enc: ''
-    r-cachem: ''
+    r-base64enc: '*'
+    r-cachem: '*'
     r-htmltools: '>=0.5.7'
     r-jquerylib: '>=0.1.3'
-    r-jsonlite: ''
-    r-lifecycle: ''
+    r-jsonlite: '*'
+    r-lifecycle: '*'
     r-memoise: '>=2.0.1'
-    r-mime: ''
-    r-rlang: ''
+    r-mime: '*'
+    r-rlang: '*'
     r-sass: '>=0.4.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-bslib-0.12.0-r45hc72bb7e_0.conda
   hash:
@@ -1646,8 +1646,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-fastmap: ''
-    r-rlang: ''
+    r-fastmap: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cachem-1.1.0-r45h54b55ab_2.conda
   hash:
     md5: 42617e710293f0b76ccc08855e0edbc4
@@ -1662,7 +1662,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-mass: ''
+    r-mass: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-class-7.3_24-r45h54b55ab_0.conda
   hash:
     md5: 7ea996d2b2617350c14416537e6a3d18
@@ -1676,12 +1676,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     r-base: '>=4.5,<4.6.0a0'
-    r-class: ''
-    r-e1071: ''
-    r-kernsmooth: ''
+    r-class: '*'
+    r-e1071: '*'
+    r-kernsmooth: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-classint-0.4_11-r45heaba542_1.conda
   hash:
     md5: 4763ac257891ff9423be47c469429319
@@ -1726,7 +1726,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-colourvalues-0.3.11-r45h3697838_0.conda
   hash:
     md5: 10494d64667e4ae1c7eb84a47683183b
@@ -1738,12 +1738,12 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-abind: ''
+    r-abind: '*'
     r-base: '>=4.5,<4.6.0a0'
     r-colorspace: '>=2.1'
-    r-png: ''
-    r-spacesxyz: ''
-    r-stringdist: ''
+    r-png: '*'
+    r-spacesxyz: '*'
+    r-stringdist: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-cols4all-0.10-r45hc72bb7e_0.conda
   hash:
     md5: 86510709ea8f51abb70cd4287b0adeaf
@@ -1795,9 +1795,9 @@ package:
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
     r-htmltools: '>=0.3.6'
-    r-jsonlite: ''
-    r-lazyeval: ''
-    r-r6: ''
+    r-jsonlite: '*'
+    r-lazyeval: '*'
+    r-r6: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-crosstalk-1.2.2-r45hc72bb7e_1.conda
   hash:
     md5: 523a15023a79bd6f0dcb95ba6756ceed
@@ -1883,13 +1883,13 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-ellipsis: ''
-    r-generics: ''
+    r-ellipsis: '*'
+    r-generics: '*'
     r-glue: '>=1.3.2'
     r-lifecycle: '>=1.0.0'
     r-magrittr: '>=1.5'
     r-pillar: '>=1.5.1'
-    r-r6: ''
+    r-r6: '*'
     r-rlang: '>=0.4.10'
     r-tibble: '>=2.1.3'
     r-tidyselect: '>=1.1.0'
@@ -1909,8 +1909,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-class: ''
-    r-proxy: ''
+    r-class: '*'
+    r-proxy: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-e1071-1.7_17-r45h3697838_0.conda
   hash:
     md5: 25bfa5c29f7b8f25f0cd76af2cf23e17
@@ -2039,10 +2039,10 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-geometries: ''
+    r-geometries: '*'
     r-jsonify: '>=1.1.1'
     r-rapidjsonr: '>=1.2.0'
-    r-rcpp: ''
+    r-rcpp: '*'
     r-sfheaders: '>=0.2.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-geojsonsf-2.0.5-r45h3697838_0.conda
   hash:
@@ -2059,7 +2059,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-geometries-0.2.5-r45h3697838_0.conda
   hash:
     md5: 39e548fd2102f32a70b598867a96eb66
@@ -2118,9 +2118,9 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-base64enc: ''
-    r-digest: ''
-    r-ellipsis: ''
+    r-base64enc: '*'
+    r-digest: '*'
+    r-ellipsis: '*'
     r-fastmap: '>=1.1.0'
     r-rlang: '>=0.4.10'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-htmltools-0.5.9-r45h3697838_0.conda
@@ -2138,8 +2138,8 @@ package:
     r-htmltools: '>=0.5.7'
     r-jsonlite: '>=0.9.16'
     r-knitr: '>=1.8'
-    r-rmarkdown: ''
-    r-yaml: ''
+    r-rmarkdown: '*'
+    r-yaml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-htmlwidgets-1.6.4-r45h785f33e_4.conda
   hash:
     md5: 6f767715f90e7caf17af72959bfcb11e
@@ -2158,8 +2158,8 @@ package:
     libzlib: '>=1.3.1,<2.0a0'
     r-base: '>=4.5,<4.6.0a0'
     r-later: '>=0.8.0'
-    r-promises: ''
-    r-r6: ''
+    r-promises: '*'
+    r-r6: '*'
     r-rcpp: '>=1.0.7'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-httpuv-1.6.17-r45h6d565e7_0.conda
   hash:
@@ -2173,7 +2173,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-htmltools: ''
+    r-htmltools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-jquerylib-0.1.4-r45hc72bb7e_4.conda
   hash:
     md5: 49a9ed6ed01f4ae6067ead552795bfce
@@ -2219,7 +2219,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
     r-base: '>=4.5,<4.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-kernsmooth-2.23_27-r45hf1ecf5c_0.conda
@@ -2266,7 +2266,7 @@ package:
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
     r-rcpp: '>=0.12.9'
-    r-rlang: ''
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-later-1.4.8-r45h3697838_0.conda
   hash:
     md5: a6b2c9882bb1d700f9108bc93c2c12a8
@@ -2295,7 +2295,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-rlang: ''
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-lazyeval-0.2.3-r45h54b55ab_0.conda
   hash:
     md5: 5634c3ee3e3c77f7462047a70ed35321
@@ -2308,16 +2308,16 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-base64enc: ''
+    r-base64enc: '*'
     r-htmltools: '>=0.3'
-    r-htmlwidgets: ''
+    r-htmlwidgets: '*'
     r-leaflet: '>=2.0.1'
-    r-mapdeck: ''
-    r-png: ''
-    r-raster: ''
+    r-mapdeck: '*'
+    r-png: '*'
+    r-raster: '*'
     r-scales: '>=1.0.0'
-    r-sf: ''
-    r-sp: ''
+    r-sf: '*'
+    r-sp: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-leafem-0.2.5-r45h785f33e_1.conda
   hash:
     md5: 4b08de213a66d9c163d29dee7b4e18d6
@@ -2330,11 +2330,11 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-geojsonsf: ''
-    r-htmltools: ''
-    r-jsonify: ''
-    r-leaflet: ''
-    r-sf: ''
+    r-geojsonsf: '*'
+    r-htmltools: '*'
+    r-jsonify: '*'
+    r-leaflet: '*'
+    r-sf: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-leafgl-0.2.2-r45hc72bb7e_2.conda
   hash:
     md5: 6fcb31c4266750f46acf5fc90ffead73
@@ -2347,10 +2347,10 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-base64enc: ''
-    r-htmltools: ''
-    r-htmlwidgets: ''
-    r-leaflet: ''
+    r-base64enc: '*'
+    r-htmltools: '*'
+    r-htmlwidgets: '*'
+    r-leaflet: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-leaflegend-1.2.1-r45hc72bb7e_2.conda
   hash:
     md5: aea57c013f243ebb69fc0433b9cf8834
@@ -2363,20 +2363,20 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-crosstalk: ''
-    r-htmltools: ''
+    r-crosstalk: '*'
+    r-htmltools: '*'
     r-htmlwidgets: '>=1.5.4'
-    r-jquerylib: ''
+    r-jquerylib: '*'
     r-leaflet.providers: '>=2.0.0'
-    r-magrittr: ''
-    r-png: ''
+    r-magrittr: '*'
+    r-png: '*'
     r-raster: '>=3.6.3'
-    r-rcolorbrewer: ''
-    r-rlang: ''
+    r-rcolorbrewer: '*'
+    r-rlang: '*'
     r-scales: '>=1.0.0'
     r-sf: '>=0.9_6'
-    r-viridislite: ''
-    r-xfun: ''
+    r-viridislite: '*'
+    r-xfun: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-leaflet-2.2.3-r45hc72bb7e_0.conda
   hash:
     md5: fe5c56ff33b39bff4ec1fb6d91c4b348
@@ -2389,7 +2389,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-htmltools: ''
+    r-htmltools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-leaflet.providers-3.0.0-r45hc72bb7e_0.conda
   hash:
     md5: 2082400c1af10120acd2128b9ebaf824
@@ -2403,7 +2403,7 @@ package:
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
     r-htmltools: '>=0.3'
-    r-htmlwidgets: ''
+    r-htmlwidgets: '*'
     r-leaflet: '>=2.0.1'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-leafsync-0.1.0-r45hc72bb7e_5.conda
   hash:
@@ -2418,7 +2418,7 @@ package:
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-rlang: '>=1.0.6'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-lifecycle-1.0.5-r45hc72bb7e_0.conda
   hash:
@@ -2449,9 +2449,9 @@ package:
     libstdcxx: '>=14'
     proj: '>=9.7.1,<9.8.0a0'
     r-base: '>=4.5,<4.6.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
     r-sf: '>=1.0_15'
-    r-units: ''
+    r-units: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-lwgeom-0.2_15-r45hf1e668f_0.conda
   hash:
     md5: fae7dc1b9c3adc6cd5796d6f4edef564
@@ -2484,12 +2484,12 @@ package:
     r-colourvalues: '>=0.3.9'
     r-geojsonsf: '>=2.0.3'
     r-googlepolylines: '>=0.7.2'
-    r-htmlwidgets: ''
+    r-htmlwidgets: '*'
     r-jsonify: '>=1.2.2'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-rcpp: '>=1.0.10'
     r-sfheaders: '>=0.4.4'
-    r-shiny: ''
+    r-shiny: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-mapdeck-0.3.6-r45h3697838_0.conda
   hash:
     md5: 3201b1afc5a0bbeb9923e249b9ef007f
@@ -2502,10 +2502,10 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-curl: ''
-    r-digest: ''
-    r-png: ''
-    r-sf: ''
+    r-curl: '*'
+    r-digest: '*'
+    r-png: '*'
+    r-sf: '*'
     r-terra: '>=1.8_21'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-maptiles-0.11.0-r45hc72bb7e_0.conda
   hash:
@@ -2533,7 +2533,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-cachem: ''
+    r-cachem: '*'
     r-rlang: '>=0.4.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-memoise-2.0.1-r45hc72bb7e_4.conda
   hash:
@@ -2561,7 +2561,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-colorspace: ''
+    r-colorspace: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-munsell-0.5.1-r45hc72bb7e_2.conda
   hash:
     md5: c78bd534986cde8fc0cb08cc9a1a2cc6
@@ -2586,11 +2586,11 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-crayon: '>=1.3.4'
-    r-ellipsis: ''
-    r-fansi: ''
-    r-lifecycle: ''
+    r-ellipsis: '*'
+    r-fansi: '*'
+    r-lifecycle: '*'
     r-rlang: '>=0.3.0'
     r-utf8: '>=1.1.0'
     r-vctrs: '>=0.2.0'
@@ -2635,12 +2635,12 @@ package:
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
     r-fastmap: '>=1.1.0'
-    r-later: ''
-    r-lifecycle: ''
+    r-later: '*'
+    r-lifecycle: '*'
     r-magrittr: '>=1.5'
     r-otel: '>=0.2.0'
-    r-r6: ''
-    r-rlang: ''
+    r-r6: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-promises-1.5.0-r45hc72bb7e_1.conda
   hash:
     md5: b2c1b6ef8f12894fd2694b285fe8989a
@@ -2708,7 +2708,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
     r-sp: '>=1.4.5'
     r-terra: '>=1.8-5'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-raster-3.6_32-r45h3697838_2.conda
@@ -2770,8 +2770,8 @@ package:
     r-evaluate: '>=0.13'
     r-fontawesome: '>=0.5.0'
     r-htmltools: '>=0.5.1'
-    r-jquerylib: ''
-    r-jsonlite: ''
+    r-jquerylib: '*'
+    r-jsonlite: '*'
     r-knitr: '>=1.50'
     r-tinytex: '>=0.31'
     r-xfun: '>=0.36'
@@ -2788,12 +2788,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20250512.1,<20250513.0a0'
+    libabseil: '>=20250512.1,<20250513.0a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
     openssl: '>=3.5.3,<4.0a0'
     r-base: '>=4.5,<4.6.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
     r-wk: '>=0.6.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-s2-1.1.9-r45h7d5736c_3.conda
   hash:
@@ -2810,12 +2810,12 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-digest: ''
-    r-fs: ''
-    r-htmltools: ''
-    r-r6: ''
-    r-rappdirs: ''
-    r-rlang: ''
+    r-digest: '*'
+    r-fs: '*'
+    r-htmltools: '*'
+    r-r6: '*'
+    r-rappdirs: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sass-0.4.10-r45h3697838_1.conda
   hash:
     md5: a3ccf52eefa448628535ee758c5a8a37
@@ -2829,12 +2829,12 @@ package:
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
     r-farver: '>=2.0.0'
-    r-labeling: ''
-    r-lifecycle: ''
+    r-labeling: '*'
+    r-lifecycle: '*'
     r-munsell: '>=0.5'
-    r-r6: ''
-    r-rcolorbrewer: ''
-    r-viridislite: ''
+    r-r6: '*'
+    r-rcolorbrewer: '*'
+    r-viridislite: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-scales-1.4.0-r45hc72bb7e_1.conda
   hash:
     md5: 8bc81cc6fd130cef963bc9e082726a14
@@ -2848,9 +2848,9 @@ package:
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
     r-httpuv: '>=1.5.2'
-    r-jsonlite: ''
+    r-jsonlite: '*'
     r-mime: '>=0.2'
-    r-xfun: ''
+    r-xfun: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-servr-0.32-r45hc72bb7e_1.conda
   hash:
     md5: 5443f1aed0013f75de4904a4571de136
@@ -2865,13 +2865,13 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     geos: '>=3.14.1,<3.14.2.0a0'
     libgcc: '>=14'
-    libgdal-core: '>=3.12.2,<3.13.0a0,>=3.12.2,<4.0a0'
+    libgdal-core: '>=3.12.2,<4.0a0'
     libstdcxx: '>=14'
-    proj: '>=9.7.1,<10.0a0,>=9.7.1,<9.8.0a0'
+    proj: '>=9.7.1,<9.8.0a0'
     r-base: '>=4.5,<4.6.0a0'
     r-classint: '>=0.4_1'
     r-dbi: '>=0.8'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-rcpp: '>=0.12.18'
     r-s2: '>=1.1.0'
     r-units: '>=0.7_0'
@@ -2907,7 +2907,7 @@ package:
     r-bslib: '>=0.6.0'
     r-cachem: '>=1.1.0'
     r-commonmark: '>=1.7'
-    r-crayon: ''
+    r-crayon: '*'
     r-fastmap: '>=1.1.1'
     r-fontawesome: '>=0.4.0'
     r-glue: '>=1.3.2'
@@ -2920,9 +2920,9 @@ package:
     r-promises: '>=1.1.0'
     r-r6: '>=2.0'
     r-rlang: '>=0.4.10'
-    r-sourcetools: ''
-    r-withr: ''
-    r-xtable: ''
+    r-sourcetools: '*'
+    r-withr: '*'
+    r-xtable: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-shiny-1.14.0-r45h785f33e_0.conda
   hash:
     md5: 2fb0e1ea59dd281487be303b1b7c6607
@@ -2952,7 +2952,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-lattice: ''
+    r-lattice: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sp-2.2_3-r45h54b55ab_0.conda
   hash:
     md5: 8efd8e01ea41dc6f847bef171e0542c1
@@ -2965,7 +2965,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-logger: ''
+    r-logger: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-spacesxyz-1.6_0-r45hc72bb7e_1.conda
   hash:
     md5: 08a6a5b6929fac8f2a7acd8672e60f51
@@ -2977,12 +2977,12 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-abind: ''
+    r-abind: '*'
     r-base: '>=4.5,<4.6.0a0'
     r-classint: '>=0.4_1'
-    r-rlang: ''
+    r-rlang: '*'
     r-sf: '>=1.0_19'
-    r-units: ''
+    r-units: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-stars-0.7_1-r45hc72bb7e_0.conda
   hash:
     md5: 6da2005783692518aef1c4f435859c26
@@ -3011,9 +3011,9 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     geos: '>=3.14.1,<3.14.2.0a0'
     libgcc: '>=14'
-    libgdal-core: '>=3.12.2,<3.13.0a0,>=3.12.2,<4.0a0'
+    libgdal-core: '>=3.12.2,<4.0a0'
     libstdcxx: '>=14'
-    proj: '>=9.7.1,<10.0a0,>=9.7.1,<9.8.0a0'
+    proj: '>=9.7.1,<9.8.0a0'
     r-base: '>=4.5,<4.6.0a0'
     r-rcpp: '>=1.0_10'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-terra-1.9_11-r45h1d36251_0.conda
@@ -3032,9 +3032,9 @@ package:
     r-base: '>=4.5,<4.6.0a0'
     r-fansi: '>=0.4.0'
     r-lifecycle: '>=1.0.0'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-pillar: '>=1.8.1'
-    r-pkgconfig: ''
+    r-pkgconfig: '*'
     r-rlang: '>=1.0.2'
     r-vctrs: '>=0.4.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-tibble-3.3.1-r45h54b55ab_0.conda
@@ -3054,7 +3054,7 @@ package:
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.4'
     r-vctrs: '>=0.5.2'
-    r-withr: ''
+    r-withr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-tidyselect-1.2.1-r45hc72bb7e_2.conda
   hash:
     md5: 15aa0f323385403fe182e46a1d095e1b
@@ -3080,22 +3080,22 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-base64enc: ''
+    r-base64enc: '*'
     r-classint: '>=0.4_3'
-    r-cli: ''
+    r-cli: '*'
     r-cols4all: '>=0.8_1'
-    r-data.table: ''
-    r-htmltools: ''
-    r-htmlwidgets: ''
+    r-data.table: '*'
+    r-htmltools: '*'
+    r-htmlwidgets: '*'
     r-leafem: '>=0.2.4'
-    r-leafgl: ''
-    r-leaflegend: ''
+    r-leafgl: '*'
+    r-leaflegend: '*'
     r-leaflet: '>=2.0.2'
-    r-leafsync: ''
-    r-maptiles: ''
-    r-rlang: ''
-    r-s2: ''
-    r-servr: ''
+    r-leafsync: '*'
+    r-maptiles: '*'
+    r-rlang: '*'
+    r-s2: '*'
+    r-servr: '*'
     r-sf: '>=0.9_3'
     r-stars: '>=0.4_2'
     r-tmaptools: '>=3.1'
@@ -3112,18 +3112,18 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.5,<4.6.0a0'
-    r-classint: ''
-    r-dichromat: ''
-    r-kernsmooth: ''
+    r-classint: '*'
+    r-dichromat: '*'
+    r-kernsmooth: '*'
     r-lwgeom: '>=0.1_4'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-raster: '>=2.7_15'
-    r-rcolorbrewer: ''
+    r-rcolorbrewer: '*'
     r-sf: '>=0.9'
     r-stars: '>=0.4_0'
     r-units: '>=0.6_1'
-    r-viridislite: ''
-    r-xml: ''
+    r-viridislite: '*'
+    r-xml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-tmaptools-3.3-r45hc72bb7e_1.conda
   hash:
     md5: ed210b0eadf9546a01d4f15215045781
@@ -3140,7 +3140,7 @@ package:
     libstdcxx: '>=14'
     libudunits2: '>=2.2.28,<3.0a0'
     r-base: '>=4.5,<4.6.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-units-1.0_1-r45h3697838_0.conda
   hash:
     md5: 2724fdcf9b2ec679146b972df3f31b2f
@@ -3171,7 +3171,7 @@ package:
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.6'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vctrs-0.7.3-r45h3697838_0.conda
@@ -3213,7 +3213,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.5,<4.6.0a0'
-    r-cpp11: ''
+    r-cpp11: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-wk-0.9.5-r45h3697838_0.conda
   hash:
     md5: 5b13c70543b3380816357e1d6fff23e3
@@ -3242,9 +3242,9 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2: ''
+    libxml2: '*'
     libxml2-16: '>=2.15.4'
-    libxml2-devel: ''
+    libxml2-devel: '*'
     libzlib: '>=1.3.2,<2.0a0'
     r-base: '>=4.5,<4.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-xml-3.99_0.25-r45hc4f0289_0.conda
@@ -3327,7 +3327,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libsqlite: 3.53.4
+    libsqlite: 3.53.4 h0737f62_102
     libzlib: '>=1.3.2,<2.0a0'
     ncurses: '>=6.6,<7.0a0'
     readline: '>=8.3,<9.0a0'
@@ -3343,8 +3343,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.34'
-    kernel-headers_linux-64: 5.14.0
-    tzdata: ''
+    kernel-headers_linux-64: 5.14.0 he073ed8_3
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/sysroot_linux-64-2.34-h087de78_3.conda
   hash:
     md5: b04e3a97151611d6a35c8c068b2a03a2
@@ -3538,7 +3538,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libzlib: 1.3.2
+    libzlib: 1.3.2 h25fd6f3_3
   url: ${CONDA_MIRROR}/conda-forge/linux-64/zlib-1.3.2-h25fd6f3_3.conda
   hash:
     md5: 6acb86426229f96f93e5468d1df3a5e8

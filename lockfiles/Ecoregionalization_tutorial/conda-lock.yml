@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: a9987f45e7c17c8930135ff3a43ceeaf78f8da94d2cece50bc1f07582cb8d73d
+    linux-64: 04cc894d3b2f60386ebe376b12227b0672d2b3ee3ff743e3b3848555738f7abe
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -30,8 +30,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    cpython: ''
-    python-gil: ''
+    cpython: '*'
+    python-gil: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/_python_abi3_support-1.0-hd8ed1ab_3.conda
   hash:
     md5: 3845f3d75991bae0fb90884662f4327c
@@ -49,6 +49,19 @@ package:
     sha256: e58f9eeb416b92b550e824bcb1b9fb1958dee69abfe3089dfd1a9173e3a0528a
   category: main
   optional: false
+- name: aom
+  version: 3.9.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/aom-3.9.1-hac33072_0.conda
+  hash:
+    md5: 346722a0be40f6edc53f12640d301338
+    sha256: b08ef033817b5f9f76ce62dfcac7694e7b6b4006420372de22494503decac855
+  category: main
+  optional: false
 - name: attrs
   version: 26.1.0
   manager: conda
@@ -61,289 +74,6 @@ package:
     sha256: 1b6124230bb4e571b1b9401537ecff575b7b109cc3a21ee019f65e083b8399ab
   category: main
   optional: false
-- name: aws-c-auth
-  version: 0.7.30
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.7.4,<0.7.5.0a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    aws-c-http: '>=0.8.9,<0.8.10.0a0'
-    aws-c-io: '>=0.14.18,<0.14.19.0a0'
-    aws-c-sdkutils: '>=0.1.19,<0.1.20.0a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-auth-0.7.30-hec5e740_0.conda
-  hash:
-    md5: bc1b9f70ea7fa533aefa6a8b6fbe8da7
-    sha256: 5735b8ae76580e81662137c4dafca62cd9da8083b5b7bebe8ea7e9a806f1053f
-  category: main
-  optional: false
-- name: aws-c-cal
-  version: 0.7.4
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    libgcc: '>=13'
-    openssl: '>=3.3.1,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-cal-0.7.4-hfd43aa1_1.conda
-  hash:
-    md5: f301eb944d297fc879c441fffe461d8a
-    sha256: 8c8100499b7fced0c6a5eea156e85994d3bb0702b30eecedd949d555ca11f6a8
-  category: main
-  optional: false
-- name: aws-c-common
-  version: 0.9.28
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-common-0.9.28-hb9d3cd8_0.conda
-  hash:
-    md5: 1b53af320b24547ce0fb8196d2604542
-    sha256: febe894ae2f5bfc4d65c51bd058433e9061d994ff06b30d5eca18919639c5083
-  category: main
-  optional: false
-- name: aws-c-compression
-  version: 0.2.19
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-compression-0.2.19-h756ea98_1.conda
-  hash:
-    md5: 5e08c385a1b8a79b52012b74653bbb99
-    sha256: 0e7fd40a9f8aa235e78202af75a421a7f6ea589e30c5cbe1787ceaccf36a3ce9
-  category: main
-  optional: false
-- name: aws-c-event-stream
-  version: 0.4.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    aws-c-io: '>=0.14.18,<0.14.19.0a0'
-    aws-checksums: '>=0.1.20,<0.1.21.0a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-event-stream-0.4.3-h29ce20c_2.conda
-  hash:
-    md5: d533baa7e43239591d5cc0233849c475
-    sha256: ac5e04779811b29fc47e06d6bb9ea6436511216ea2871ad6917c3894174c5fa3
-  category: main
-  optional: false
-- name: aws-c-http
-  version: 0.8.9
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.7.4,<0.7.5.0a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    aws-c-compression: '>=0.2.19,<0.2.20.0a0'
-    aws-c-io: '>=0.14.18,<0.14.19.0a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-http-0.8.9-h5e77a74_0.conda
-  hash:
-    md5: d7714013c40363f45850a25113e2cb05
-    sha256: 9eac64d76ba4a799689392eb03bbbc93fd169ccbcb7719bcccbe2e9100ff2075
-  category: main
-  optional: false
-- name: aws-c-io
-  version: 0.14.18
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-cal: '>=0.7.4,<0.7.5.0a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    libgcc: '>=13'
-    s2n: '>=1.5.5,<1.5.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-io-0.14.18-h2af50b2_12.conda
-  hash:
-    md5: 700f1883f5a0a28c30fd98c43d4d946f
-    sha256: ca10865b8e5d16ea9f9ebc14833ef49bc30eed194233539794db887def925390
-  category: main
-  optional: false
-- name: aws-c-mqtt
-  version: 0.10.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    aws-c-http: '>=0.8.9,<0.8.10.0a0'
-    aws-c-io: '>=0.14.18,<0.14.19.0a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-mqtt-0.10.5-h0009854_0.conda
-  hash:
-    md5: d393d0a6c9b993771fbc67a998fccf6c
-    sha256: 2345d19078aa7c40aaa6b95a7d0e019ddbf3518ff47dc09fadd69f4e1a7073a5
-  category: main
-  optional: false
-- name: aws-c-s3
-  version: 0.6.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-auth: '>=0.7.30,<0.7.31.0a0'
-    aws-c-cal: '>=0.7.4,<0.7.5.0a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    aws-c-http: '>=0.8.9,<0.8.10.0a0'
-    aws-c-io: '>=0.14.18,<0.14.19.0a0'
-    aws-checksums: '>=0.1.20,<0.1.21.0a0'
-    libgcc: '>=13'
-    openssl: '>=3.3.2,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-s3-0.6.5-h45a0e0a_5.conda
-  hash:
-    md5: dd181820606e71072a833656f2fc8f1a
-    sha256: 3b82252c674588b4f99c63d00485b28997fef5891ae9af10ded9e55e43d5dbd6
-  category: main
-  optional: false
-- name: aws-c-sdkutils
-  version: 0.1.19
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-c-sdkutils-0.1.19-h756ea98_3.conda
-  hash:
-    md5: bfe6623096906d2502c78ccdbfc3bc7a
-    sha256: 4e6f79f3fee5ebb4fb12b6258d91315ed0f7a2ac16c75611cffdbaa0d54badb2
-  category: main
-  optional: false
-- name: aws-checksums
-  version: 0.1.20
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-checksums-0.1.20-h756ea98_0.conda
-  hash:
-    md5: ff7dbb319545f4bd1e5e0f8555cf9e7f
-    sha256: 4b4543b0ca5528b6ca421f97394d7781a1d7d78b17ac3990d0fbe6a49159a407
-  category: main
-  optional: false
-- name: aws-crt-cpp
-  version: 0.28.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-auth: '>=0.7.30,<0.7.31.0a0'
-    aws-c-cal: '>=0.7.4,<0.7.5.0a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    aws-c-event-stream: '>=0.4.3,<0.4.4.0a0'
-    aws-c-http: '>=0.8.9,<0.8.10.0a0'
-    aws-c-io: '>=0.14.18,<0.14.19.0a0'
-    aws-c-mqtt: '>=0.10.5,<0.10.6.0a0'
-    aws-c-s3: '>=0.6.5,<0.6.6.0a0'
-    aws-c-sdkutils: '>=0.1.19,<0.1.20.0a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-crt-cpp-0.28.2-h6c0439f_6.conda
-  hash:
-    md5: 4e472c316d08af60faeb71f86d7563e1
-    sha256: 02b1494f6be3d8e5f40afea1ff2c24cb7f0b42d5d18761a99b43f0faa7c39d29
-  category: main
-  optional: false
-- name: aws-sdk-cpp
-  version: 1.11.379
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-c-common: '>=0.9.28,<0.9.29.0a0'
-    aws-c-event-stream: '>=0.4.3,<0.4.4.0a0'
-    aws-checksums: '>=0.1.20,<0.1.21.0a0'
-    aws-crt-cpp: '>=0.28.2,<0.28.3.0a0'
-    libcurl: '>=8.10.0,<9.0a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    libzlib: '>=1.3.1,<2.0a0'
-    openssl: '>=3.3.2,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/aws-sdk-cpp-1.11.379-hcf9a2ef_10.conda
-  hash:
-    md5: 5cd354c868fe079a7d7857dbe9e089ff
-    sha256: 019c8d74feb01d2cea89df4c7a071893510d7597e964a3afdb69ff2029d602ee
-  category: main
-  optional: false
-- name: azure-core-cpp
-  version: 1.13.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libcurl: '>=8.8.0,<9.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    openssl: '>=3.3.1,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-core-cpp-1.13.0-h935415a_0.conda
-  hash:
-    md5: debd1677c2fea41eb2233a260f48a298
-    sha256: b7e0a22295db2e1955f89c69cefc32810309b3af66df986d9fb75d89f98a80f7
-  category: main
-  optional: false
-- name: azure-identity-cpp
-  version: 1.8.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    azure-core-cpp: '>=1.13.0,<1.13.1.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    openssl: '>=3.3.1,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-identity-cpp-1.8.0-hd126650_2.conda
-  hash:
-    md5: 36df3cf05459de5d0a41c77c4329634b
-    sha256: f85452eca3ae0e156b1d1a321a1a9f4f58d44ff45236c0d8602ab96aaad3c6ba
-  category: main
-  optional: false
-- name: azure-storage-blobs-cpp
-  version: 12.12.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    azure-core-cpp: '>=1.13.0,<1.13.1.0a0'
-    azure-storage-common-cpp: '>=12.7.0,<12.7.1.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-storage-blobs-cpp-12.12.0-hd2e3451_0.conda
-  hash:
-    md5: 61f1c193452f0daa582f39634627ea33
-    sha256: 69a0f5c2a08a1a40524b343060debb8d92295e2cc5805c3db56dad7a41246a93
-  category: main
-  optional: false
-- name: azure-storage-common-cpp
-  version: 12.7.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    azure-core-cpp: '>=1.13.0,<1.13.1.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    libxml2: '>=2.12.7,<2.14.0a0'
-    openssl: '>=3.3.1,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/azure-storage-common-cpp-12.7.0-h10ac4d7_1.conda
-  hash:
-    md5: ab6d507ad16dbe2157920451d662e4a1
-    sha256: 1030fa54497a73eb78c509d451f25701e2e781dc182e7647f55719f1e1f9bee8
-  category: main
-  optional: false
 - name: beautifulsoup4
   version: 4.15.0
   manager: conda
@@ -351,7 +81,7 @@ package:
   dependencies:
     python: '>=3.10'
     soupsieve: '>=1.2'
-    typing-extensions: ''
+    typing-extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/beautifulsoup4-4.15.0-pyha770c72_0.conda
   hash:
     md5: 3b261da3fe9b4168738712832410b022
@@ -363,8 +93,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    ld_impl_linux-64: 2.46.1
-    sysroot_linux-64: ''
+    ld_impl_linux-64: 2.46.1 default_hbd61a6d_103
+    sysroot_linux-64: '*'
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/binutils_impl_linux-64-2.46.1-default_hfdba357_103.conda
   hash:
@@ -378,7 +108,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10'
-    webencodings: ''
+    webencodings: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/bleach-6.4.0-pyhcf101f3_0.conda
   hash:
     md5: 93009c29cdd6f2500468f2502fff9209
@@ -390,8 +120,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    bleach: ==6.4.0
-    tinycss2: ''
+    bleach: ==6.4.0 pyhcf101f3_0
+    tinycss2: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/bleach-with-css-6.4.0-hac0b51c_0.conda
   hash:
     md5: 5f710eab1f3c4e773c75686f5e8e6481
@@ -403,16 +133,17 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
     libzlib: '>=1.3.1,<2.0a0'
-    lz4-c: '>=1.9.3,<1.10.0a0'
-    snappy: '>=1.2.0,<1.3.0a0'
+    lz4-c: '>=1.10.0,<1.11.0a0'
+    snappy: '>=1.2.1,<1.3.0a0'
     zstd: '>=1.5.6,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/blosc-1.21.6-hef167b5_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/blosc-1.21.6-he440d0b_1.conda
   hash:
-    md5: 54fe76ab3d0189acaef95156874db7f9
-    sha256: 6cc260f9c6d32c5e728a2099a52fdd7ee69a782fff7b400d0606fcd32e0f5fd1
+    md5: 2c2fae981fd2afd00812c92ac47d023d
+    sha256: e7af5d1183b06a206192ff440e08db1c4e8b2ca1f8376ee45fb2f3a85d4ee45d
   category: main
   optional: false
 - name: bwidget
@@ -420,7 +151,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    tk: ''
+    tk: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/bwidget-1.10.1-hfc2019e_3.conda
   hash:
     md5: 38d3e0382f3f10344ac30772dec58035
@@ -458,7 +189,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -472,7 +203,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     fontconfig: '>=2.15.0,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     freetype: '>=2.12.1,<3.0a0'
     icu: '>=75.1,<76.0a0'
     libexpat: '>=2.6.4,<3.0a0'
@@ -494,31 +225,13 @@ package:
     sha256: 3bd6a391ad60e471de76c0e9db34986c4b5058587fbf2efa5a7f54645e28c2c7
   category: main
   optional: false
-- name: cfitsio
-  version: 4.4.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    bzip2: '>=1.0.8,<2.0a0'
-    libcurl: '>=8.10.1,<9.0a0'
-    libgcc: '>=13'
-    libgfortran: ''
-    libgfortran5: '>=13.3.0'
-    libzlib: '>=1.3.1,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/cfitsio-4.4.1-ha728647_2.conda
-  hash:
-    md5: dab65ce7f9da0b25f53f0ec0d37ee09c
-    sha256: 985f6dd1346b3cdc6658ec9b17d794d8a5859f966e8e5b2a886a2bdc84c39975
-  category: main
-  optional: false
 - name: cpython
   version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
     python: '>=3.12,<3.13.0a0'
-    python_abi: '*'
+    python_abi: '* *_cp312'
   url: ${CONDA_MIRROR}/conda-forge/noarch/cpython-3.12.15-py312hd8ed1ab_2.conda
   hash:
     md5: 34ff082ed834c6a62f4b11f877820c1d
@@ -526,22 +239,34 @@ package:
   category: main
   optional: false
 - name: curl
-  version: 8.18.0
+  version: 8.21.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    krb5: '>=1.21.3,<1.22.0a0'
-    libcurl: 8.18.0
+    krb5: '>=1.22.2,<1.23.0a0'
+    libcurl: 8.21.0 hcf29cc6_1
     libgcc: '>=14'
     libssh2: '>=1.11.1,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    openssl: '>=3.5.4,<4.0a0'
+    libzlib: '>=1.3.2,<2.0a0'
+    openssl: '>=3.5.7,<4.0a0'
     zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/curl-8.18.0-h4e3cde8_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/curl-8.21.0-hcf29cc6_1.conda
   hash:
-    md5: 261410cab40c7142adce3a09e24cae41
-    sha256: f6f74fcb3a5a5239d8b876e9193df04dfcb1c5866e172797da657fdee9282b84
+    md5: 58609be98a9725cd359a1c63ff329628
+    sha256: 8eb4ebeae7230110569da734e2420aee84f6977850bae4af94dc7f0b382f9d89
+  category: main
+  optional: false
+- name: dav1d
+  version: 1.2.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/dav1d-1.2.1-hd590300_0.conda
+  hash:
+    md5: 418c6ca5929a611cbd69204907a83995
+    sha256: 22053a5842ca8ee1cf8e1a817138cdb5e647eb2c46979f84153f6ad7bde73020
   category: main
   optional: false
 - name: defusedxml
@@ -554,20 +279,6 @@ package:
   hash:
     md5: 961b3a227b437d82ad7054484cfa71b2
     sha256: 9717a059677553562a8f38ff07f3b9f61727bd614f505658b0a5ecbcf8df89be
-  category: main
-  optional: false
-- name: fmt
-  version: 11.0.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/fmt-11.0.2-h07f6e7f_1.conda
-  hash:
-    md5: fbbfeaa24a99c3da00c35334935b0d24
-    sha256: f9eeb49752b250e035ed0ee957fd813f7d2212eccb814006bbf92b89711605b1
   category: main
   optional: false
 - name: font-ttf-dejavu-sans-mono
@@ -637,7 +348,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    fonts-conda-forge: ''
+    fonts-conda-forge: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-ecosystem-1-0.tar.bz2
   hash:
     md5: fee5683a3f04bd15cbd8318b096a27ab
@@ -649,10 +360,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    font-ttf-dejavu-sans-mono: ''
-    font-ttf-inconsolata: ''
-    font-ttf-source-code-pro: ''
-    font-ttf-ubuntu: ''
+    font-ttf-dejavu-sans-mono: '*'
+    font-ttf-inconsolata: '*'
+    font-ttf-source-code-pro: '*'
+    font-ttf-ubuntu: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/fonts-conda-forge-1-hc364b38_1.conda
   hash:
     md5: a7970cd949a077b7cb9696379d338681
@@ -664,8 +375,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -708,12 +419,12 @@ package:
   dependencies:
     binutils_impl_linux-64: '>=2.46.1'
     libgcc: '>=16.2.0'
-    libgcc-devel_linux-64: 16.2.0
+    libgcc-devel_linux-64: 16.2.0 he3ce08f_107
     libgomp: '>=16.2.0'
-    libsanitizer: 16.2.0
+    libsanitizer: 16.2.0 h3048135_7
     libstdcxx: '>=16.2.0'
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gcc_impl_linux-64-16.2.0-h9891192_7.conda
   hash:
     md5: f548b09900fed2701931f8cf925d8b9b
@@ -721,35 +432,36 @@ package:
   category: main
   optional: false
 - name: geos
-  version: 3.12.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/geos-3.12.1-h59595ed_0.conda
-  hash:
-    md5: 8c0f4f71f5a59ceb0c6fa9f51501066d
-    sha256: 2593b255cb9c4639d6ea261c47aaed1380216a366546f0468e95c36c2afd1c1a
-  category: main
-  optional: false
-- name: geotiff
-  version: 1.7.3
+  version: 3.13.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc-ng: '>=12'
-    libjpeg-turbo: '>=3.0.0,<4.0a0'
-    libstdcxx-ng: '>=12'
-    libtiff: '>=4.6.0,<4.8.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    proj: '>=9.4.1,<9.5.0a0'
-    zlib: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/geotiff-1.7.3-hf7fa9e8_2.conda
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/geos-3.13.0-h5888daf_0.conda
   hash:
-    md5: 1d6bdc6b2c62c8cc90c67b50142d7b7f
-    sha256: 3ecd04a14cb3d64f0641828aa9e918895b508809aedf7b5b0ec712c6957b5815
+    md5: 40b4ab956c90390e407bb177f8a58bab
+    sha256: 5c70d6d16e044859edca85feb9d4f1c3c6062aaf88d650826f5ccdf8c44336de
+  category: main
+  optional: false
+- name: geotiff
+  version: 1.7.4
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=13'
+    libjpeg-turbo: '>=3.0.0,<4.0a0'
+    libstdcxx: '>=13'
+    libtiff: '>=4.7.0,<4.8.0a0'
+    libzlib: '>=1.3.1,<2.0a0'
+    proj: '>=9.5.1,<9.6.0a0'
+    zlib: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/geotiff-1.7.4-h3551947_0.conda
+  hash:
+    md5: 5998212641e3feb3660295eacc717139
+    sha256: a5c6bf5654cf7e96d44aaac68b4b654a9e148b811e5b0f36ba7d70db87416fff
   category: main
   optional: false
 - name: gfortran_impl_linux-64
@@ -761,7 +473,7 @@ package:
     libgcc: '>=16.2.0'
     libgfortran5: '>=16.2.0'
     libstdcxx: '>=16.2.0'
-    sysroot_linux-64: ''
+    sysroot_linux-64: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gfortran_impl_linux-64-16.2.0-hf930d89_7.conda
   hash:
     md5: b8fa9e9457b9e75f2bf85ad8017fa1d7
@@ -841,10 +553,10 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    gcc_impl_linux-64: 16.2.0
-    libstdcxx-devel_linux-64: 16.2.0
-    sysroot_linux-64: ''
-    tzdata: ''
+    gcc_impl_linux-64: 16.2.0 h9891192_7
+    libstdcxx-devel_linux-64: 16.2.0 h86e191b_107
+    sysroot_linux-64: '*'
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gxx_impl_linux-64-16.2.0-h0d273dc_7.conda
   hash:
     md5: ea011fbfe6ce5b3a74a8e34fc9c8481a
@@ -852,61 +564,24 @@ package:
   category: main
   optional: false
 - name: harfbuzz
-  version: 11.2.1
+  version: 11.0.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.4,<2.0a0'
-    freetype: ''
-    graphite2: ''
+    freetype: '>=2.13.3,<3.0a0'
+    graphite2: '*'
     icu: '>=75.1,<76.0a0'
-    libexpat: '>=2.7.0,<3.0a0'
-    libfreetype: '>=2.13.3'
-    libfreetype6: '>=2.13.3'
+    libexpat: '>=2.6.4,<3.0a0'
     libgcc: '>=13'
-    libglib: '>=2.84.1,<3.0a0'
+    libglib: '>=2.84.0,<3.0a0'
     libstdcxx: '>=13'
     libzlib: '>=1.3.1,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/harfbuzz-11.2.1-h3beb420_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/harfbuzz-11.0.0-h76408a6_0.conda
   hash:
-    md5: 0e6e192d4b3d95708ad192d957cf3163
-    sha256: 5bd0f3674808862838d6e2efc0b3075e561c34309c5c2f4c976f7f1f57c91112
-  category: main
-  optional: false
-- name: hdf4
-  version: 4.2.15
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgcc-ng: '>=12'
-    libjpeg-turbo: '>=3.0.0,<4.0a0'
-    libstdcxx-ng: '>=12'
-    libzlib: '>=1.2.13,<2.0.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/hdf4-4.2.15-h2a13503_7.conda
-  hash:
-    md5: bd77f8da987968ec3927990495dc22e4
-    sha256: 0d09b6dc1ce5c4005ae1c6a19dc10767932ef9a5e9c755cfdbb5189ac8fb0684
-  category: main
-  optional: false
-- name: hdf5
-  version: 1.14.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libaec: '>=1.1.3,<2.0a0'
-    libcurl: '>=8.11.1,<9.0a0'
-    libgcc: '>=13'
-    libgfortran: ''
-    libgfortran5: '>=13.3.0'
-    libstdcxx: '>=13'
-    libzlib: '>=1.3.1,<2.0a0'
-    openssl: '>=3.4.0,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/hdf5-1.14.3-nompi_h2d575fe_109.conda
-  hash:
-    md5: e7a7a6e6f70553a31e6e79c65768d089
-    sha256: e8669a6d76d415f4fdbe682507ac3a3b39e8f493d2f2bdc520817f80b7cc0753
+    md5: 347cb348bfc8d77062daee11c326e518
+    sha256: 9d33201d3e12a61d4ea4b1252a3468afb18b11a418f095dceffdf09bc6792f59
   category: main
   optional: false
 - name: icu
@@ -956,7 +631,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    oniguruma: 6.9.*,>=6.9.10,<6.10.0a0
+    oniguruma: '>=6.9.10,<6.10.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/jq-1.8.2-h280c20c_1.conda
   hash:
     md5: 6ec056e539486e84f0c7acef6b5863f9
@@ -964,16 +639,16 @@ package:
   category: main
   optional: false
 - name: json-c
-  version: '0.17'
+  version: '0.18'
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/json-c-0.17-h1220068_1.conda
+    libgcc: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/json-c-0.18-hebe6cf0_2.conda
   hash:
-    md5: f8f0f0c4338bad5c34a4e9e11460481d
-    sha256: 0caf06ccfbd6f9a7b3a1e09fa83e318c9e84f2d1c1003a9e486f2600f4096720
+    md5: 9aa77c4e7f9a988df94da18a7b9b90fe
+    sha256: 78ec5a672acc8a6bf9c74268b88a72230809517aebe75a11acf959d3f9a63fe0
   category: main
   optional: false
 - name: jsonschema
@@ -1028,7 +703,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     platformdirs: '>=2.5'
     python: '>=3.10'
     traitlets: '>=5.3'
@@ -1049,21 +724,6 @@ package:
   hash:
     md5: fd312693df06da3578383232528c468d
     sha256: dc24b900742fdaf1e077d9a3458fd865711de80bca95fe3c6d46610c532c6ef0
-  category: main
-  optional: false
-- name: kealib
-  version: 1.5.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    hdf5: '>=1.14.3,<1.14.4.0a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/kealib-1.5.3-hf8d3e68_2.conda
-  hash:
-    md5: ffe68c611ae0ccfda4e7a605195e22b3
-    sha256: a45cb038fce2b6fa154cf0c71485a75b59cb1d8d6b0465bdcb23736aca6bf2ac
   category: main
   optional: false
 - name: kernel-headers_linux-64
@@ -1091,34 +751,20 @@ package:
   category: main
   optional: false
 - name: krb5
-  version: 1.21.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    keyutils: '>=1.6.1,<2.0a0'
-    libedit: '>=3.1.20191231,<3.2.0a0,>=3.1.20191231,<4.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    openssl: '>=3.3.1,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/krb5-1.21.3-h659f571_0.conda
-  hash:
-    md5: 3f43953b7d3fb3aaa1d0d0723d91e368
-    sha256: 99df692f7a8a5c27cd14b5fb1374ee55e756631b9c3d659ed3ee60830249b238
-  category: main
-  optional: false
-- name: lcms2
-  version: 2.19.1
+  version: 1.22.2
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
+    keyutils: '>=1.6.3,<2.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
-    libjpeg-turbo: '>=3.2.0,<4.0a0'
-    libtiff: '>=4.7.2,<4.8.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/lcms2-2.19.1-h9073bf1_3.conda
+    libstdcxx: '>=15'
+    openssl: '>=3.5.7,<4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/krb5-1.22.2-hbc21106_2.conda
   hash:
-    md5: 596464faa06e0b656b35416188ef9bba
-    sha256: 03e675b9adaf235aab880e4133c72f4830e87bc7da2df59d6194771612239b22
+    md5: 53318d715316929a574f83591308b1f8
+    sha256: 2a5c38c85e63df84c4e69ee71439841ce570d259ae3060627bb9a49a938d66f4
   category: main
   optional: false
 - name: ld_impl_linux-64
@@ -1149,31 +795,17 @@ package:
   category: main
   optional: false
 - name: libabseil
-  version: '20240116.2'
+  version: '20250512.1'
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libabseil-20240116.2-cxx17_he02047a_1.conda
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libabseil-20250512.1-cxx17_hba17884_0.conda
   hash:
-    md5: c48fc56ec03229f294176923c3265c05
-    sha256: 945396726cadae174a661ce006e3f74d71dbd719219faf7cc74696b267f7b0b5
-  category: main
-  optional: false
-- name: libaec
-  version: 1.1.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libaec-1.1.5-h088129d_0.conda
-  hash:
-    md5: 86f7414544ae606282352fa1e116b41f
-    sha256: 822e4ae421a7e9c04e841323526321185f6659222325e1a9aedec811c686e688
+    md5: 83b160d4da3e1e847bf044997621ed63
+    sha256: dcd1429a1782864c452057a6c5bc1860f2b637dc20a2b7e6eacd57395bbceff8
   category: main
   optional: false
 - name: libarchive
@@ -1184,17 +816,34 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     bzip2: '>=1.0.8,<2.0a0'
     libgcc: '>=13'
-    libxml2: '>=2.13.5,<2.14.0a0'
+    liblzma: '>=5.8.1,<6.0a0'
+    libxml2: '>=2.13.7,<2.14.0a0'
     libzlib: '>=1.3.1,<2.0a0'
-    lz4-c: '>=1.9.3,<1.10.0a0'
+    lz4-c: '>=1.10.0,<1.11.0a0'
     lzo: '>=2.10,<3.0a0'
-    openssl: '>=3.4.0,<4.0a0'
-    xz: '>=5.2.6,<6.0a0'
-    zstd: '>=1.5.6,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libarchive-3.7.7-hadbb8c3_0.conda
+    openssl: '>=3.5.0,<4.0a0'
+    zstd: '>=1.5.7,<1.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libarchive-3.7.7-h75ea233_4.conda
   hash:
-    md5: 4a099677417658748239616b6ca96bb6
-    sha256: 68afcb4519d08cebf71845aff6038e7273f021efc04ef48246f8d41e4e462a61
+    md5: b80309616f188ac77c4740acba40f796
+    sha256: d49b2a3617b689763d1377a5d1fbfc3c914ee0afa26b3c1858e1c4329329c6df
+  category: main
+  optional: false
+- name: libavif16
+  version: 1.4.2
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    aom: '>=3.9.1,<3.10.0a0'
+    dav1d: '>=1.2.1,<1.2.2.0a0'
+    libgcc: '>=14'
+    rav1e: '>=0.8.1,<0.9.0a0'
+    svt-av1: '>=4.0.1,<4.0.2.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libavif16-1.4.2-hcfa2d63_0.conda
+  hash:
+    md5: 12f487a194816b619d5da0c53680c92e
+    sha256: 10c362ae43bce56f7ff88b51f8bd3a867d081585ce0fd1d7cb6271a28143a5f9
   category: main
   optional: false
 - name: libblas
@@ -1202,7 +851,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -1214,43 +863,43 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
     sha256: f7d1bbdea61cf94ba219d17b2cb571a29830f8025385af799bff5a7ad1ef45e6
   category: main
   optional: false
-- name: libcrc32c
-  version: 1.1.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libgcc-ng: '>=9.4.0'
-    libstdcxx-ng: '>=9.4.0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcrc32c-1.1.2-h9c3ff4c_0.tar.bz2
-  hash:
-    md5: c965a5aa0d5c1c37ffc62dff36e28400
-    sha256: fd1d153962764433fe6233f34a72cdeed5dcf8a883a85769e8295ce940b5b0c5
-  category: main
-  optional: false
 - name: libcurl
-  version: 8.18.0
+  version: 8.21.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    krb5: '>=1.21.3,<1.22.0a0'
+    krb5: '>=1.22.2,<1.23.0a0'
     libgcc: '>=14'
-    libnghttp2: '>=1.67.0,<2.0a0'
+    libnghttp2: '>=1.68.1,<2.0a0'
     libssh2: '>=1.11.1,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    openssl: '>=3.5.4,<4.0a0'
+    libzlib: '>=1.3.2,<2.0a0'
+    openssl: '>=3.5.7,<4.0a0'
     zstd: '>=1.5.7,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcurl-8.18.0-h4e3cde8_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libcurl-8.21.0-hcf29cc6_1.conda
   hash:
-    md5: 0a5563efed19ca4461cf927419b6eb73
-    sha256: 5454709d9fb6e9c3dd6423bc284fa7835a7823bfa8323f6e8786cdd555101fab
+    md5: 2c1e55d695b11525c760b486ac0be517
+    sha256: 7d243f45a48f62cb8e3b871dd336137fe0fb90094a191756fb553508837f6338
+  category: main
+  optional: false
+- name: libde265
+  version: 1.0.15
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc-ng: '>=12'
+    libstdcxx-ng: '>=12'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libde265-1.0.15-h00ab1b0_0.conda
+  hash:
+    md5: 407fee7a5d7ab2dca12c9ca7f62310ad
+    sha256: 7cf7e294e1a7c8219065885e186d8f52002fb900bf384d815f159b5874204e3d
   category: main
   optional: false
 - name: libdeflate
@@ -1307,16 +956,16 @@ package:
   category: main
   optional: false
 - name: libffi
-  version: 3.4.6
+  version: 3.7.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libffi-3.4.6-h2dba641_1.conda
+    libgcc: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libffi-3.7.0-h81df57d_1.conda
   hash:
-    md5: ede4673863426c0883c0063d853bbd85
-    sha256: 764432d32db45466e87f10621db5b74363a9f847d2b8b1f9743746cd160f06ab
+    md5: 6525a0b06aa4fd390795f0740636a9dd
+    sha256: c8c7583ef063bc3c430f1d48298e5ad24f796a35c22ed5b14183325825a61106
   category: main
   optional: false
 - name: libfreetype
@@ -1364,7 +1013,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libgcc-devel_linux-64-16.2.0-he3ce08f_107.conda
   hash:
     md5: f689d67c3e828fe80ff290d15f361bc5
@@ -1376,65 +1025,54 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
     sha256: 03b54d7008de080a17cc2174b0e4acd6d06e1c981b2eb19846f46d8f59966034
   category: main
   optional: false
-- name: libgdal
-  version: 3.9.1
+- name: libgdal-core
+  version: 3.10.2
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     blosc: '>=1.21.6,<2.0a0'
-    cfitsio: '>=4.4.1,<4.4.2.0a0'
-    freexl: '>=2.0.0,<3.0a0'
-    geos: '>=3.12.1,<3.12.2.0a0'
+    geos: '>=3.13.0,<3.13.1.0a0'
     geotiff: '>=1.7.3,<1.8.0a0'
     giflib: '>=5.2.2,<5.3.0a0'
-    hdf4: '>=4.2.15,<4.2.16.0a0'
-    hdf5: '>=1.14.3,<1.14.4.0a0'
-    json-c: '>=0.17,<0.18.0a0'
-    kealib: '>=1.5.3,<1.6.0a0'
+    json-c: '>=0.18,<0.19.0a0'
     lerc: '>=4.0.0,<5.0a0'
-    libaec: '>=1.1.3,<2.0a0'
-    libarchive: '>=3.7.4,<3.8.0a0'
-    libcurl: '>=8.8.0,<9.0a0'
-    libdeflate: '>=1.20,<1.26.0a0'
-    libexpat: '>=2.6.2,<3.0a0'
-    libgcc-ng: '>=12'
+    libarchive: '>=3.7.7,<3.8.0a0'
+    libcurl: '>=8.12.1,<9.0a0'
+    libdeflate: '>=1.23,<1.26.0a0'
+    libexpat: '>=2.6.4,<3.0a0'
+    libgcc: '>=13'
+    libheif: '>=1.19.5,<1.20.0a0'
     libiconv: '>=1.17,<2.0a0'
     libjpeg-turbo: '>=3.0.0,<4.0a0'
     libkml: '>=1.3.0,<1.4.0a0'
-    libnetcdf: '>=4.9.2,<4.9.3.0a0'
-    libpng: '>=1.6.43,<1.7.0a0'
-    libpq: '>=16.3,<17.0a0'
+    liblzma: '>=5.6.4,<6.0a0'
+    libpng: '>=1.6.46,<1.7.0a0'
     libspatialite: '>=5.1.0,<5.2.0a0'
-    libsqlite: '>=3.46.0,<4.0a0'
-    libstdcxx-ng: '>=12'
-    libtiff: '>=4.6.0,<4.8.0a0'
+    libsqlite: '>=3.48.0,<4.0a0'
+    libstdcxx: '>=13'
+    libtiff: '>=4.7.0,<4.8.0a0'
     libuuid: '>=2.38.1,<3.0a0'
-    libwebp-base: '>=1.4.0,<2.0a0'
-    libxml2: '>=2.12.7,<2.14.0a0'
+    libwebp-base: '>=1.5.0,<2.0a0'
+    libxml2: '>=2.13.5,<2.14.0a0'
     libzlib: '>=1.3.1,<2.0a0'
-    lz4-c: '>=1.9.3,<1.10.0a0'
-    openjpeg: '>=2.5.2,<3.0a0'
-    openssl: '>=3.3.1,<4.0a0'
+    lz4-c: '>=1.10.0,<1.11.0a0'
+    openssl: '>=3.4.1,<4.0a0'
     pcre2: '>=10.44,<10.45.0a0'
-    poppler: '>=24.4.0,<24.5.0a0'
-    postgresql: ''
-    proj: '>=9.4.1,<9.5.0a0'
-    tiledb: '>=2.24.1,<2.25.0a0'
+    proj: '>=9.5.1,<9.6.0a0'
     xerces-c: '>=3.2.5,<3.3.0a0'
-    xz: '>=5.2.6,<6.0a0'
     zstd: '>=1.5.6,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgdal-3.9.1-h086a8f6_3.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgdal-core-3.10.2-h3359108_0.conda
   hash:
-    md5: 500e0b47935d5cd9d213e2a21bf371d8
-    sha256: ea67a161e0214149e2d72708de0ad2c6dd68d14aba7313ae1983f0bf7ecb5682
+    md5: f460a299f5a2f34a8049071f47a81949
+    sha256: a3b549ab4a096561ce4046955505c2806bab721948d35c57dcc4cf2a64a19691
   category: main
   optional: false
 - name: libgfortran
@@ -1442,7 +1080,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -1454,7 +1092,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran: 16.2.0
+    libgfortran: 16.2.0 h69a702a_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: a31f744c0c83d31dacf9c01b2e3c12a2
@@ -1475,20 +1113,20 @@ package:
   category: main
   optional: false
 - name: libglib
-  version: 2.84.1
+  version: 2.84.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libffi: '>=3.4.6,<3.5.0a0'
+    libffi: '>=3.4,<4.0a0'
     libgcc: '>=13'
     libiconv: '>=1.18,<2.0a0'
     libzlib: '>=1.3.1,<2.0a0'
     pcre2: '>=10.44,<10.45.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libglib-2.84.1-h2ff4ddf_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libglib-2.84.0-h2ff4ddf_0.conda
   hash:
-    md5: 0305434da649d4fb48a425e588b79ea6
-    sha256: 18e354d30a60441b0bf5fcbb125b6b22fd0df179620ae834e2533d44d1598211
+    md5: 40cdeafb789a5513415f7bdbef053cf5
+    sha256: 8e8737ca776d897d81a97e3de28c4bb33c45b5877bbe202b9b0ad2f61ca39397
   category: main
   optional: false
 - name: libgomp
@@ -1503,63 +1141,23 @@ package:
     sha256: 92a0bb350c7be6a4eedcb4e111c60aefd176018e6b1c009a6e025dbe9bbcd758
   category: main
   optional: false
-- name: libgoogle-cloud
-  version: 2.28.0
+- name: libheif
+  version: 1.19.7
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20240116.2,<20240117.0a0'
-    libcurl: '>=8.9.1,<9.0a0'
-    libgcc-ng: '>=12'
-    libgrpc: '>=1.62.2,<1.63.0a0'
-    libprotobuf: '>=4.25.3,<4.25.4.0a0'
-    libstdcxx-ng: '>=12'
-    openssl: '>=3.3.1,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgoogle-cloud-2.28.0-h26d7fe4_0.conda
+    aom: '>=3.9.1,<3.10.0a0'
+    dav1d: '>=1.2.1,<1.2.2.0a0'
+    libavif16: '>=1.2.0,<2.0a0'
+    libde265: '>=1.0.15,<1.0.16.0a0'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+    x265: '>=3.5,<3.6.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libheif-1.19.7-gpl_hc18d805_100.conda
   hash:
-    md5: 2c51703b4d775f8943c08a361788131b
-    sha256: d87b83d91a9fed749b80dea915452320598035949804db3be616b8c3d694c743
-  category: main
-  optional: false
-- name: libgoogle-cloud-storage
-  version: 2.28.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libabseil: ''
-    libcrc32c: '>=1.1.2,<1.2.0a0'
-    libcurl: ''
-    libgcc-ng: '>=12'
-    libgoogle-cloud: 2.28.0
-    libstdcxx-ng: '>=12'
-    libzlib: '>=1.3.1,<2.0a0'
-    openssl: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgoogle-cloud-storage-2.28.0-ha262f82_0.conda
-  hash:
-    md5: 9e7960f0b9ab3895ef73d92477c47dae
-    sha256: 3237bc1ee88dab8d8fea0a1886e12a0262ff5e471944a234c314aa1da411588e
-  category: main
-  optional: false
-- name: libgrpc
-  version: 1.62.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    c-ares: '>=1.28.1,<2.0a0'
-    libabseil: '*,>=20240116.1,<20240117.0a0'
-    libgcc-ng: '>=12'
-    libprotobuf: '>=4.25.3,<4.25.4.0a0'
-    libre2-11: '>=2023.9.1'
-    libstdcxx-ng: '>=12'
-    libzlib: '>=1.2.13,<2.0.0a0'
-    openssl: '>=3.2.1,<4.0a0'
-    re2: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgrpc-1.62.2-h15f2491_0.conda
-  hash:
-    md5: 8dabe607748cb3d7002ad73cd06f1325
-    sha256: 28241ed89335871db33cb6010e9ccb2d9e9b6bb444ddf6884f02f0857363c06a
+    md5: 1db2693fa6a50bef58da2df97c5204cb
+    sha256: ec9797d57088aeed7ca4905777d4f3e70a4dbe90853590eef7006b0ab337af3f
   category: main
   optional: false
 - name: libiconv
@@ -1610,7 +1208,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -1630,46 +1228,6 @@ package:
     sha256: 9787df8c22a59c9a70d3e5a10db9ad663485e75e9ccc3f09bd092cb7b95e0dab
   category: main
   optional: false
-- name: liblzma-devel
-  version: 5.8.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    liblzma: 5.8.3
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/liblzma-devel-5.8.3-hb03c661_1.conda
-  hash:
-    md5: 6d83d6a332c19424e9e66b69b180ec11
-    sha256: adef6e8b60afb684110b06b5310977c6836e1c923ce3ec199f45c0f000b42f20
-  category: main
-  optional: false
-- name: libnetcdf
-  version: 4.9.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    blosc: '>=1.21.6,<2.0a0'
-    bzip2: '>=1.0.8,<2.0a0'
-    hdf4: '>=4.2.15,<4.2.16.0a0'
-    hdf5: '>=1.14.3,<1.14.4.0a0'
-    libaec: '>=1.1.3,<2.0a0'
-    libcurl: '>=8.10.1,<9.0a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    libxml2: '>=2.13.5,<2.14.0a0'
-    libzip: '>=1.11.2,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    openssl: '>=3.4.0,<4.0a0'
-    zlib: ''
-    zstd: '>=1.5.6,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libnetcdf-4.9.2-nompi_h00e09a9_116.conda
-  hash:
-    md5: 417864857bdb6c2be2e923e89bffd2e8
-    sha256: 8c389b867452b13e7a2e0cf9c8120e0124a4ac1ab419fab23a565e2659084840
-  category: main
-  optional: false
 - name: libnghttp2
   version: 1.68.1
   manager: conda
@@ -1677,7 +1235,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -1708,7 +1266,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -1730,49 +1288,18 @@ package:
     sha256: c7381be8ef713501f6cd2f5ad473e401f2edeaec3c46788296b8dbf0de165e15
   category: main
   optional: false
-- name: libpq
-  version: '16.10'
+- name: libpython
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    krb5: '>=1.21.3,<1.22.0a0'
-    libgcc: '>=14'
-    openssl: '>=3.5.2,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpq-16.10-h1cdf469_1.conda
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.12.15-h0c77377_1_cpython.conda
   hash:
-    md5: d8ed6d1704261cba525f7ec2b5000f91
-    sha256: 73a95fcca4c5f8a81234dc2ad6f8f83db6c80385358525a7830ac346d9c7a0b6
-  category: main
-  optional: false
-- name: libprotobuf
-  version: 4.25.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20240116.2,<20240117.0a0'
-    libgcc: '>=13'
-    libstdcxx: '>=13'
-    libzlib: '>=1.3.1,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libprotobuf-4.25.3-hd5b35b9_1.conda
-  hash:
-    md5: 06def97690ef90781a91b786cb48a0a9
-    sha256: 8b5e4e31ed93bf36fd14e9cf10cd3af78bb9184d0f1f87878b8d28c0374aa4dc
-  category: main
-  optional: false
-- name: libre2-11
-  version: 2023.09.01
-  manager: conda
-  platform: linux-64
-  dependencies:
-    libabseil: '*,>=20240116.1,<20240117.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libre2-11-2023.09.01-h5a48ba9_2.conda
-  hash:
-    md5: 41c69fba59d495e8cf5ffda48a607e35
-    sha256: 3f3c65fe0e9e328b4c1ebc2b622727cef3e5b81b18228cfa6cf0955bc1ed8eff
+    md5: 3e3a9aa4380cafbbf84a039e92057ff2
+    sha256: cb4b8b72ce624be8b31f190da8129bcbb99a8f95ac7d9784a77af7277903afc0
   category: main
   optional: false
 - name: librttopo
@@ -1780,13 +1307,14 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    geos: '>=3.12.1,<3.12.2.0a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/librttopo-1.1.0-h8917695_15.conda
+    __glibc: '>=2.17,<3.0.a0'
+    geos: '>=3.13.0,<3.13.1.0a0'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/librttopo-1.1.0-h97f6797_17.conda
   hash:
-    md5: 20c3c14bc491f30daecaa6f73e2223ae
-    sha256: 03e248787162a1804683c614c0681c2488fa6d9f353cb32e2f8c1158157165ea
+    md5: e16e9b1333385c502bf915195f421934
+    sha256: 1fb8a71bdbc236b8e74f0475887786735d5fa6f5d76d9a4135021279c7ff54b8
   category: main
   optional: false
 - name: libsanitizer
@@ -1804,15 +1332,16 @@ package:
   category: main
   optional: false
 - name: libsodium
-  version: 1.0.20
+  version: 1.0.22
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsodium-1.0.20-h4ab18f5_0.conda
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsodium-1.0.22-hebe6cf0_3.conda
   hash:
-    md5: a587892d3c13b6621a6091be690dbca2
-    sha256: 0105bd108f19ea8e6a78d2d994a6d4a8db16d19a41212070d2d1d48a63c34161
+    md5: 2d14868d78e969226e4ba07444c0dd25
+    sha256: 2f73c05a1ad07e5a2cb43f0b3759cb04505f0c8bef30b43c9db0caa50218bfd8
   category: main
   optional: false
 - name: libspatialite
@@ -1820,21 +1349,22 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    freexl: '>=2,>=2.0.0,<3.0a0'
-    geos: '>=3.12.1,<3.12.2.0a0'
-    libgcc-ng: '>=12'
+    __glibc: '>=2.17,<3.0.a0'
+    freexl: '>=2.0.0,<3.0a0'
+    geos: '>=3.13.0,<3.13.1.0a0'
+    libgcc: '>=13'
     librttopo: '>=1.1.0,<1.2.0a0'
-    libsqlite: '>=3.45.3,<4.0a0'
-    libstdcxx-ng: '>=12'
-    libxml2: '>=2.12.7,<2.14.0a0'
+    libsqlite: '>=3.47.2,<4.0a0'
+    libstdcxx: '>=13'
+    libxml2: '>=2.13.5,<2.14.0a0'
     libzlib: '>=1.3.1,<2.0a0'
-    proj: '>=9.4.0,<9.5.0a0'
-    sqlite: ''
-    zlib: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libspatialite-5.1.0-h6fbd9c4_7.conda
+    proj: '>=9.5.1,<9.6.0a0'
+    sqlite: '*'
+    zlib: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libspatialite-5.1.0-h1b4f908_12.conda
   hash:
-    md5: e39bdbe437c74e43b534e21290ca3897
-    sha256: 1cc07bc239174385f35cce30494356437b247faa023f9f946a37926c313cf71d
+    md5: 641f91ac6f984a91a78ba2411fe4f106
+    sha256: a9274b30ecc8967fa87959c1978de3b2bfae081b1a8fea7c5a61588041de818f
   category: main
   optional: false
 - name: libsqlite
@@ -1872,7 +1402,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1884,7 +1414,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/libstdcxx-devel_linux-64-16.2.0-h86e191b_107.conda
   hash:
     md5: a713d3c09518a9fc8f603ac0e157263c
@@ -1896,7 +1426,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1970,7 +1500,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -2009,22 +1539,6 @@ package:
     sha256: 5d12e993894cb8e9f209e2e6bef9c90fa2b7a339a1f2ab133014b71db81f5d88
   category: main
   optional: false
-- name: libzip
-  version: 1.12.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    bzip2: '>=1.0.8,<2.0a0'
-    libgcc: '>=15'
-    libzlib: '>=1.3.2,<2.0a0'
-    openssl: '>=3.5.9,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libzip-1.12.1-h6008cf6_0.conda
-  hash:
-    md5: b91ef8a5538f945acc152f41f5704edf
-    sha256: 1168d3f6b32868b7fb0a4f34239c3cfb1f8203203ce672b23c7dbdae5603f8cc
-  category: main
-  optional: false
 - name: libzlib
   version: 1.3.2
   manager: conda
@@ -2038,16 +1552,17 @@ package:
   category: main
   optional: false
 - name: lz4-c
-  version: 1.9.4
+  version: 1.10.0
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/lz4-c-1.9.4-hcb278e6_0.conda
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/lz4-c-1.10.0-hee9eb32_2.conda
   hash:
-    md5: 318b08df404f9c9be5712aaa5a6f0bb0
-    sha256: 1b4c105a887f9b2041219d57036f72c4739ab9e9fe5a1486f094e58c76b31f5f
+    md5: e38a3253d72ab07d471483f24947e2a2
+    sha256: b8c0e930183e6b7f83cd35ace102f2b8c2f0faae41dc05255dc72f247dfc556a
   category: main
   optional: false
 - name: lzo
@@ -2083,8 +1598,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.12.*
+    python: '*'
+    python_abi: 3.12.* *_cp312
   url: ${CONDA_MIRROR}/conda-forge/linux-64/markupsafe-3.0.4-py312h8b7ec3f_1.conda
   hash:
     md5: ee4135fc1ce77066d2be65475bcfbbff
@@ -2117,7 +1632,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10'
-    typing_extensions: ''
+    typing_extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/mistune-3.3.4-pyhcf101f3_0.conda
   hash:
     md5: 1c0ebec41ef9214160da1ee6a0880fce
@@ -2145,18 +1660,18 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    beautifulsoup4: ''
+    beautifulsoup4: '*'
     bleach-with-css: '!=5.0.0'
-    defusedxml: ''
+    defusedxml: '*'
     importlib-metadata: '>=3.6'
     jinja2: '>=3.0'
     jupyter_core: '>=4.7'
-    jupyterlab_pygments: ''
+    jupyterlab_pygments: '*'
     markupsafe: '>=2.0'
     mistune: '>=2.0.3,<4'
     nbclient: '>=0.5.0'
     nbformat: '>=5.7'
-    packaging: ''
+    packaging: '*'
     pandocfilters: '>=1.4.1'
     pygments: '>=2.4.1'
     python: '>=3.11'
@@ -2196,37 +1711,6 @@ package:
     sha256: 5d46557214ed184381dafe835b7c94a474a1c3b307a08a250b1ea4779b44ffb3
   category: main
   optional: false
-- name: nspr
-  version: '4.40'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/nspr-4.40-h29cc59b_0.conda
-  hash:
-    md5: 4ebda462e16da6e6164cb82b9d58fcea
-    sha256: 7cf473259ef9945ce19ecc898a2dd146cd32dc86099d87b86f79c5e5b0ef55f0
-  category: main
-  optional: false
-- name: nss
-  version: '3.118'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libsqlite: '>=3.51.0,<4.0a0'
-    libstdcxx: '>=14'
-    libzlib: '>=1.3.1,<2.0a0'
-    nspr: '>=4.38,<5.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/nss-3.118-h445c969_0.conda
-  hash:
-    md5: 567fbeed956c200c1db5782a424e58ee
-    sha256: 44dd98ffeac859d84a6dcba79a2096193a42fc10b29b28a5115687a680dd6aea
-  category: main
-  optional: false
 - name: oniguruma
   version: 6.9.10
   manager: conda
@@ -2240,30 +1724,13 @@ package:
     sha256: 098de630b10d3276d52b075360fa8492574ac3f60ff098a8f32cc1738274f1dd
   category: main
   optional: false
-- name: openjpeg
-  version: 2.5.4
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-    libpng: '>=1.6.58,<1.7.0a0'
-    libstdcxx: '>=15'
-    libtiff: '>=4.7.2,<4.8.0a0'
-    libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/openjpeg-2.5.4-heb1ab33_2.conda
-  hash:
-    md5: a3f3ac7a68d01c198e276dbb99e62032
-    sha256: 131688a88bea8da92fe418c4558c5073435e2848911bc4c836c3a9dd5994b4aa
-  category: main
-  optional: false
 - name: openssl
   version: 3.6.5
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -2314,7 +1781,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     cairo: '>=1.18.4,<2.0a0'
     fontconfig: '>=2.15.0,<3.0a0'
-    fonts-conda-ecosystem: ''
+    fonts-conda-ecosystem: '*'
     freetype: '>=2.13.3,<3.0a0'
     fribidi: '>=1.0.10,<2.0a0'
     harfbuzz: '>=11.0.0,<12.0a0'
@@ -2370,83 +1837,22 @@ package:
     sha256: e75e5e85e0039c77f8b707baa862f029f25a582ff158bcae36cf361a409eaf59
   category: main
   optional: false
-- name: poppler
-  version: 24.04.0
-  manager: conda
-  platform: linux-64
-  dependencies:
-    cairo: '>=1.18.0,<2.0a0'
-    fontconfig: '>=2.14.2,<3.0a0'
-    fonts-conda-ecosystem: ''
-    freetype: '>=2.12.1,<3.0a0'
-    lcms2: '>=2.16,<3.0a0'
-    libcurl: '>=8.7.1,<9.0a0'
-    libgcc-ng: '>=12'
-    libglib: '>=2.80.0,<3.0a0'
-    libiconv: '>=1.17,<2.0a0'
-    libjpeg-turbo: '>=3.0.0,<4.0a0'
-    libpng: '>=1.6.43,<1.7.0a0'
-    libstdcxx-ng: '>=12'
-    libtiff: '>=4.6.0,<4.8.0a0'
-    libzlib: '>=1.2.13,<2.0.0a0'
-    nspr: '>=4.35,<5.0a0'
-    nss: '>=3.98,<4.0a0'
-    openjpeg: '>=2.5.2,<3.0a0'
-    poppler-data: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/poppler-24.04.0-hb6cd0d7_0.conda
-  hash:
-    md5: d19eed746748f1d44b575662f2bcfe95
-    sha256: 47fe84305bf7816b7486baae50c104c8e3401711734e560257758045a1db48d8
-  category: main
-  optional: false
-- name: poppler-data
-  version: 0.4.12
-  manager: conda
-  platform: linux-64
-  dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/poppler-data-0.4.12-hd8ed1ab_0.conda
-  hash:
-    md5: d8d7293c5b37f39b2ac32940621c6592
-    sha256: 2f227e17b3c0346112815faa605502b66c1c4511a856127f2899abf15a98a2cf
-  category: main
-  optional: false
-- name: postgresql
-  version: '16.10'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    krb5: '>=1.21.3,<1.22.0a0'
-    libgcc: '>=14'
-    libpq: '16.10'
-    libxml2: '>=2.13.8,<2.14.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    openssl: '>=3.5.2,<4.0a0'
-    readline: '>=8.2,<9.0a0'
-    tzcode: ''
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/postgresql-16.10-hd526058_1.conda
-  hash:
-    md5: 90bc8b42401e5a0c22c37e80404df6ff
-    sha256: a8a17d3ff9eb99b04eb3df6b37e0385397a4ba8c21fab9838080a0069ad23e8f
-  category: main
-  optional: false
 - name: proj
-  version: 9.4.1
+  version: 9.5.1
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libcurl: '>=8.9.0,<9.0a0'
-    libgcc-ng: '>=12'
-    libsqlite: '>=3.46.0,<4.0a0'
-    libstdcxx-ng: '>=12'
-    libtiff: '>=4.6.0,<4.8.0a0'
-    sqlite: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/proj-9.4.1-h54d7996_1.conda
+    libcurl: '>=8.10.1,<9.0a0'
+    libgcc: '>=13'
+    libsqlite: '>=3.47.0,<4.0a0'
+    libstdcxx: '>=13'
+    libtiff: '>=4.7.0,<4.8.0a0'
+    sqlite: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/proj-9.5.1-h0054346_0.conda
   hash:
-    md5: e479d1991c725e1a355f33c0e40dbc66
-    sha256: 7e5aa324f89eece539001daa8df802d1b5851caee4be41b99ffe3b6e168993a9
+    md5: 398cabfd9bd75e90d0901db95224f25f
+    sha256: 835afb9c8198895ec1ce2916320503d47bb0c25b75c228d744c44e505f1f4e3b
   category: main
   optional: false
 - name: pthread-stubs
@@ -2475,31 +1881,32 @@ package:
   category: main
   optional: false
 - name: python
-  version: 3.12.12
+  version: 3.12.15
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     bzip2: '>=1.0.8,<2.0a0'
     ld_impl_linux-64: '>=2.36.1'
-    libexpat: '>=2.7.1,<3.0a0'
-    libffi: '>=3.4.6,<3.5.0a0'
-    libgcc: '>=14'
-    liblzma: '>=5.8.1,<6.0a0'
+    libexpat: '>=2.8.5,<3.0a0'
+    libffi: '>=3.7.0,<3.8.0a0'
+    libgcc: '>=15'
+    liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libsqlite: '>=3.50.4,<4.0a0'
-    libuuid: '>=2.41.2,<3.0a0'
-    libxcrypt: '>=4.4.36'
-    libzlib: '>=1.3.1,<2.0a0'
-    ncurses: '>=6.5,<7.0a0'
-    openssl: '>=3.5.4,<4.0a0'
-    readline: '>=8.2,<9.0a0'
+    libpython: 3.12.15 h0c77377_1_cpython
+    libsqlite: '>=3.53.4,<4.0a0'
+    libuuid: '>=2.42.4,<3.0a0'
+    libxcrypt: '>=4.4.38'
+    libzlib: '>=1.3.2,<2.0a0'
+    ncurses: '>=6.6,<7.0a0'
+    openssl: '>=3.5.9,<4.0a0'
+    readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.12-hfe2f287_0_cpython.conda
+    tzdata: '*'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.12.15-h5f976f7_1_cpython.conda
   hash:
-    md5: ceada987beec823b3c702710ee073fba
-    sha256: 5386d8c8230b6478ae165ff34f57d498891ac160e871629cbb4d4256e69cc542
+    md5: 8694345e58c6418b22dcde5ccd6cb0b4
+    sha256: c9ef4af30139ad7d5e75ec6a740db8f2f5a7aa0bac5b626d7b77d206d742c369
   category: main
   optional: false
 - name: python-dateutil
@@ -2533,7 +1940,7 @@ package:
   platform: linux-64
   dependencies:
     cpython: 3.12.15.*
-    python_abi: '*'
+    python_abi: '* *_cp312'
   url: ${CONDA_MIRROR}/conda-forge/noarch/python-gil-3.12.15-hd8ed1ab_2.conda
   hash:
     md5: deec3cfe011e962fe2eb872f2eae716c
@@ -2561,7 +1968,7 @@ package:
     cpython: '>=3.12'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
+    python: '*'
     zeromq: '>=4.3.5,<4.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pyzmq-27.2.0-py312h8a5ba0d_2.conda
   hash:
@@ -2580,9 +1987,9 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=14'
     r-base: '>=4.3,<4.4.0a0'
-    r-digest: ''
-    r-lattice: ''
-    r-nlme: ''
+    r-digest: '*'
+    r-lattice: '*'
+    r-nlme: '*'
     r-rcpp: '>=0.12.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-ape-5.8_1-r43h3704496_1.conda
   hash:
@@ -2637,23 +2044,23 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     _openmp_mutex: '>=4.5'
-    _r-mutex: 1.*
-    bwidget: ''
+    _r-mutex: 1.* anacondar_1
+    bwidget: '*'
     bzip2: '>=1.0.8,<2.0a0'
     cairo: '>=1.18.2,<2.0a0'
-    curl: ''
+    curl: '*'
     gcc_impl_linux-64: '>=10'
-    gfortran_impl_linux-64: ''
+    gfortran_impl_linux-64: '*'
     gsl: '>=2.7,<2.8.0a0'
     gxx_impl_linux-64: '>=10'
     icu: '>=75.1,<76.0a0'
     libblas: '>=3.9.0,<4.0a0'
     libcurl: '>=8.11.1,<9.0a0'
     libexpat: '>=2.6.4,<3.0a0'
-    libgcc: ''
+    libgcc: '*'
     libgcc-ng: '>=12'
-    libgfortran: ''
-    libgfortran-ng: ''
+    libgfortran: '*'
+    libgfortran-ng: '*'
     libgfortran5: '>=10.4.0'
     libglib: '>=2.82.2,<3.0a0'
     libiconv: '>=1.17,<2.0a0'
@@ -2661,20 +2068,20 @@ package:
     liblapack: '>=3.9.0,<4.0a0'
     liblzma: '>=5.6.3,<6.0a0'
     libpng: '>=1.6.44,<1.7.0a0'
-    libstdcxx: ''
+    libstdcxx: '*'
     libstdcxx-ng: '>=12'
     libtiff: '>=4.7.0,<4.8.0a0'
     libuuid: '>=2.38.1,<3.0a0'
     libzlib: '>=1.3.1,<2.0a0'
-    make: ''
+    make: '*'
     pango: '>=1.54.0,<2.0a0'
     pcre2: '>=10.44,<10.45.0a0'
     readline: '>=8.2,<9.0a0'
-    sed: ''
+    sed: '*'
     tk: '>=8.6.13,<8.7.0a0'
-    tktable: ''
+    tktable: '*'
     tzdata: '>=2024a'
-    xorg-libxt: ''
+    xorg-libxt: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-base-4.3.3-h5074ccb_16.conda
   hash:
     md5: a0182a44e35738e214a7075a007aa92a
@@ -2729,15 +2136,15 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-base64enc: ''
-    r-cachem: ''
+    r-base64enc: '*'
+    r-cachem: '*'
     r-htmltools: '>=0.5.7'
     r-jquerylib: '>=0.1.3'
-    r-jsonlite: ''
-    r-lifecycle: ''
+    r-jsonlite: '*'
+    r-lifecycle: '*'
     r-memoise: '>=2.0.1'
-    r-mime: ''
-    r-rlang: ''
+    r-mime: '*'
+    r-rlang: '*'
     r-sass: '>=0.4.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-bslib-0.9.0-r43hc72bb7e_0.conda
   hash:
@@ -2752,8 +2159,8 @@ package:
   dependencies:
     libgcc-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
-    r-fastmap: ''
-    r-rlang: ''
+    r-fastmap: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cachem-1.1.0-r43hb1dbf0f_1.conda
   hash:
     md5: 02b195910b59c2cfd1fb7159edbb047a
@@ -2783,7 +2190,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-mass: ''
+    r-mass: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-class-7.3_23-r43h2b5f3a1_0.conda
   hash:
     md5: f5a6207da238d9d499f2a3e0a7f84c8c
@@ -2797,12 +2204,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=13.3.0'
     r-base: '>=4.3,<4.4.0a0'
-    r-class: ''
-    r-e1071: ''
-    r-kernsmooth: ''
+    r-class: '*'
+    r-e1071: '*'
+    r-kernsmooth: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-classint-0.4_11-r43hb67ce94_0.conda
   hash:
     md5: 15fd924ae1ccf952adf3160385b678f5
@@ -2842,7 +2249,7 @@ package:
   platform: linux-64
   dependencies:
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     r-base: '>=4.3,<4.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-cluster-2.1.4-r43h61816a4_1.conda
@@ -2883,8 +2290,8 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-r6: ''
-    r-uuid: ''
+    r-r6: '*'
+    r-uuid: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-conditionz-0.1.0-r43hc72bb7e_4.conda
   hash:
     md5: 622962dac10c2fe23aba2161fd601103
@@ -2900,13 +2307,13 @@ package:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
-    r-crayon: ''
-    r-digest: ''
-    r-httr: ''
-    r-jsonlite: ''
-    r-rex: ''
+    r-crayon: '*'
+    r-digest: '*'
+    r-httr: '*'
+    r-jsonlite: '*'
+    r-rex: '*'
     r-withr: '>=1.0.2'
-    r-yaml: ''
+    r-yaml: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-covr-3.6.4-r43h0d4f4ea_1.conda
   hash:
     md5: ddbedc7f71a0f80eaae3fda0d7b45783
@@ -2945,11 +2352,11 @@ package:
     r-base: '>=4.3,<4.4.0a0'
     r-curl: '>=3.3'
     r-httpcode: '>=0.2.0'
-    r-jsonlite: ''
-    r-lifecycle: ''
-    r-mime: ''
+    r-jsonlite: '*'
+    r-lifecycle: '*'
+    r-mime: '*'
     r-r6: '>=2.2.0'
-    r-rlang: ''
+    r-rlang: '*'
     r-urltools: '>=1.6.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-crul-1.6.0-r43hc72bb7e_0.conda
   hash:
@@ -3006,7 +2413,7 @@ package:
   platform: linux-64
   dependencies:
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     r-base: '>=4.3,<4.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-deldir-2.0_4-r43hbcb9c34_1.conda
@@ -3040,7 +2447,7 @@ package:
     libstdcxx: '>=13'
     r-base: '>=4.3,<4.4.0a0'
     r-raster: '>=3.5_21'
-    r-rcpp: ''
+    r-rcpp: '*'
     r-sp: '>=1.4_5'
     r-terra: '>=1.5_34'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-dismo-1.3_16-r43h93ab643_1.conda
@@ -3058,13 +2465,13 @@ package:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
-    r-ellipsis: ''
-    r-generics: ''
+    r-ellipsis: '*'
+    r-generics: '*'
     r-glue: '>=1.3.2'
     r-lifecycle: '>=1.0.0'
     r-magrittr: '>=1.5'
     r-pillar: '>=1.5.1'
-    r-r6: ''
+    r-r6: '*'
     r-rlang: '>=0.4.10'
     r-tibble: '>=2.1.3'
     r-tidyselect: '>=1.1.0'
@@ -3084,8 +2491,8 @@ package:
     libgcc: '>=13'
     libstdcxx: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-class: ''
-    r-proxy: ''
+    r-class: '*'
+    r-proxy: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-e1071-1.7_16-r43h93ab643_0.conda
   hash:
     md5: deec964f274f54c0e4f83bd5b7be5de6
@@ -3112,14 +2519,14 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-digest: ''
-    r-dplyr: ''
+    r-digest: '*'
+    r-dplyr: '*'
     r-emld: '>=0.5.0'
-    r-jqr: ''
-    r-jsonlite: ''
-    r-rmarkdown: ''
-    r-uuid: ''
-    r-xml2: ''
+    r-jqr: '*'
+    r-jsonlite: '*'
+    r-rmarkdown: '*'
+    r-uuid: '*'
+    r-xml2: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-eml-2.0.7-r43hc72bb7e_0.conda
   hash:
     md5: ffafc867938c4e59926b454941229b3d
@@ -3132,10 +2539,10 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-jsonld: ''
-    r-jsonlite: ''
-    r-xml2: ''
-    r-yaml: ''
+    r-jsonld: '*'
+    r-jsonlite: '*'
+    r-xml2: '*'
+    r-yaml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-emld-0.5.1-r43hc72bb7e_3.conda
   hash:
     md5: 208be2c335fd81342e0e5a68deb0dda1
@@ -3229,8 +2636,8 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-codetools: ''
-    r-iterators: ''
+    r-codetools: '*'
+    r-iterators: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-foreach-1.5.2-r43hc72bb7e_3.conda
   hash:
     md5: 1b0d9e2f20eead453cf64c3257076abd
@@ -3287,9 +2694,9 @@ package:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
-    r-gridextra: ''
-    r-lattice: ''
-    r-survival: ''
+    r-gridextra: '*'
+    r-lattice: '*'
+    r-survival: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-gbm-2.2.2-r43h0d4f4ea_0.conda
   hash:
     md5: 2125c711cc94ecf419c449ee1fd9be9b
@@ -3314,16 +2721,16 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
-    r-glue: ''
+    r-cli: '*'
+    r-glue: '*'
     r-gtable: '>=0.1.1'
-    r-isoband: ''
+    r-isoband: '*'
     r-lifecycle: '>=1.0.1'
-    r-mass: ''
-    r-mgcv: ''
+    r-mass: '*'
+    r-mgcv: '*'
     r-rlang: '>=1.0.0'
     r-scales: '>=1.2.0'
-    r-tibble: ''
+    r-tibble: '*'
     r-vctrs: '>=0.5.0'
     r-withr: '>=2.5.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-ggplot2-3.5.2-r43hc72bb7e_0.conda
@@ -3352,7 +2759,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-gtable: ''
+    r-gtable: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-gridextra-2.3-r43hc72bb7e_1006.conda
   hash:
     md5: 7de2ef89a4a473e2433921bfa3e64529
@@ -3365,10 +2772,10 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
-    r-glue: ''
-    r-lifecycle: ''
-    r-rlang: ''
+    r-cli: '*'
+    r-glue: '*'
+    r-lifecycle: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-gtable-0.3.6-r43hc72bb7e_0.conda
   hash:
     md5: 08f643f31ac131aa067e42ad5f832313
@@ -3395,28 +2802,28 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=13.3.0'
     r-base: '>=4.3,<4.4.0a0'
-    r-base64enc: ''
-    r-cluster: ''
-    r-colorspace: ''
-    r-data.table: ''
-    r-foreign: ''
-    r-formula: ''
+    r-base64enc: '*'
+    r-cluster: '*'
+    r-colorspace: '*'
+    r-data.table: '*'
+    r-foreign: '*'
+    r-formula: '*'
     r-ggplot2: '>=2.2'
-    r-gridextra: ''
-    r-gtable: ''
+    r-gridextra: '*'
+    r-gtable: '*'
     r-htmltable: '>=1.11.0'
-    r-htmltools: ''
-    r-knitr: ''
-    r-lattice: ''
-    r-latticeextra: ''
-    r-nnet: ''
-    r-rmarkdown: ''
-    r-rpart: ''
+    r-htmltools: '*'
+    r-knitr: '*'
+    r-lattice: '*'
+    r-latticeextra: '*'
+    r-nnet: '*'
+    r-rmarkdown: '*'
+    r-rpart: '*'
     r-survival: '>=3.1_6'
-    r-viridis: ''
+    r-viridis: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-hmisc-5.2_3-r43hb67ce94_0.conda
   hash:
     md5: 82cf4d5cadec6bd831d1931a04dfd797
@@ -3429,10 +2836,10 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-ellipsis: ''
-    r-lifecycle: ''
-    r-pkgconfig: ''
-    r-rlang: ''
+    r-ellipsis: '*'
+    r-lifecycle: '*'
+    r-pkgconfig: '*'
+    r-rlang: '*'
     r-vctrs: '>=0.2.1'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-hms-1.1.3-r43hc72bb7e_2.conda
   hash:
@@ -3446,13 +2853,13 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-checkmate: ''
-    r-htmltools: ''
-    r-htmlwidgets: ''
+    r-checkmate: '*'
+    r-htmltools: '*'
+    r-htmlwidgets: '*'
     r-knitr: '>=1.6'
     r-magrittr: '>=1.5'
     r-rstudioapi: '>=0.6'
-    r-stringr: ''
+    r-stringr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-htmltable-2.4.3-r43hc72bb7e_0.conda
   hash:
     md5: 279438bf72ef9bb54a7e6b89c58771c9
@@ -3467,9 +2874,9 @@ package:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
-    r-base64enc: ''
-    r-digest: ''
-    r-ellipsis: ''
+    r-base64enc: '*'
+    r-digest: '*'
+    r-ellipsis: '*'
     r-fastmap: '>=1.1.0'
     r-rlang: '>=0.4.10'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-htmltools-0.5.8.1-r43ha18555a_1.conda
@@ -3487,8 +2894,8 @@ package:
     r-htmltools: '>=0.5.7'
     r-jsonlite: '>=0.9.16'
     r-knitr: '>=1.8'
-    r-rmarkdown: ''
-    r-yaml: ''
+    r-rmarkdown: '*'
+    r-yaml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-htmlwidgets-1.6.4-r43h785f33e_3.conda
   hash:
     md5: 70fe86ab3d54f9a4daf938aedf2d1734
@@ -3514,10 +2921,10 @@ package:
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
     r-curl: '>=0.9.1'
-    r-jsonlite: ''
-    r-mime: ''
+    r-jsonlite: '*'
+    r-mime: '*'
     r-openssl: '>=0.8'
-    r-r6: ''
+    r-r6: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-httr-1.4.7-r43hc72bb7e_1.conda
   hash:
     md5: 746050b53c705dbe5ac9c5fbce51737a
@@ -3534,7 +2941,7 @@ package:
     gmp: '>=6.3.0,<7.0a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     liblzma: '>=5.8.1,<6.0a0'
@@ -3542,14 +2949,14 @@ package:
     libxml2: '>=2.13.8,<2.14.0a0'
     libzlib: '>=1.3.1,<2.0a0'
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-cpp11: '>=0.5.0'
-    r-lifecycle: ''
-    r-magrittr: ''
-    r-matrix: ''
+    r-lifecycle: '*'
+    r-magrittr: '*'
+    r-matrix: '*'
     r-pkgconfig: '>=2.0.0'
-    r-rlang: ''
-    r-vctrs: ''
+    r-rlang: '*'
+    r-vctrs: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-igraph-2.1.4-r43hadbbdbc_0.conda
   hash:
     md5: 305c45e052df01906244a4438ebf0be5
@@ -3563,13 +2970,13 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     libstdcxx: '>=14'
     r-base: '>=4.3,<4.4.0a0'
-    r-deldir: ''
+    r-deldir: '*'
     r-rcpp: '>=0.12.9'
-    r-rcppeigen: ''
+    r-rcppeigen: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-interp-1.1_6-r43ha36cffa_2.conda
   hash:
     md5: 214524f4c9f8973e96563da889156912
@@ -3582,7 +2989,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-repr: ''
+    r-repr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-irdisplay-1.1-r43hd8ed1ab_3.conda
   hash:
     md5: 356c5f8c44cdf7efcc909af30faf0f41
@@ -3595,14 +3002,14 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-crayon: ''
-    r-digest: ''
+    r-crayon: '*'
+    r-digest: '*'
     r-evaluate: '>=0.10'
     r-irdisplay: '>=0.3.0.9999'
     r-jsonlite: '>=0.9.6'
     r-pbdzmq: '>=0.2_1'
     r-repr: '>=0.4.99'
-    r-uuid: ''
+    r-uuid: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-irkernel-1.3.2-r43h785f33e_2.conda
   hash:
     md5: c0f3622640c8ced990915dde4d1d8287
@@ -3656,11 +3063,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    jq: ''
+    jq: '*'
     libgcc: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-lazyeval: ''
-    r-magrittr: ''
+    r-lazyeval: '*'
+    r-magrittr: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-jqr-1.4.0-r43h2b5f3a1_0.conda
   hash:
     md5: 9987b07790de79f5cb2eef714aac5a49
@@ -3673,7 +3080,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-htmltools: ''
+    r-htmltools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-jquerylib-0.1.4-r43hc72bb7e_3.conda
   hash:
     md5: 39eb4928bdd8752b548f7cbe8fa7cabd
@@ -3687,8 +3094,8 @@ package:
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
     r-curl: '>=2.7'
-    r-jsonlite: ''
-    r-v8: ''
+    r-jsonlite: '*'
+    r-v8: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-jsonld-2.2.1-r43hc72bb7e_0.conda
   hash:
     md5: b0f4eb588732488e2c8a5481f1acd0fd
@@ -3717,7 +3124,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libblas: '>=3.9.0,<4.0a0'
     libgcc: '>=13'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=13.3.0'
     r-base: '>=4.3,<4.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-kernsmooth-2.23_26-r43h8461fee_0.conda
@@ -3774,12 +3181,12 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-interp: ''
-    r-jpeg: ''
-    r-lattice: ''
-    r-mass: ''
-    r-png: ''
-    r-rcolorbrewer: ''
+    r-interp: '*'
+    r-jpeg: '*'
+    r-lattice: '*'
+    r-mass: '*'
+    r-png: '*'
+    r-rcolorbrewer: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-latticeextra-0.6_30-r43hc72bb7e_3.conda
   hash:
     md5: 54f9821acf220be2f931883723cd6856
@@ -3806,7 +3213,7 @@ package:
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-rlang: '>=1.0.6'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-lifecycle-1.0.4-r43hc72bb7e_1.conda
   hash:
@@ -3849,7 +3256,7 @@ package:
     libgcc-ng: '>=12'
     liblapack: '>=3.9.0,<4.0a0'
     r-base: '>=4.3,<4.4.0a0'
-    r-lattice: ''
+    r-lattice: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-matrix-1.6_5-r43he966344_1.conda
   hash:
     md5: df8a1175a62460e02dbf340966cbfeab
@@ -3862,7 +3269,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-cachem: ''
+    r-cachem: '*'
     r-rlang: '>=0.4.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-memoise-2.0.1-r43hc72bb7e_3.conda
   hash:
@@ -3881,7 +3288,7 @@ package:
     libgcc: '>=13'
     liblapack: '>=3.9.0,<4.0a0'
     r-base: '>=4.3,<4.4.0a0'
-    r-matrix: ''
+    r-matrix: '*'
     r-nlme: '>=3.1_64'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-mgcv-1.9_3-r43h2ae2be5_0.conda
   hash:
@@ -3909,7 +3316,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-colorspace: ''
+    r-colorspace: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-munsell-0.5.1-r43hc72bb7e_1.conda
   hash:
     md5: 8b2f9bb8064ae0896ffedd984661a2d5
@@ -3939,10 +3346,10 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=13.3.0'
     r-base: '>=4.3,<4.4.0a0'
-    r-lattice: ''
+    r-lattice: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-nlme-3.1_168-r43hb67ce94_0.conda
   hash:
     md5: 4add921d1d71c646c037a91202d0f75f
@@ -3957,7 +3364,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-mass: ''
+    r-mass: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-nnet-7.3_20-r43h2b5f3a1_0.conda
   hash:
     md5: c58e4fcb2f1e30872bbf3e11bdced351
@@ -3972,7 +3379,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
     openssl: '>=3.5.0,<4.0a0'
-    r-askpass: ''
+    r-askpass: '*'
     r-base: '>=4.3,<4.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-openssl-2.3.3-r43he8289e2_0.conda
   hash:
@@ -4019,13 +3426,13 @@ package:
     libstdcxx: '>=13'
     r-ape: '>=5.6'
     r-base: '>=4.3,<4.4.0a0'
-    r-digest: ''
-    r-fastmatch: ''
-    r-generics: ''
+    r-digest: '*'
+    r-fastmatch: '*'
+    r-generics: '*'
     r-igraph: '>=1.0'
-    r-matrix: ''
-    r-quadprog: ''
-    r-rcpp: ''
+    r-matrix: '*'
+    r-quadprog: '*'
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-phangorn-2.12.1-r43h9124c8a_2.conda
   hash:
     md5: d253c42e063391a18d6e15017715dc34
@@ -4038,11 +3445,11 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-crayon: '>=1.3.4'
-    r-ellipsis: ''
-    r-fansi: ''
-    r-lifecycle: ''
+    r-ellipsis: '*'
+    r-fansi: '*'
+    r-lifecycle: '*'
     r-rlang: '>=0.3.0'
     r-utf8: '>=1.1.0'
     r-vctrs: '>=0.2.0'
@@ -4099,9 +3506,9 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-assertthat: ''
+    r-assertthat: '*'
     r-base: '>=4.3,<4.4.0a0'
-    r-magrittr: ''
+    r-magrittr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-prettyunits-1.2.0-r43hc72bb7e_1.conda
   hash:
     md5: cf655364ee1c16ad385e829987a67458
@@ -4114,10 +3521,10 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-crayon: ''
-    r-hms: ''
-    r-prettyunits: ''
-    r-r6: ''
+    r-crayon: '*'
+    r-hms: '*'
+    r-prettyunits: '*'
+    r-r6: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-progress-1.2.3-r43hc72bb7e_1.conda
   hash:
     md5: e50711aa4ed08fae208148998c92f296
@@ -4163,7 +3570,7 @@ package:
   dependencies:
     libblas: '>=3.9.0,<4.0a0'
     libgcc-ng: '>=12'
-    libgfortran-ng: ''
+    libgfortran-ng: '*'
     libgfortran5: '>=12.3.0'
     r-base: '>=4.3,<4.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-quadprog-1.5_8-r43hc2011d3_6.conda
@@ -4198,21 +3605,21 @@ package:
   category: main
   optional: false
 - name: r-raster
-  version: '3.6_26'
+  version: '3.6_32'
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
+    libgcc: '>=13'
+    libstdcxx: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
     r-sp: '>=1.4.5'
-    r-terra: '>=1.6-41'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-raster-3.6_26-r43h0d4f4ea_2.conda
+    r-terra: '>=1.8-5'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-raster-3.6_32-r43h93ab643_1.conda
   hash:
-    md5: 47571afc8fe1b6b0815744b80ec1107b
-    sha256: 2d4b1582151d484338166ec5e89fcdb0b13d174cf3de61a9b2cc214c8720b6e8
+    md5: 84b3bdab39fe063c080efc7fc5a760f4
+    sha256: f4fbcbb3b9241657f7203bd11633d4198b15b89f4b39f593e0b819fac5319fae
   category: main
   optional: false
 - name: r-ratelimitr
@@ -4220,7 +3627,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-assertthat: ''
+    r-assertthat: '*'
     r-base: '>=4.3,<4.4.0a0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-ratelimitr-0.4.1-r43hc72bb7e_3.conda
   hash:
@@ -4283,15 +3690,15 @@ package:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
-    r-clipr: ''
-    r-cpp11: ''
-    r-crayon: ''
+    r-cli: '*'
+    r-clipr: '*'
+    r-cpp11: '*'
+    r-crayon: '*'
     r-hms: '>=0.4.1'
     r-lifecycle: '>=0.2.0'
-    r-r6: ''
-    r-rlang: ''
-    r-tibble: ''
+    r-r6: '*'
+    r-rlang: '*'
+    r-tibble: '*'
     r-tzdb: '>=0.1.1'
     r-vroom: '>=1.5.4'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-readr-2.1.5-r43h0d4f4ea_1.conda
@@ -4308,7 +3715,7 @@ package:
     r-base: '>=4.3,<4.4.0a0'
     r-httr: '>=0.5'
     r-jsonlite: '>=0.9'
-    r-xml: ''
+    r-xml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-rentrez-1.2.4-r43h785f33e_0.conda
   hash:
     md5: adaa2ab5bf7c64fa074e15efa7420211
@@ -4321,9 +3728,9 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-base64enc: ''
-    r-htmltools: ''
-    r-jsonlite: ''
+    r-base64enc: '*'
+    r-htmltools: '*'
+    r-jsonlite: '*'
     r-pillar: '>=1.4.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-repr-1.1.7-r43h785f33e_1.conda
   hash:
@@ -4337,8 +3744,8 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-lazyeval: ''
-    r-magrittr: ''
+    r-lazyeval: '*'
+    r-magrittr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-rex-1.2.1-r43hc72bb7e_3.conda
   hash:
     md5: 9a6d7084612d11b36edd91c25616f364
@@ -4388,8 +3795,8 @@ package:
     r-evaluate: '>=0.13'
     r-fontawesome: '>=0.5.0'
     r-htmltools: '>=0.5.1'
-    r-jquerylib: ''
-    r-jsonlite: ''
+    r-jquerylib: '*'
+    r-jsonlite: '*'
     r-knitr: '>=1.43'
     r-tinytex: '>=0.31'
     r-xfun: '>=0.36'
@@ -4422,12 +3829,12 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-ape: ''
+    r-ape: '*'
     r-assertthat: '>=0.1'
     r-base: '>=4.3,<4.4.0a0'
-    r-httr: ''
-    r-jsonlite: ''
-    r-rentrez: ''
+    r-httr: '*'
+    r-jsonlite: '*'
+    r-rentrez: '*'
     r-rncl: '>=0.6.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-rotl-3.1.0-r43hc72bb7e_2.conda
   hash:
@@ -4455,12 +3862,12 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-crul: '>=0.3.8'
-    r-curl: ''
+    r-curl: '*'
     r-jsonlite: '>=1.1'
-    r-lifecycle: ''
-    r-rlang: ''
+    r-lifecycle: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-rredlist-1.1.1-r43hc72bb7e_0.conda
   hash:
     md5: 6270f0e19aea8fe00cf579528f844eae
@@ -4480,21 +3887,22 @@ package:
   category: main
   optional: false
 - name: r-s2
-  version: 1.1.7
+  version: 1.1.9
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-    openssl: '>=3.3.1,<4.0a0'
+    libabseil: '>=20250512.1,<20250513.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+    openssl: '>=3.5.2,<4.0a0'
     r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
-    r-wk: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-s2-1.1.7-r43h4b309dc_0.conda
+    r-rcpp: '*'
+    r-wk: '>=0.6.0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-s2-1.1.9-r43h7d5736c_1.conda
   hash:
-    md5: 494a6872ae3a6fda1cf4f80d5e0a6d7c
-    sha256: ddfe9f1d9451c3bf3ff5713b66d07d4a778c2adfea0d82604fa5a11cc8732bc9
+    md5: b20d036713e3caf5e4ba54f0cb6ad9e5
+    sha256: fa86077ccb15c0c39b276f2fe58ed0c48af49d4dc5b0179b4050b3d5e1ce7a70
   category: main
   optional: false
 - name: r-sass
@@ -4506,12 +3914,12 @@ package:
     libgcc: '>=13'
     libstdcxx: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-digest: ''
-    r-fs: ''
-    r-htmltools: ''
-    r-r6: ''
-    r-rappdirs: ''
-    r-rlang: ''
+    r-digest: '*'
+    r-fs: '*'
+    r-htmltools: '*'
+    r-r6: '*'
+    r-rappdirs: '*'
+    r-rlang: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sass-0.4.10-r43h93ab643_0.conda
   hash:
     md5: 7e74b09775521a8ac1464c413e3c2646
@@ -4525,12 +3933,12 @@ package:
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
     r-farver: '>=2.0.0'
-    r-labeling: ''
-    r-lifecycle: ''
+    r-labeling: '*'
+    r-lifecycle: '*'
     r-munsell: '>=0.5'
-    r-r6: ''
-    r-rcolorbrewer: ''
-    r-viridislite: ''
+    r-r6: '*'
+    r-rcolorbrewer: '*'
+    r-viridislite: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-scales-1.4.0-r43hc72bb7e_0.conda
   hash:
     md5: ba5fa427e6421aded56f95bd925e3572
@@ -4538,27 +3946,27 @@ package:
   category: main
   optional: false
 - name: r-sf
-  version: '1.0_16'
+  version: '1.0_20'
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    geos: '>=3.12.1,<3.12.2.0a0'
-    libgcc-ng: '>=12'
-    libgdal: '>=3.9.0,<3.10.0a0'
-    libstdcxx-ng: '>=12'
-    proj: '>=9.4.1,<9.5.0a0'
+    geos: '>=3.13.0,<3.13.1.0a0'
+    libgcc: '>=13'
+    libgdal-core: '>=3.10.2,<3.11.0a0'
+    libstdcxx: '>=13'
+    proj: '>=9.5.1,<9.6.0a0'
     r-base: '>=4.3,<4.4.0a0'
     r-classint: '>=0.4_1'
     r-dbi: '>=0.8'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-rcpp: '>=0.12.18'
     r-s2: '>=1.1.0'
     r-units: '>=0.7_0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sf-1.0_16-r43hfca88e2_5.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sf-1.0_20-r43h4d3cc04_0.conda
   hash:
-    md5: 8e62b89ef6e3bccb789bbd6526177867
-    sha256: 8b0285bb8ee87e8662f4ebeefa8bf02b9b509468601682ec39a4065a5feb427c
+    md5: 58c6c3fbb8adbfea9de7720bdeea9983
+    sha256: 0443bf799c15ee492ce7a2129ead82175dd233c185abce436c13e90f7bfa5c70
   category: main
   optional: false
 - name: r-solrium
@@ -4571,7 +3979,7 @@ package:
     r-dplyr: '>=0.5.0'
     r-jsonlite: '>=1.0'
     r-plyr: '>=1.8.4'
-    r-r6: ''
+    r-r6: '*'
     r-tibble: '>=1.4.2'
     r-xml2: '>=1.0.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-solrium-1.2.0-r43h785f33e_3.conda
@@ -4588,7 +3996,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-lattice: ''
+    r-lattice: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-sp-2.2_0-r43h2b5f3a1_0.conda
   hash:
     md5: 47c25794ea333c3529032865f780422d
@@ -4617,13 +4025,13 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-glue: '>=1.6.1'
     r-lifecycle: '>=1.0.3'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-rlang: '>=1.0.0'
     r-stringi: '>=1.5.3'
-    r-vctrs: ''
+    r-vctrs: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-stringr-1.5.2-r43h785f33e_0.conda
   hash:
     md5: 6607925b2cf647865087a739429ad04e
@@ -4638,7 +4046,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=13'
     r-base: '>=4.3,<4.4.0a0'
-    r-matrix: ''
+    r-matrix: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-survival-3.8_3-r43h2b5f3a1_0.conda
   hash:
     md5: e0310ee9becb6ac350695e7e8c42c2e9
@@ -4664,26 +4072,26 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    r-ape: ''
+    r-ape: '*'
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
-    r-conditionz: ''
-    r-crayon: ''
+    r-cli: '*'
+    r-conditionz: '*'
+    r-crayon: '*'
     r-crul: '>=0.7.0'
-    r-data.table: ''
-    r-foreach: ''
-    r-jsonlite: ''
+    r-data.table: '*'
+    r-foreach: '*'
+    r-jsonlite: '*'
     r-natserv: '>=1.0.0'
-    r-phangorn: ''
-    r-r6: ''
+    r-phangorn: '*'
+    r-r6: '*'
     r-ritis: '>=0.7.6'
     r-rotl: '>=3.0.0'
-    r-rredlist: ''
+    r-rredlist: '*'
     r-tibble: '>=1.2'
     r-wikitaxa: '>=0.3.0'
     r-worrms: '>=0.4.0'
     r-xml2: '>=1.2.0'
-    r-zoo: ''
+    r-zoo: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-taxize-0.10.0-r43h785f33e_0.conda
   hash:
     md5: a05495d689335f8a691ec1dfaee3250d
@@ -4696,7 +4104,7 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-covr: ''
+    r-covr: '*'
     r-data.table: '>=1.12.2'
     r-eml: '>=2.0.3'
     r-httr: '>=1.4.1'
@@ -4711,21 +4119,22 @@ package:
   category: main
   optional: false
 - name: r-terra
-  version: '1.7_78'
+  version: '1.8_42'
   manager: conda
   platform: linux-64
   dependencies:
-    geos: '>=3.12.1,<3.12.2.0a0'
-    libgcc-ng: '>=12'
-    libgdal: '>=3.9.1,<3.10.0a0'
-    libstdcxx-ng: '>=12'
-    proj: '>=9.4.1,<9.5.0a0'
+    __glibc: '>=2.17,<3.0.a0'
+    geos: '>=3.13.0,<3.13.1.0a0'
+    libgcc: '>=13'
+    libgdal-core: '>=3.10.2,<3.11.0a0'
+    libstdcxx: '>=13'
+    proj: '>=9.5.1,<9.6.0a0'
     r-base: '>=4.3,<4.4.0a0'
     r-rcpp: '>=1.0_10'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-terra-1.7_78-r43h0c4b165_3.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/r-terra-1.8_42-r43h4d3cc04_0.conda
   hash:
-    md5: 0de3439baea6db6ae57a63c10a8fd2ce
-    sha256: b34d351c368dffa2d7645e1c61dc09af01a06bb753040026f31e628eb9ad9649
+    md5: 76ba7973770c1dcad131f27c9ab1468c
+    sha256: 6605411a0fac186dfb0432a34aad6b25f777ee791d027ec31f6767ffabaf8fed
   category: main
   optional: false
 - name: r-tibble
@@ -4738,9 +4147,9 @@ package:
     r-base: '>=4.3,<4.4.0a0'
     r-fansi: '>=0.4.0'
     r-lifecycle: '>=1.0.0'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-pillar: '>=1.8.1'
-    r-pkgconfig: ''
+    r-pkgconfig: '*'
     r-rlang: '>=1.0.2'
     r-vctrs: '>=0.4.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-tibble-3.3.0-r43h2b5f3a1_0.conda
@@ -4760,9 +4169,9 @@ package:
     r-base: '>=4.3,<4.4.0a0'
     r-cli: '>=3.4.1'
     r-dplyr: '>=1.0.10'
-    r-glue: ''
+    r-glue: '*'
     r-lifecycle: '>=1.0.3'
-    r-magrittr: ''
+    r-magrittr: '*'
     r-purrr: '>=1.0.1'
     r-rlang: '>=1.0.4'
     r-stringr: '>=1.5.0'
@@ -4786,7 +4195,7 @@ package:
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.4'
     r-vctrs: '>=0.5.2'
-    r-withr: ''
+    r-withr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-tidyselect-1.2.1-r43hc72bb7e_1.conda
   hash:
     md5: f55367f874307bb57575ac1506079178
@@ -4815,7 +4224,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-triebeard-0.4.1-r43h3697838_3.conda
   hash:
     md5: 693b47d8c3dcd1992ef0a0243200d694
@@ -4848,7 +4257,7 @@ package:
     libstdcxx: '>=14'
     libudunits2: '>=2.2.28,<3.0a0'
     r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
+    r-rcpp: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-units-0.8_7-r43h3697838_0.conda
   hash:
     md5: 231f71414b5fd44cccd5cff7b3a17174
@@ -4864,8 +4273,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.3,<4.4.0a0'
-    r-rcpp: ''
-    r-triebeard: ''
+    r-rcpp: '*'
+    r-triebeard: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-urltools-1.7.3.1-r43h3697838_0.conda
   hash:
     md5: 0b0294f6a2bc264e9024d52161b468d3
@@ -4928,7 +4337,7 @@ package:
     libstdcxx-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
     r-cli: '>=3.4.0'
-    r-glue: ''
+    r-glue: '*'
     r-lifecycle: '>=1.0.3'
     r-rlang: '>=1.0.6'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vctrs-0.6.5-r43h0d4f4ea_1.conda
@@ -4944,7 +4353,7 @@ package:
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
     r-ggplot2: '>=1.0.1'
-    r-gridextra: ''
+    r-gridextra: '*'
     r-viridislite: '>=0.4.0'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-viridis-0.6.5-r43hc72bb7e_1.conda
   hash:
@@ -4973,20 +4382,20 @@ package:
     libgcc-ng: '>=12'
     libstdcxx-ng: '>=12'
     r-base: '>=4.3,<4.4.0a0'
-    r-bit64: ''
-    r-cli: ''
+    r-bit64: '*'
+    r-cli: '*'
     r-cpp11: '>=0.2.0'
-    r-crayon: ''
-    r-glue: ''
-    r-hms: ''
-    r-lifecycle: ''
+    r-crayon: '*'
+    r-glue: '*'
+    r-hms: '*'
+    r-lifecycle: '*'
     r-progress: '>=1.2.1'
     r-rlang: '>=0.4.2'
     r-tibble: '>=2.0.0'
-    r-tidyselect: ''
+    r-tidyselect: '*'
     r-tzdb: '>=0.1.1'
     r-vctrs: '>=0.2.0'
-    r-withr: ''
+    r-withr: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-vroom-1.6.5-r43h0d4f4ea_1.conda
   hash:
     md5: 2fc1d56664063aaa4ffd43a702a71baf
@@ -5019,18 +4428,18 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-crayon: ''
-    r-dplyr: ''
-    r-hmisc: ''
-    r-httr: ''
-    r-jsonlite: ''
-    r-pbapply: ''
-    r-progress: ''
-    r-readr: ''
-    r-stringr: ''
-    r-tibble: ''
-    r-wikidataqueryservicer: ''
-    r-wikipedir: ''
+    r-crayon: '*'
+    r-dplyr: '*'
+    r-hmisc: '*'
+    r-httr: '*'
+    r-jsonlite: '*'
+    r-pbapply: '*'
+    r-progress: '*'
+    r-readr: '*'
+    r-stringr: '*'
+    r-tibble: '*'
+    r-wikidataqueryservicer: '*'
+    r-wikipedir: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-wikidatar-2.3.3-r43hc72bb7e_3.conda
   hash:
     md5: 20e64960980fea18aeed625a35cd88fb
@@ -5043,9 +4452,9 @@ package:
   platform: linux-64
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
-    r-httr: ''
-    r-jsonlite: ''
-    r-magrittr: ''
+    r-httr: '*'
+    r-jsonlite: '*'
+    r-magrittr: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-wikipedir-1.7.1-r43hc72bb7e_1.conda
   hash:
     md5: eef8a8b08c124262cd2cb894ad1f9790
@@ -5059,12 +4468,12 @@ package:
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
     r-crul: '>=0.3.4'
-    r-curl: ''
-    r-data.table: ''
-    r-jsonlite: ''
-    r-tibble: ''
-    r-wikidatar: ''
-    r-xml2: ''
+    r-curl: '*'
+    r-data.table: '*'
+    r-jsonlite: '*'
+    r-tibble: '*'
+    r-wikidatar: '*'
+    r-xml2: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-wikitaxa-0.4.0-r43h785f33e_3.conda
   hash:
     md5: 57671aabc592b449459c46be6004c43f
@@ -5092,7 +4501,7 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     r-base: '>=4.3,<4.4.0a0'
-    r-cpp11: ''
+    r-cpp11: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-wk-0.9.4-r43h3697838_1.conda
   hash:
     md5: 833df65f1899f2418f6491988d21147a
@@ -5106,7 +4515,7 @@ package:
   dependencies:
     r-base: '>=4.3,<4.4.0a0'
     r-crul: '>=0.6.0'
-    r-data.table: ''
+    r-data.table: '*'
     r-jsonlite: '>=1.1'
     r-tibble: '>=1.2'
   url: ${CONDA_MIRROR}/conda-forge/noarch/r-worrms-0.4.3-r43h785f33e_1.conda
@@ -5157,7 +4566,7 @@ package:
     libxml2: '>=2.13.8,<2.14.0a0'
     libzlib: '>=1.3.1,<2.0a0'
     r-base: '>=4.3,<4.4.0a0'
-    r-cli: ''
+    r-cli: '*'
     r-rlang: '>=1.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/r-xml2-1.4.0-r43hc6fd541_0.conda
   hash:
@@ -5194,16 +4603,17 @@ package:
     sha256: 7d8022801957fa40a844c8e4e76d50515b9c8ebaccec30d401d65477deb57ad7
   category: main
   optional: false
-- name: re2
-  version: 2023.09.01
+- name: rav1e
+  version: 0.8.1
   manager: conda
   platform: linux-64
   dependencies:
-    libre2-11: 2023.09.01
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/re2-2023.09.01-h7f4b329_2.conda
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/rav1e-0.8.1-h1fbca29_0.conda
   hash:
-    md5: 8f70e36268dea8eb666ef14c29bd3cda
-    sha256: f0f520f57e6b58313e8c41abc7dfa48742a05f1681f05654558127b667c769a8
+    md5: d83958768626b3c8471ce032e28afcd3
+    sha256: cf550bbc8e5ebedb6dba9ccaead3e07bd1cb86b183644a4c853e06e4b3ad5ac7
   category: main
   optional: false
 - name: readline
@@ -5242,26 +4652,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.12.*
+    python: '*'
+    python_abi: 3.12.* *_cp312
   url: ${CONDA_MIRROR}/conda-forge/linux-64/rpds-py-2026.9.1-py312hc767a74_0.conda
   hash:
     md5: a4020e3c967776e4084184cde4b64093
     sha256: 92e00a1a6998f011c14fc5f9a76e8d4597dae1c1adaa7fb7f731f38ff8e1c00b
-  category: main
-  optional: false
-- name: s2n
-  version: 1.5.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-    openssl: '>=3.3.2,<4.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/s2n-1.5.5-h3931f03_0.conda
-  hash:
-    md5: 334dba9982ab9f5d62033c61698a8683
-    sha256: a6fa0afa836f8f26dea0abc180ca2549bb517932d9a88a121e707135d4bcb715
   category: main
   optional: false
 - name: sed
@@ -5315,21 +4711,6 @@ package:
     sha256: 858ae626017ccba80201e7431db6b517e53d6322b32f00fd21b64159592fa7cd
   category: main
   optional: false
-- name: spdlog
-  version: 1.14.1
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    fmt: '>=11.0.1,<11.1a0'
-    libgcc-ng: '>=12'
-    libstdcxx-ng: '>=12'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/spdlog-1.14.1-hed91bc2_1.conda
-  hash:
-    md5: 909188c8979846bac8e586908cf1ca6a
-    sha256: 0c604fe3f78ddb2b612841722bd9b5db24d0484e30ced89fac78c0a3f524dfd6
-  category: main
-  optional: false
 - name: sqlite
   version: 3.53.4
   manager: conda
@@ -5337,7 +4718,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libsqlite: 3.53.4
+    libsqlite: 3.53.4 h0737f62_102
     libzlib: '>=1.3.2,<2.0a0'
     ncurses: '>=6.6,<7.0a0'
     readline: '>=8.3,<9.0a0'
@@ -5347,50 +4728,32 @@ package:
     sha256: dd1e71010fbc7d02b8c401144dc8046e813b82a078b6f7686732f1dbdb2dc5b8
   category: main
   optional: false
+- name: svt-av1
+  version: 4.0.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/svt-av1-4.0.1-hecca717_0.conda
+  hash:
+    md5: 2a2170a3e5c9a354d09e4be718c43235
+    sha256: 4a1d2005153b9454fc21c9bad1b539df189905be49e851ec62a6212c2e045381
+  category: main
+  optional: false
 - name: sysroot_linux-64
   version: '2.34'
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.34'
-    kernel-headers_linux-64: 5.14.0
-    tzdata: ''
+    kernel-headers_linux-64: 5.14.0 he073ed8_3
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/sysroot_linux-64-2.34-h087de78_3.conda
   hash:
     md5: b04e3a97151611d6a35c8c068b2a03a2
     sha256: 08c50c314b331730eeb8f87c39a45e5426a5463e078392ab283e2552d753443e
-  category: main
-  optional: false
-- name: tiledb
-  version: 2.24.2
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    aws-crt-cpp: '>=0.28.2,<0.28.3.0a0'
-    aws-sdk-cpp: '>=1.11.379,<1.11.380.0a0'
-    azure-core-cpp: '>=1.13.0,<1.13.1.0a0'
-    azure-identity-cpp: '>=1.8.0,<1.8.1.0a0'
-    azure-storage-blobs-cpp: '>=12.12.0,<12.12.1.0a0'
-    azure-storage-common-cpp: '>=12.7.0,<12.7.1.0a0'
-    bzip2: '>=1.0.8,<2.0a0'
-    fmt: '>=11.0.2,<11.1a0'
-    libabseil: '*,>=20240116.2,<20240117.0a0'
-    libcurl: '>=8.9.1,<9.0a0'
-    libgcc: '>=13'
-    libgoogle-cloud: '>=2.28.0,<2.29.0a0'
-    libgoogle-cloud-storage: '>=2.28.0,<2.29.0a0'
-    libstdcxx: '>=13'
-    libwebp-base: '>=1.4.0,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    lz4-c: '>=1.9.3,<1.10.0a0'
-    openssl: '>=3.3.1,<4.0a0'
-    spdlog: '>=1.14.1,<1.15.0a0'
-    zstd: '>=1.5.6,<1.6.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/tiledb-2.24.2-h86fa3b2_12.conda
-  hash:
-    md5: 75f778f4614ef8fa9ea528c9fdf6cf4f
-    sha256: 87d15957c46bc38ef850f6d4f405342fabc4426ac88e606ab44d0cc59071e655
   category: main
   optional: false
 - name: tinycss2
@@ -5443,7 +4806,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.12,<3.13.0a0'
-    python_abi: 3.12.*
+    python_abi: 3.12.* *_cp312
   url: ${CONDA_MIRROR}/conda-forge/linux-64/tornado-6.5.10-py312h5cc1888_0.conda
   hash:
     md5: b0414832500d750321eddce3822bea7b
@@ -5467,7 +4830,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    typing_extensions: ==4.16.0
+    typing_extensions: ==4.16.0 pyhcf101f3_0
   url: ${CONDA_MIRROR}/conda-forge/noarch/typing-extensions-4.16.0-h69aa097_0.conda
   hash:
     md5: c680b5747e8c4c8f23dca0bb7042a8fc
@@ -5484,19 +4847,6 @@ package:
   hash:
     md5: c70ad746c22219b9700931707482992c
     sha256: 2d888f90af0686044882c74193ec80a90ec1943145d94a7b1b048958acda1848
-  category: main
-  optional: false
-- name: tzcode
-  version: 2026e
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/tzcode-2026e-hebe6cf0_0.conda
-  hash:
-    md5: c4dad48256eb973b05c7b34ad5a2cc4e
-    sha256: 7167bd77f9aa78d58c8cd13de97511c8131b51c6c81e184dc38f3f7a6d51eac4
   category: main
   optional: false
 - name: tzdata
@@ -5533,6 +4883,20 @@ package:
   hash:
     md5: 2841eb5bfc75ce15e9a0054b98dcd64d
     sha256: 19ff205e138bb056a46f9e3839935a2e60bd1cf01c8241a5e172a422fed4f9c6
+  category: main
+  optional: false
+- name: x265
+  version: '3.5'
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/x265-3.5-h73f68a7_4.conda
+  hash:
+    md5: 5b049cd7e2149701a5e4e7dc90f00075
+    sha256: fbf129786d8ed8949bddad9959c5edae25dc968efbe43a6567625f66d4bcf3b2
   category: main
   optional: false
 - name: xerces-c
@@ -5663,65 +5027,20 @@ package:
     sha256: dff31677674be86f98ee929a796edf2cf7c78bf38610b122a63af9af752d5bf7
   category: main
   optional: false
-- name: xz
-  version: 5.8.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    liblzma: 5.8.3
-    liblzma-devel: 5.8.3
-    xz-gpl-tools: 5.8.3
-    xz-tools: 5.8.3
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xz-5.8.3-ha02ee65_1.conda
-  hash:
-    md5: 36a079606b3aaf9d726211825f182452
-    sha256: 547b2392d8f7b76efd4a0970946f6da2a1136ad5fe3dc936af81e02eb7181076
-  category: main
-  optional: false
-- name: xz-gpl-tools
-  version: 5.8.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    liblzma: 5.8.3
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xz-gpl-tools-5.8.3-ha02ee65_1.conda
-  hash:
-    md5: 137db930adb0b3c5407485e0e1a50cfa
-    sha256: ed6dbec5e4f0f71e7ac629b90dc4c9fba38d194cc88eab891c29e461b408977a
-  category: main
-  optional: false
-- name: xz-tools
-  version: 5.8.3
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    liblzma: 5.8.3
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/xz-tools-5.8.3-hb03c661_1.conda
-  hash:
-    md5: 10d693a2db6e8339e4eebcb3a3dae88d
-    sha256: c74fa3eddd3ea648456517948f85068d8a07acad7752fd83c7e95b6cebb7114a
-  category: main
-  optional: false
 - name: zeromq
   version: 4.3.5
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    krb5: '>=1.21.3,<1.22.0a0'
-    libgcc: '>=14,>=14'
-    libsodium: '>=1.0.20,<1.0.21.0a0'
-    libstdcxx: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/zeromq-4.3.5-h387f397_9.conda
+    krb5: '>=1.22.2,<1.23.0a0'
+    libgcc: '>=15'
+    libsodium: '>=1.0.22,<1.0.23.0a0'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/zeromq-4.3.5-h901266b_12.conda
   hash:
-    md5: 8035e5b54c08429354d5d64027041cad
-    sha256: 47cfe31255b91b4a6fa0e9dbaf26baa60ac97e033402dbc8b90ba5fee5ffe184
+    md5: 292a05f1436b98e17055090b5ef07746
+    sha256: 37dc9a5ff564fdce07c5ad002ee572057cf41dedda274d7abc154e77094d981a
   category: main
   optional: false
 - name: zipp
@@ -5742,7 +5061,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libzlib: 1.3.2
+    libzlib: 1.3.2 h25fd6f3_3
   url: ${CONDA_MIRROR}/conda-forge/linux-64/zlib-1.3.2-h25fd6f3_3.conda
   hash:
     md5: 6acb86426229f96f93e5468d1df3a5e8

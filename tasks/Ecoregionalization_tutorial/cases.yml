@@ -59,6 +59,76 @@
       asserts:
         - has_text: {text: "PNG"}
 
+- name: simulated
+  data: substitute
+  doc: >-
+    Simulated by test-data/simulate.py: 210 cells of seven habitats, and records from 150 sites of four invented taxa
+    that follow them, and of one that was seen once.
+  resources: {threads: 1, time: 20m}
+  prepare: {script: test-data/simulate.py}
+  job:
+    ceamarc_env.tsv:
+      class: File
+      location: prepared:grid.tsv
+      hashes: [{hash_function: SHA-256, hash_value: 19bdba97357ed5580db919993b1f83fe3b7b110b81d33eec9ff2b06ead66804f}]
+    occurrence.txt:
+      class: File
+      location: prepared:occurrence.txt
+      hashes: [{hash_function: SHA-256, hash_value: 93f4f74957f5956783c5c4a33ca65bb5329535c769287ec3a1830f6eb0b9f107}]
+    pivot_wider_jupytool_notebook.ipynb: {class: File, path: test-data/presence.ipynb}
+  outputs:
+    occ_out:
+      origin: derived from the simulation; a site may have lost its only taxon by chance
+      asserts:
+        - has_n_lines: {min: 146, max: 151}
+        - has_line_matching: {expression: '-6[67]\.\d+\t14[01]\.\d+(\t[01]){5}', min: 145}
+    occ_env_out:
+      origin: derived from the simulation
+      asserts:
+        - has_line_matching: {expression: '-6[67]\.\d+\t14[01]\.\d+(\t[01]){5}\t[36]\d\d(\.\d+)?(\t[\d.]+){5}', min: 145}
+    info_out:
+      origin: derived from the simulation, whose sites lie from 360 to 2,600 m from their cells
+      asserts:
+        - has_line_matching: {expression: 'POINT .*\tPOINT .*\t([3-9]|1\d|2[0-5])\d\d(\.\d+)?', min: 145}
+    coll_pred:
+      origin: derived from the simulation
+      element_tests:
+        1_brts_pred_ceamarc:
+          asserts: &predicted
+            - has_line_matching: {expression: '-6[67]\.\d5\t14[01]\.\d5\t0\.\d+\t\w+', n: 840}
+    coll_val:
+      origin: derived from the simulation, in which 2% of the sightings go against the habitat
+      element_tests:
+        1_brts_validation_ceamarc:
+          asserts:
+            - has_line_matching: {expression: '\w+\t(1|0\.9\d*)\t2\t0\.\d+', n: 4}
+    summary:
+      origin: derived from the simulation
+      asserts:
+        - has_text: {text: "\tYes\t", n: 4}
+        - has_line_matching: {expression: '\w+_rara\tNo\t1'}
+    taxa: &common
+      origin: derived from the simulation
+      asserts:
+        - has_n_lines: {n: 4}
+        - has_line_matching: {expression: ".*(profunda|litoralis|tepida|limosa)", n: 4}
+    taxa_clean: *common
+    databio_table:
+      origin: derived from the simulation
+      asserts: *predicted
+    cluster_points:
+      origin: derived from the simulation and the number of clusters
+      asserts:
+        - has_line_matching: {expression: '-6\d\.\d5\t14\d\.\d5\t[1-7]', n: 210}
+        - has_line_matching: {expression: '.*\t7'}
+    SIH_index: &picture
+      origin: derived from the prompts; the picture must open and be of a readable size
+      asserts:
+        - has_text: {text: PNG}
+        - has_image_width: {min: 300}
+    SIH_plot: *picture
+    eco_map: *picture
+
 - name: bryce-canyon
   data: substitute
   doc: >-
@@ -136,14 +206,6 @@
         - has_n_lines: {n: 160}
         - has_line_matching: {expression: "37\\.\\d+\t-112\\.\\d+\t[1-7]", n: 159}
         - has_line_matching: {expression: ".*\t7"}
-    SIH_index:
-      origin: derived from the prompt; the picture must open and be of a readable size
-      asserts: &picture
-        - has_text: {text: PNG}
-        - has_image_width: {min: 300}
-    SIH_plot:
-      origin: derived from the prompt
-      asserts: *picture
-    eco_map:
-      origin: derived from the prompt
-      asserts: *picture
+    SIH_index: *picture
+    SIH_plot: *picture
+    eco_map: *picture

@@ -6,39 +6,22 @@ dependencies:
   - _openmp_mutex=4.5=20_gnu
   - _python_abi3_support=1.0=hd8ed1ab_3
   - _r-mutex=1.0.1=anacondar_1
+  - aom=3.9.1=hac33072_0
   - attrs=26.1.0=pyhcf101f3_0
-  - aws-c-auth=0.7.30=hec5e740_0
-  - aws-c-cal=0.7.4=hfd43aa1_1
-  - aws-c-common=0.9.28=hb9d3cd8_0
-  - aws-c-compression=0.2.19=h756ea98_1
-  - aws-c-event-stream=0.4.3=h29ce20c_2
-  - aws-c-http=0.8.9=h5e77a74_0
-  - aws-c-io=0.14.18=h2af50b2_12
-  - aws-c-mqtt=0.10.5=h0009854_0
-  - aws-c-s3=0.6.5=h45a0e0a_5
-  - aws-c-sdkutils=0.1.19=h756ea98_3
-  - aws-checksums=0.1.20=h756ea98_0
-  - aws-crt-cpp=0.28.2=h6c0439f_6
-  - aws-sdk-cpp=1.11.379=hcf9a2ef_10
-  - azure-core-cpp=1.13.0=h935415a_0
-  - azure-identity-cpp=1.8.0=hd126650_2
-  - azure-storage-blobs-cpp=12.12.0=hd2e3451_0
-  - azure-storage-common-cpp=12.7.0=h10ac4d7_1
   - beautifulsoup4=4.15.0=pyha770c72_0
   - binutils_impl_linux-64=2.46.1=default_hfdba357_103
   - bleach-with-css=6.4.0=hac0b51c_0
   - bleach=6.4.0=pyhcf101f3_0
-  - blosc=1.21.6=hef167b5_0
+  - blosc=1.21.6=he440d0b_1
   - bwidget=1.10.1=hfc2019e_3
   - bzip2=1.0.8=hda65f42_10
   - c-ares=1.34.8=hebe6cf0_2
   - ca-certificates=2026.10.18=hbd8a1cb_0
   - cairo=1.18.4=h3394656_0
-  - cfitsio=4.4.1=ha728647_2
   - cpython=3.12.15=py312hd8ed1ab_2
-  - curl=8.18.0=h4e3cde8_0
+  - curl=8.21.0=hcf29cc6_1
+  - dav1d=1.2.1=hd590300_0
   - defusedxml=0.7.1=pyhd8ed1ab_0
-  - fmt=11.0.2=h07f6e7f_1
   - font-ttf-dejavu-sans-mono=2.37=hab24e00_0
   - font-ttf-inconsolata=3.000=h77eed37_0
   - font-ttf-source-code-pro=2.038=h77eed37_0
@@ -50,8 +33,8 @@ dependencies:
   - freexl=2.0.0=h1f12c17_3
   - fribidi=1.0.17=h7cc23a3_0
   - gcc_impl_linux-64=16.2.0=h9891192_7
-  - geos=3.12.1=h59595ed_0
-  - geotiff=1.7.3=hf7fa9e8_2
+  - geos=3.13.0=h5888daf_0
+  - geotiff=1.7.4=h3551947_0
   - gfortran_impl_linux-64=16.2.0=hf930d89_7
   - giflib=5.2.2=ha257d8a_1
   - glpk=5.0=h445213a_0
@@ -59,70 +42,60 @@ dependencies:
   - graphite2=1.3.15=h54a6638_1
   - gsl=2.7=he838d99_0
   - gxx_impl_linux-64=16.2.0=h0d273dc_7
-  - harfbuzz=11.2.1=h3beb420_0
-  - hdf4=4.2.15=h2a13503_7
-  - hdf5=1.14.3=nompi_h2d575fe_109
+  - harfbuzz=11.0.0=h76408a6_0
   - icu=75.1=he02047a_0
   - importlib-metadata=9.0.1=pyhcf101f3_0
   - jinja2=3.1.6=pyhcf101f3_1
   - jq=1.8.2=h280c20c_1
-  - json-c=0.17=h1220068_1
+  - json-c=0.18=hebe6cf0_2
   - jsonschema-specifications=2025.9.1=pyhcf101f3_0
   - jsonschema=4.26.0=pyhcf101f3_1
   - jupyter_client=8.10.0=pyhcf101f3_0
   - jupyter_core=5.9.1=pyhc90fa1f_0
   - jupyterlab_pygments=0.3.0=pyhd8ed1ab_2
-  - kealib=1.5.3=hf8d3e68_2
   - kernel-headers_linux-64=5.14.0=he073ed8_3
   - keyutils=1.6.3=h7cc23a3_1
-  - krb5=1.21.3=h659f571_0
-  - lcms2=2.19.1=h9073bf1_3
+  - krb5=1.22.2=hbc21106_2
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
   - lerc=4.2.0=hdb68285_0
-  - libabseil=20240116.2=cxx17_he02047a_1
-  - libaec=1.1.5=h088129d_0
-  - libarchive=3.7.7=hadbb8c3_0
+  - libabseil=20250512.1=cxx17_hba17884_0
+  - libarchive=3.7.7=h75ea233_4
+  - libavif16=1.4.2=hcfa2d63_0
   - libblas=3.11.0=11_h4a7cf45_openblas
   - libcblas=3.11.0=11_h0358290_openblas
-  - libcrc32c=1.1.2=h9c3ff4c_0
-  - libcurl=8.18.0=h4e3cde8_0
+  - libcurl=8.21.0=hcf29cc6_1
+  - libde265=1.0.15=h00ab1b0_0
   - libdeflate=1.25=hd45a770_1
   - libedit=3.1.20260512=pl5321h373387f_0
   - libev=4.33=h280c20c_3
   - libexpat=2.8.5=hd2095e1_0
-  - libffi=3.4.6=h2dba641_1
+  - libffi=3.7.0=h81df57d_1
   - libfreetype6=2.14.3=h5e6c136_2
   - libfreetype=2.14.3=ha770c72_2
   - libgcc-devel_linux-64=16.2.0=he3ce08f_107
   - libgcc-ng=16.2.0=h69a702a_7
   - libgcc=16.2.0=ha9f2e26_7
-  - libgdal=3.9.1=h086a8f6_3
+  - libgdal-core=3.10.2=h3359108_0
   - libgfortran-ng=16.2.0=h69a702a_7
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
-  - libglib=2.84.1=h2ff4ddf_0
+  - libglib=2.84.0=h2ff4ddf_0
   - libgomp=16.2.0=he0feb66_7
-  - libgoogle-cloud-storage=2.28.0=ha262f82_0
-  - libgoogle-cloud=2.28.0=h26d7fe4_0
-  - libgrpc=1.62.2=h15f2491_0
+  - libheif=1.19.7=gpl_hc18d805_100
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - libkml=1.3.0=haa4a5bd_1023
   - liblapack=3.11.0=11_h47877c9_openblas
-  - liblzma-devel=5.8.3=hb03c661_1
   - liblzma=5.8.3=hb03c661_1
-  - libnetcdf=4.9.2=nompi_h00e09a9_116
   - libnghttp2=1.68.1=h74cf4be_1
   - libnsl=2.0.1=hb9d3cd8_1
   - libopenblas=0.3.34=pthreads_hf13c14d_2
   - libpng=1.6.59=h922cc85_0
-  - libpq=16.10=h1cdf469_1
-  - libprotobuf=4.25.3=hd5b35b9_1
-  - libre2-11=2023.09.01=h5a48ba9_2
-  - librttopo=1.1.0=h8917695_15
+  - libpython=3.12.15=h0c77377_1_cpython
+  - librttopo=1.1.0=h97f6797_17
   - libsanitizer=16.2.0=h3048135_7
-  - libsodium=1.0.20=h4ab18f5_0
-  - libspatialite=5.1.0=h6fbd9c4_7
+  - libsodium=1.0.22=hebe6cf0_3
+  - libspatialite=5.1.0=h1b4f908_12
   - libsqlite=3.53.4=h0737f62_102
   - libssh2=1.11.1=h6154650_1
   - libstdcxx-devel_linux-64=16.2.0=h86e191b_107
@@ -135,9 +108,8 @@ dependencies:
   - libxcb=1.17.0=hb83e432_2
   - libxcrypt=4.4.38=h280c20c_0
   - libxml2=2.13.9=h04c0eec_0
-  - libzip=1.12.1=h6008cf6_0
   - libzlib=1.3.2=h25fd6f3_3
-  - lz4-c=1.9.4=hcb278e6_0
+  - lz4-c=1.10.0=hee9eb32_2
   - lzo=2.10=hebe6cf0_1003
   - make=4.4.1=h1114479_4
   - markupsafe=3.0.4=py312h8b7ec3f_1
@@ -147,10 +119,7 @@ dependencies:
   - nbconvert-core=7.17.2=pyh5ded981_0
   - nbformat=5.11.1=pyhcf101f3_0
   - ncurses=6.6=hdb14827_1
-  - nspr=4.40=h29cc59b_0
-  - nss=3.118=h445c969_0
   - oniguruma=6.9.10=hebe6cf0_1
-  - openjpeg=2.5.4=heb1ab33_2
   - openssl=3.6.5=h781a0a9_0
   - packaging=26.3=pyhc364b38_0
   - pandoc=3.12.1=ha770c72_0
@@ -159,16 +128,13 @@ dependencies:
   - pcre2=10.44=hc749103_2
   - pixman=0.46.4=h54a6638_3
   - platformdirs=4.13.0=pyh5ded981_0
-  - poppler-data=0.4.12=hd8ed1ab_0
-  - poppler=24.04.0=hb6cd0d7_0
-  - postgresql=16.10=hd526058_1
-  - proj=9.4.1=h54d7996_1
+  - proj=9.5.1=h0054346_0
   - pthread-stubs=0.4=h7cc23a3_1004
   - pygments=2.21.0=pyhcf101f3_0
   - python-dateutil=2.9.0.post0=pyhe01879c_2
   - python-fastjsonschema=2.22.2=pyhcf101f3_0
   - python-gil=3.12.15=hd8ed1ab_2
-  - python=3.12.12=hfe2f287_0_cpython
+  - python=3.12.15=h5f976f7_1_cpython
   - python_abi=3.12=9_cp312
   - pyzmq=27.2.0=py312h8a5ba0d_2
   - r-ape=5.8_1=r43h3704496_1
@@ -272,7 +238,7 @@ dependencies:
   - r-quadprog=1.5_8=r43hc2011d3_6
   - r-r6=2.6.1=r43hc72bb7e_0
   - r-rappdirs=0.3.3=r43hb1dbf0f_3
-  - r-raster=3.6_26=r43h0d4f4ea_2
+  - r-raster=3.6_32=r43h93ab643_1
   - r-ratelimitr=0.4.1=r43hc72bb7e_3
   - r-rcolorbrewer=1.1_3=r43h785f33e_3
   - r-rcpp=1.1.0=r43h93ab643_0
@@ -289,10 +255,10 @@ dependencies:
   - r-rpart=4.1.24=r43h2b5f3a1_0
   - r-rredlist=1.1.1=r43hc72bb7e_0
   - r-rstudioapi=0.17.1=r43hc72bb7e_0
-  - r-s2=1.1.7=r43h4b309dc_0
+  - r-s2=1.1.9=r43h7d5736c_1
   - r-sass=0.4.10=r43h93ab643_0
   - r-scales=1.4.0=r43hc72bb7e_0
-  - r-sf=1.0_16=r43hfca88e2_5
+  - r-sf=1.0_20=r43h4d3cc04_0
   - r-solrium=1.2.0=r43h785f33e_3
   - r-sp=2.2_0=r43h2b5f3a1_0
   - r-stringi=1.8.7=r43h3c328a7_0
@@ -301,7 +267,7 @@ dependencies:
   - r-sys=3.4.3=r43h2b5f3a1_0
   - r-taxize=0.10.0=r43h785f33e_0
   - r-taxonomycleanr=1.6.2=r43ha770c72_2
-  - r-terra=1.7_78=r43h0c4b165_3
+  - r-terra=1.8_42=r43h4d3cc04_0
   - r-tibble=3.3.0=r43h2b5f3a1_0
   - r-tidyr=1.3.1=r43h0d4f4ea_1
   - r-tidyselect=1.2.1=r43hc72bb7e_1
@@ -329,19 +295,17 @@ dependencies:
   - r-xml=3.99_0.17=r43h5bae778_2
   - r-yaml=2.3.10=r43hdb488b9_0
   - r-zoo=1.8_14=r43h2b5f3a1_0
-  - re2=2023.09.01=h7f4b329_2
+  - rav1e=0.8.1=h1fbca29_0
   - readline=8.3=hd6e31c0_1
   - referencing=0.37.0=pyhcf101f3_0
   - rpds-py=2026.9.1=py312hc767a74_0
-  - s2n=1.5.5=h3931f03_0
   - sed=4.10=h19d0853_0
   - six=1.17.0=pyhe01879c_1
   - snappy=1.2.2=h34e00bb_2
   - soupsieve=3.0.3=pyhd8ed1ab_0
-  - spdlog=1.14.1=hed91bc2_1
   - sqlite=3.53.4=h6e79ffa_102
+  - svt-av1=4.0.1=hecca717_0
   - sysroot_linux-64=2.34=h087de78_3
-  - tiledb=2.24.2=h86fa3b2_12
   - tinycss2=1.4.0=pyhd8ed1ab_0
   - tk=8.6.13=noxft_h1df4ec4_4
   - tktable=2.10=h0eb2ad0_11
@@ -349,10 +313,10 @@ dependencies:
   - traitlets=5.16.1=pyhcf101f3_0
   - typing-extensions=4.16.0=h69aa097_0
   - typing_extensions=4.16.0=pyhcf101f3_0
-  - tzcode=2026e=hebe6cf0_0
   - tzdata=2026c=h151e31d_0
   - uriparser=0.9.8=hac33072_0
   - webencodings=0.5.1=pyhd8ed1ab_3
+  - x265=3.5=h73f68a7_4
   - xerces-c=3.2.5=h988505b_2
   - xorg-libice=1.1.2=h280c20c_0
   - xorg-libsm=1.2.6=h0d788c3_1
@@ -362,10 +326,7 @@ dependencies:
   - xorg-libxext=1.3.7=h7cc23a3_1
   - xorg-libxrender=0.9.12=hb03c661_1
   - xorg-libxt=1.3.1=h7cc23a3_1
-  - xz-gpl-tools=5.8.3=ha02ee65_1
-  - xz-tools=5.8.3=hb03c661_1
-  - xz=5.8.3=ha02ee65_1
-  - zeromq=4.3.5=h387f397_9
+  - zeromq=4.3.5=h901266b_12
   - zipp=4.1.1=pyh5ded981_0
   - zlib=1.3.2=h25fd6f3_3
   - zstd=1.5.7=hb78ec9c_7

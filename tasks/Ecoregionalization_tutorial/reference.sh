@@ -2,9 +2,9 @@
 # The GTN ecoregionalization workflow as plain commands, with the settings that its Galaxy tools use.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-input() { zcat -f "$(job "job['inputs']['$1']")"; }
-THREADS=$(job 'job["threads"]')
+. "$(dirname "$0")/job.sh"
+input() { zcat -f "$(job "$1")"; }
+THREADS=$(job threads)
 export THREADS OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
 
 # Rewrites one column of records.tsv: replace COLUMN PATTERN TEXT
@@ -14,10 +14,8 @@ replace() {
     mv next.tsv records.tsv
 }
 
-# Runs the R on standard input, which may call `answer` to write a table.
-r() { cat answer.R - >step.R && Rscript step.R; }
-spatial=/opt/envs/r-tmap # the R that has sf and tmap
-spatial_r() { PATH=$spatial/bin:$PATH PROJ_DATA=$spatial/share/proj GDAL_DATA=$spatial/share/gdal r; }
+# Runs the R on standard input, behind any command that is given. It may call `answer` to write a table.
+r() { cat answer.R - >step.R && "$@" Rscript step.R; }
 cat >answer.R <<'R'
 answer <- function(table, name, header = TRUE) {
     file <- file.path("final_answer", name)
@@ -59,7 +57,7 @@ jupyter-nbconvert --to notebook --execute --output executed.ipynb notebook/pivot
 cp notebook/outputs/pivot_file.tabular final_answer/presence.tsv
 
 echo "==> nearest"
-spatial_r <<'R'
+r <<'R'
 library(sf)
 sites <- read.delim("final_answer/presence.tsv")
 grid <- read.delim("grid.tsv")
@@ -166,7 +164,7 @@ answer(cbind(predictions[seq_along(result$clustering), c("lat", "long")], cluste
 R
 
 echo "==> map"
-spatial_r <<'R'
+r in-env r-tmap <<'R'
 library(sf)
 library(tmap)
 cells <- st_as_sf(read.delim("final_answer/clusters.tsv"), coords = c("long", "lat"), crs = 4326)
