@@ -55,13 +55,14 @@ scoring:
       absolute: 1.5
       numbers:
         rate: {names: overall alignment rate, patterns: '([\d.]{1,8})% overall alignment rate'}
-    correlation.tsv: {metric: table, key: sample, absolute: 0.03}
+    # Where the first bin starts moves a coefficient by up to 0.09, and deepTools skips one if it is given a region.
+    correlation.tsv: {metric: table, key: sample, absolute: 0.1}
     depth.tsv: &depth {metric: text, weight: 0.25, pattern: '^chrX\s+(\d+)\s+(\d+)\s+(\d+)'}
     depth_input.tsv: *depth
     coverage.bedgraph: &track {metric: table, key: [2, 3], columns: 4, tolerance: 0.02, absolute: 0.01}
     coverage_input.bedgraph: {<<: *track, weight: 0.5}
     log2_ratio.bedgraph: *track
-    H3K4me3.narrowPeak: &peaks {metric: intervals, weight: 2}
+    H3K4me3.narrowPeak: &peaks {metric: intervals, overlap: 0.8, weight: 2}
     merged_two.bed: *peaks
     merged_all.bed: *peaks
 resources:
