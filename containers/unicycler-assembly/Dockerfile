@@ -4,26 +4,19 @@
 #   docker build --network none context
 #
 # fastqc 0.11.9+dfsg-6 (debian)
-# multiqc 1.19 (pypi)
+# multiqc 1.7 (pypi)
 # prodigal 1:2.6.3-6 (debian)
 # prokka 1.14.6+dfsg-4 (debian)
 # seqkit 2.3.1+ds-1+b4 (debian)
 # spades 3.15.5+dfsg-2 (debian)
 # unicycler 0.5.0+dfsg-1 (debian)
+# pypi:pyyaml 5.4.1 (pypi)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /
 COPY . /.toolkit/
 WORKDIR /.toolkit
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "base"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-java-desktop"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-python"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-numeric"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "pypi-multiqc"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "debian-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "conda-tools"]
-RUN ["/usr/bin/python3", "-BSs", "-m", "recipe", "finish"]
+RUN ["/usr/bin/python3", "-BSs", "-m", "recipe.v2", "all"]
 WORKDIR /
 RUN ["/bin/rm", "-r", "/.toolkit"]
 
@@ -32,7 +25,8 @@ COPY --from=build / /
 ENV CONDA_PREFIX="/opt/conda" \
     HOME="/home/user" \
     LANG="C.UTF-8" \
-    PATH="/usr/local/bin:/opt/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
+    NSS_UNKNOWN_HOME="/home/user" \
+    PATH="/opt/conda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin" \
     PYTHONNOUSERSITE="1" \
     TZ="UTC"
 LABEL org.gtn-toolkit.task="unicycler-assembly" \

@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 40395d221a049e47027fc801f7b55e546781ce7c3fee042efe0d6fe8bdbc6445
+    linux-64: e14db0e3f1068bac5f9030bb6c094bb04483ae17a099f42285b931bb16c8cf73
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -25,25 +25,12 @@ package:
     sha256: 1dd3fffd892081df9726d7eb7e0dea6198962ba775bd88842135a4ddb4deb3c9
   category: main
   optional: false
-- name: bzip2
-  version: 1.0.8
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/bzip2-1.0.8-hda65f42_10.conda
-  hash:
-    md5: e675fabcf81499adc7edf58124fb1e01
-    sha256: 1a0d382c515ebf55f8ee1f38c8b81bc95af5c2acc42ad53b66bc5df932032f96
-  category: main
-  optional: false
 - name: ca-certificates
   version: 2026.10.18
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -63,30 +50,17 @@ package:
     sha256: 901649b1edbe841fd4ee7e2d491a05184ed540eb01cdae506872f344babc1d28
   category: main
   optional: false
-- name: libexpat
-  version: 2.8.5
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libexpat-2.8.5-hd2095e1_0.conda
-  hash:
-    md5: 72cfd2b95b0540247220b42f58a148d7
-    sha256: 6de73033a7c5f712c9c5a54124e4581e025691029835e5bceaf10a333a7e7bc0
-  category: main
-  optional: false
 - name: libffi
-  version: 3.7.0
+  version: 3.4.6
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libffi-3.7.0-h81df57d_1.conda
+    libgcc: '>=13'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libffi-3.4.6-h2dba641_1.conda
   hash:
-    md5: 6525a0b06aa4fd390795f0740636a9dd
-    sha256: c8c7583ef063bc3c430f1d48298e5ad24f796a35c22ed5b14183325825a61106
+    md5: ede4673863426c0883c0063d853bbd85
+    sha256: 764432d32db45466e87f10621db5b74363a9f847d2b8b1f9743746cd160f06ab
   category: main
   optional: false
 - name: libgcc
@@ -100,6 +74,18 @@ package:
   hash:
     md5: 735629b400b70eeab21a2ba8f5b1c2ce
     sha256: e031634c3a928f9594eba868bc46ef5230d6571a364a0c63215b06c4563bfcea
+  category: main
+  optional: false
+- name: libgcc-ng
+  version: 16.2.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    libgcc: 16.2.0 ha9f2e26_7
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
+  hash:
+    md5: 2005515ac9340f816fb2ac7e83afe553
+    sha256: 03b54d7008de080a17cc2174b0e4acd6d06e1c981b2eb19846f46d8f59966034
   category: main
   optional: false
 - name: libgomp
@@ -127,6 +113,20 @@ package:
     sha256: 9787df8c22a59c9a70d3e5a10db9ad663485e75e9ccc3f09bd092cb7b95e0dab
   category: main
   optional: false
+- name: liblzma-devel
+  version: 5.8.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+    liblzma: 5.8.3 hb03c661_1
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/liblzma-devel-5.8.3-hb03c661_1.conda
+  hash:
+    md5: 6d83d6a332c19424e9e66b69b180ec11
+    sha256: adef6e8b60afb684110b06b5310977c6836e1c923ce3ec199f45c0f000b42f20
+  category: main
+  optional: false
 - name: libnsl
   version: 2.0.1
   manager: conda
@@ -140,57 +140,43 @@ package:
     sha256: 927fe72b054277cde6cb82597d0fcf6baf127dcbce2e0a9d8925a68f1265eef5
   category: main
   optional: false
-- name: libpython
-  version: 3.11.17
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libpython-3.11.17-ha57cdbe_2_cpython.conda
-  hash:
-    md5: cb04e9b70b164bd183486d383730cd02
-    sha256: 0ea77899926834769e1878e319615d1af1735127941456a646aa255f0b09043b
-  category: main
-  optional: false
 - name: libsqlite
-  version: 3.54.1
+  version: 3.53.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsqlite-3.54.1-h0737f62_100.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libsqlite-3.53.4-h0737f62_103.conda
   hash:
-    md5: 5fdfd335c3d653e41c1eea1353d827d0
-    sha256: 107ba2f9134b45a6fdaf8d2485f432e3a643fdfaf711a325d0c9139b580b3523
+    md5: cc1ad2520049c35344239454a17560ac
+    sha256: 66f4831f4ee3055f0ffe94e01901198cf3601e2c1b4f6b51d05c3f2d8557ce1d
   category: main
   optional: false
-- name: libuuid
-  version: 2.42.4
+- name: libstdcxx
+  version: 16.2.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libuuid-2.42.4-hcfc3c73_0.conda
+    libgcc: 16.2.0 ha9f2e26_7
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
-    md5: 54a948337e66706380ff24d6b5fde63f
-    sha256: f34b8d1de9a2bf62476d8608057d9b8a918d97444236dc53a47128f2fae79041
+    md5: 9b6707e0caca917fa6ea9ee473f37a5d
+    sha256: fa7018298629fc429971fffd6ecba3d27a7b02e4e890d6a93ea01ffebe8cb745
   category: main
   optional: false
-- name: libxcrypt
-  version: 4.4.38
+- name: libstdcxx-ng
+  version: 16.2.0
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcrypt-4.4.38-h280c20c_0.conda
+    libstdcxx: 16.2.0 h934c35e_7
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
-    md5: f7a7ff5a6ab331e037abd34f379a631d
-    sha256: f7e9292dd219a6435bbb1223da9586c3e70d66d169c5a92f08db3f2127df04e9
+    md5: 25a23bde5e26d548374f3e02b4669670
+    sha256: 337f481db36cc357884f05f404ccd1b3a7e0fc1ee48ec5c884e4281d213bc863
   category: main
   optional: false
 - name: libzlib
@@ -224,7 +210,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -232,59 +218,41 @@ package:
     sha256: 9c1533f1cf784f0e250919c0c9762d0b0e6bc727a79290ffb7cea1ceca1d038c
   category: main
   optional: false
-- name: packaging
-  version: '26.3'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/packaging-26.3-pyhc364b38_0.conda
-  hash:
-    md5: 936687ed80f295a1f5dbcf8bd34c252c
-    sha256: c432626b16768b8dab228bfb706f7060c2d462a21c516d240f68f2f902b5a044
-  category: main
-  optional: false
 - name: pip
-  version: 26.2.1
+  version: '24.0'
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
-  url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
+    python: '>=3.7'
+    setuptools: '*'
+    wheel: '*'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/pip-24.0-pyhd8ed1ab_0.conda
   hash:
-    md5: 77b6cf3b0689d9fc68561df0db9b856d
-    sha256: c205bae42eb11b364fe3663a817cbcbc20a8ef544c6b2ff6f391013487117259
+    md5: f586ac1e56c8638b64f9c8122a7b8a67
+    sha256: b7c1c5d8f13e8cb491c4bd1d0d1896a4cf80fc47de01059ad77509112b664a4a
   category: main
   optional: false
 - name: python
-  version: 3.11.17
+  version: 3.7.12
   manager: conda
   platform: linux-64
   dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    bzip2: '>=1.0.8,<2.0a0'
-    ld_impl_linux-64: '>=2.36.1'
-    libexpat: '>=2.8.5,<3.0a0'
-    libffi: '>=3.7.0,<3.8.0a0'
-    libgcc: '>=15'
-    liblzma: '>=5.8.3,<6.0a0'
-    libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
-    libsqlite: '>=3.54.0,<4.0a0'
-    libuuid: '>=2.42.4,<3.0a0'
-    libxcrypt: '>=4.4.38'
-    libzlib: '>=1.3.2,<2.0a0'
-    ncurses: '>=6.6,<7.0a0'
-    openssl: '>=3.5.9,<4.0a0'
-    readline: '>=8.3,<9.0a0'
-    tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
+    ld_impl_linux-64: '>=2.34'
+    libffi: '>=3.4.2,<3.5.0a0'
+    libgcc-ng: '>=9.4.0'
+    libnsl: '>=2.0.0,<2.1.0a0'
+    libstdcxx-ng: '>=9.4.0'
+    libzlib: '>=1.2.11,<2.0.0a0'
+    ncurses: '>=6.2,<7.0.0a0'
+    openssl: '>=3.0.0,<4.0a0'
+    readline: '>=8.1,<9.0a0'
+    sqlite: '>=3.36.0,<4.0a0'
+    tk: '>=8.6.11,<8.7.0a0'
+    xz: '>=5.2.5,<6.0.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.7.12-hf930737_100_cpython.tar.bz2
   hash:
-    md5: 473514bec154e4f8729a8475d721ea6c
-    sha256: 4429baf50718406938c256b8b65bc4fbbaeb9b1513ba161f618908f302cc03e3
+    md5: 416558a6f46b7a1fa8db7d0e98aff56a
+    sha256: 7d8980562258f240e0f296afe46948eed9ab5034dfafec0079df08f51d27d45d
   category: main
   optional: false
 - name: readline
@@ -302,15 +270,32 @@ package:
   category: main
   optional: false
 - name: setuptools
-  version: 84.0.0
+  version: 69.0.3
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/setuptools-84.0.0-pyh332efcf_0.conda
+    python: '>=3.7'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/setuptools-69.0.3-pyhd8ed1ab_0.conda
   hash:
-    md5: 62ac906f1cd582c6c264c95625cb9d6f
-    sha256: 9e200ee5f9ff19a4d94e4b51c4856d53dec849f91032f345cf0c6bc3d51a7183
+    md5: 40695fdfd15a92121ed2922900d0308b
+    sha256: 0fe2a0473ad03dac6c7f5c42ef36a8e90673c88a0350dfefdea4b08d43803db2
+  category: main
+  optional: false
+- name: sqlite
+  version: 3.53.4
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libsqlite: 3.53.4 h0737f62_103
+    libzlib: '>=1.3.2,<2.0a0'
+    ncurses: '>=6.6,<7.0a0'
+    readline: '>=8.3,<9.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/sqlite-3.53.4-h6e79ffa_103.conda
+  hash:
+    md5: a288df89d816a56a0cc9a3b5a4267ff5
+    sha256: 05bceb597865c001ba1082779bcd3ad6764d732aaba76bb0a2f465ed1809ef66
   category: main
   optional: false
 - name: tk
@@ -327,28 +312,61 @@ package:
     sha256: a1a241d172c1ccab067ba245206dd048bc3c2d1b84504b53c9468e99adfc16a1
   category: main
   optional: false
-- name: tzdata
-  version: 2026c
-  manager: conda
-  platform: linux-64
-  dependencies: {}
-  url: ${CONDA_MIRROR}/conda-forge/noarch/tzdata-2026c-h151e31d_0.conda
-  hash:
-    md5: fcb489df604d100968b737f2cb6076c6
-    sha256: b928c30ddcb0e3f544c6eade8352737e6e610e263276b90232db6a578ef899d8
-  category: main
-  optional: false
 - name: wheel
-  version: 0.48.0
+  version: 0.42.0
   manager: conda
   platform: linux-64
   dependencies:
-    packaging: '>=24.0'
-    python: '>=3.10'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/wheel-0.48.0-pyhd8ed1ab_0.conda
+    python: '>=3.7'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/wheel-0.42.0-pyhd8ed1ab_0.conda
   hash:
-    md5: 9a2124517bfd5d792e0f7b86eefdfeb8
-    sha256: ba64b29b6d418024cb565081a1799262cb2780d2534ff4c14f76aa858c4286cd
+    md5: 1cdea58981c5cbc17b51973bcaddcea7
+    sha256: 80be0ccc815ce22f80c141013302839b0ed938a2edb50b846cf48d8a8c1cfa01
+  category: main
+  optional: false
+- name: xz
+  version: 5.8.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+    liblzma: 5.8.3 hb03c661_1
+    liblzma-devel: 5.8.3 hb03c661_1
+    xz-gpl-tools: 5.8.3 ha02ee65_1
+    xz-tools: 5.8.3 hb03c661_1
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/xz-5.8.3-ha02ee65_1.conda
+  hash:
+    md5: 36a079606b3aaf9d726211825f182452
+    sha256: 547b2392d8f7b76efd4a0970946f6da2a1136ad5fe3dc936af81e02eb7181076
+  category: main
+  optional: false
+- name: xz-gpl-tools
+  version: 5.8.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+    liblzma: 5.8.3 hb03c661_1
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/xz-gpl-tools-5.8.3-ha02ee65_1.conda
+  hash:
+    md5: 137db930adb0b3c5407485e0e1a50cfa
+    sha256: ed6dbec5e4f0f71e7ac629b90dc4c9fba38d194cc88eab891c29e461b408977a
+  category: main
+  optional: false
+- name: xz-tools
+  version: 5.8.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=14'
+    liblzma: 5.8.3 hb03c661_1
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/xz-tools-5.8.3-hb03c661_1.conda
+  hash:
+    md5: 10d693a2db6e8339e4eebcb3a3dae88d
+    sha256: c74fa3eddd3ea648456517948f85068d8a07acad7752fd83c7e95b6cebb7114a
   category: main
   optional: false
 - name: zstd
@@ -379,30 +397,20 @@ package:
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/charset_normalizer-3.5.3-cp311-cp311-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
+  url: ${PYPI_WHEELS}/charset_normalizer-3.5.3-cp37-abi3-manylinux1_x86_64.manylinux_2_28_x86_64.manylinux_2_5_x86_64.whl
   hash:
-    sha256: 2a6f937e0b70133d1f826d0a253331b6fe1a4c874808cc12e16f2fb8177042f4
+    sha256: 26c6ad87bb79628954b52f8f7b9e18ab5cd9667546712ded9689fb7677e630d6
   category: main
   optional: false
 - name: click
-  version: 8.5.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/click-8.5.1-py3-none-any.whl
-  hash:
-    sha256: 8bb5376d2006950386f8c6427613334a2acadc5f559cb80e638d00b4df957e37
-  category: main
-  optional: false
-- name: coloredlogs
-  version: 15.0.1
+  version: 8.1.8
   manager: pip
   platform: linux-64
   dependencies:
-    humanfriendly: '>=9.1'
-  url: ${PYPI_WHEELS}/coloredlogs-15.0.1-py2.py3-none-any.whl
+    importlib-metadata: '*'
+  url: ${PYPI_WHEELS}/click-8.1.8-py3-none-any.whl
   hash:
-    sha256: 612ee75c546f53e92e70049c9dbfcc18c935a2b9a53b66085ce9ef6a6e5c0934
+    sha256: 63c132bbbed01578a06712a2d1f497bb62d9c1c0d329b7903a866228027263b2
   category: main
   optional: false
 - name: colormath2
@@ -410,42 +418,21 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    networkx: '>=2.0'
+    networkx: '*'
     numpy: '*'
   url: ${PYPI_WHEELS}/colormath2-3.0.3-py3-none-any.whl
   hash:
     sha256: 2098e9cdb4923225cfae8966b1d51abfe4517059ead2ff4e55103d6375fa7e51
   category: main
   optional: false
-- name: contourpy
-  version: 1.3.3
-  manager: pip
-  platform: linux-64
-  dependencies:
-    numpy: '>=1.25'
-  url: ${PYPI_WHEELS}/contourpy-1.3.3-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
-  hash:
-    sha256: 51e79c1f7470158e838808d4a996fa9bac72c498e93d8ebe5119bc1e6becb0db
-  category: main
-  optional: false
 - name: cycler
-  version: 0.12.1
+  version: 0.11.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/cycler-0.12.1-py3-none-any.whl
+  url: ${PYPI_WHEELS}/cycler-0.11.0-py3-none-any.whl
   hash:
-    sha256: 85cef7cff222d8644161529808465972e51340599459b8ac3ccbac5a854e0d30
-  category: main
-  optional: false
-- name: fonttools
-  version: 4.69.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/fonttools-4.69.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
-  hash:
-    sha256: d1f2c6857c79609d3680efb63f8de06d4604752a8a57f6d684e8651b13d424f5
+    sha256: 3a27e95f763a428a739d2add979fa7494c912a32c17c4c38c4d5f082cad165a3
   category: main
   optional: false
 - name: future
@@ -458,46 +445,26 @@ package:
     sha256: 929292d34f5872e70396626ef385ec22355a1fae8ad29e1a734c3e43f9fbc216
   category: main
   optional: false
-- name: humanfriendly
-  version: '10.1'
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/humanfriendly-10.1-py2.py3-none-any.whl
-  hash:
-    sha256: 4b81ab6caae69668d04ba85f5446bf193a96e98ecc585ed211043892e912ac87
-  category: main
-  optional: false
-- name: humanize
-  version: 4.17.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/humanize-4.17.0-py3-none-any.whl
-  hash:
-    sha256: 02d0899527760efe18011944f882df4970943b4cdff7b5a0ba7fed43a576ef98
-  category: main
-  optional: false
 - name: idna
-  version: '3.22'
+  version: '3.10'
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/idna-3.22-py3-none-any.whl
+  url: ${PYPI_WHEELS}/idna-3.10-py3-none-any.whl
   hash:
-    sha256: 31a31af1332d71003834bba75d6ace36b5c68932a27e803d745d3fb0e78988e4
+    sha256: 946d195a0d259cbba61165e88e65941f16e9b36ea6ddb97f00452bae8b1287d3
   category: main
   optional: false
 - name: importlib-metadata
-  version: 10.2.0
+  version: 6.7.0
   manager: pip
   platform: linux-64
   dependencies:
-    lazy-importer: '>=0.1'
-    zipp: '>=3.20'
-  url: ${PYPI_WHEELS}/importlib_metadata-10.2.0-py3-none-any.whl
+    typing-extensions: '*'
+    zipp: '*'
+  url: ${PYPI_WHEELS}/importlib_metadata-6.7.0-py3-none-any.whl
   hash:
-    sha256: c7a4bf1c7479601f6b8e437cfc14f4f77028ba62a8f34ae95cd93d9774dfba51
+    sha256: cb52082e659e97afc5dac71e79de97d8681de3aa07ff18578330904a9d18e5b5
   category: main
   optional: false
 - name: jinja2
@@ -505,237 +472,187 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markupsafe: '>=2.0'
+    markupsafe: '*'
   url: ${PYPI_WHEELS}/jinja2-3.1.6-py3-none-any.whl
   hash:
     sha256: 85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67
   category: main
   optional: false
 - name: kiwisolver
-  version: 1.5.1
+  version: 1.4.5
   manager: pip
   platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/kiwisolver-1.5.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+  dependencies:
+    typing-extensions: '*'
+  url: ${PYPI_WHEELS}/kiwisolver-1.4.5-cp37-cp37m-manylinux_2_5_x86_64.manylinux1_x86_64.whl
   hash:
-    sha256: 95a02752aa032eef4aed01cda6d9b687c669bd0396bf4519eef8bba22a286720
+    sha256: 1b04139c4236a0f3aff534479b58f6f849a8b351e1314826c2d230849ed48985
   category: main
   optional: false
-- name: lazy-importer
-  version: 0.1.0
+- name: lzstring
+  version: 1.0.3
   manager: pip
   platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/lazy_importer-0.1.0-py3-none-any.whl
+  dependencies:
+    future: '*'
+  url: ${PYPI_WHEELS}/lzstring-1.0.3-py2.py3-none-any.whl
   hash:
-    sha256: bd93fab7bef18e842eea02b839410954d37889140dc64ca4d9680aec6880c739
+    sha256: 82a913b08f6eaacf584624e4cbd5e5c361b546d0f9ec5620760d2ca137926811
   category: main
   optional: false
 - name: markdown
-  version: 3.11.4
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/markdown-3.11.4-py3-none-any.whl
-  hash:
-    sha256: 2e30b19cead1968f391206e184ca67dfe6805c2eb8f383fb07b4dc90f8288075
-  category: main
-  optional: false
-- name: markdown-it-py
-  version: 4.4.0
+  version: 3.4.4
   manager: pip
   platform: linux-64
   dependencies:
-    mdurl: '>=0.1,<1.0'
-  url: ${PYPI_WHEELS}/markdown_it_py-4.4.0-py3-none-any.whl
+    importlib-metadata: '*'
+  url: ${PYPI_WHEELS}/Markdown-3.4.4-py3-none-any.whl
   hash:
-    sha256: 54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad
+    sha256: a4c1b65c0957b4bd9e7d86ddc7b3c9868fb9670660f6f99f6d1bca8954d5a941
   category: main
   optional: false
 - name: markupsafe
-  version: 3.0.4
+  version: 2.1.5
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/markupsafe-3.0.4-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/MarkupSafe-2.1.5-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
-    sha256: 6da83a088f8ef93b2d483a8232a4dbf4d69d3d8496b568a03c56becac43e1808
+    sha256: a549b9c31bec33820e885335b451286e2969a2d9e24879f83fe904a5ce59d70a
   category: main
   optional: false
 - name: matplotlib
-  version: 3.11.2
+  version: 2.2.5
   manager: pip
   platform: linux-64
   dependencies:
-    contourpy: '>=1.0.1'
-    cycler: '>=0.10'
-    fonttools: '>=4.28.2'
-    kiwisolver: '>=1.3.1'
-    numpy: '>=1.25'
-    packaging: '>=20.0'
-    pillow: '>=9'
-    pyparsing: '>=3'
-    python-dateutil: '>=2.7'
-  url: ${PYPI_WHEELS}/matplotlib-3.11.2-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl
+    cycler: '*'
+    kiwisolver: '*'
+    numpy: '*'
+    pyparsing: '*'
+    python-dateutil: '*'
+    pytz: '*'
+    six: '*'
+  url: ${PYPI_WHEELS}/matplotlib-2.2.5-cp37-cp37m-manylinux1_x86_64.whl
   hash:
-    sha256: 07d9b9fa60cd4c393692f50d0bb03123242ddf61c99bb0e95e75feb354e7c1a8
-  category: main
-  optional: false
-- name: mdurl
-  version: 0.1.2
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/mdurl-0.1.2-py3-none-any.whl
-  hash:
-    sha256: 84008a41e51615a49fc9966191ff91509e3c40b939176e643fd50a5c2196b8f8
+    sha256: 59b219991e5ebf858cd0d35cdd97c3db30b7fd003fe9321aac0355aa8ae665b1
   category: main
   optional: false
 - name: multiqc
-  version: '1.19'
+  version: '1.7'
   manager: pip
   platform: linux-64
   dependencies:
     click: '*'
-    coloredlogs: '*'
-    future: '>0.14.0'
-    humanize: '*'
-    importlib-metadata: '*'
-    jinja2: '>=3.0.0'
+    future: '*'
+    jinja2: '*'
+    lzstring: '*'
     markdown: '*'
-    matplotlib: '>=2.1.1'
-    networkx: '>=2.5.1'
+    matplotlib: '*'
     numpy: '*'
-    packaging: '*'
-    pyaml-env: '*'
-    pyyaml: '>=4'
+    pyyaml: '*'
     requests: '*'
-    rich: '>=10'
-    rich-click: '*'
-    spectra: '>=0.0.10'
-  url: ${PYPI_WHEELS}/multiqc-1.19-py3-none-any.whl
+    simplejson: '*'
+    spectra: '*'
+  url: ${PYPI_WHEELS}/multiqc-1.7.tar.gz
   hash:
-    sha256: b28695e655caa93239e42ed96c2844aeb567b2f4708b185cdac651fefe154056
+    sha256: 02e6a7fac7cd9ed036dcc6c92b8f8bcacbd28983ba6be53afb35e08868bd2d68
   category: main
   optional: false
 - name: networkx
-  version: 3.6.1
+  version: 2.6.3
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/networkx-3.6.1-py3-none-any.whl
+  url: ${PYPI_WHEELS}/networkx-2.6.3-py3-none-any.whl
   hash:
-    sha256: d47fbf302e7d9cbbb9e2555a0d267983d2aa476bac30e90dfbe5669bd57f3762
+    sha256: 80b6b89c77d1dfb64a4c7854981b60aeea6360ac02c6d4e4913319e0a313abef
   category: main
   optional: false
 - name: numpy
-  version: 2.4.6
+  version: 1.21.6
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/numpy-2.4.6-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/numpy-1.21.6-cp37-cp37m-manylinux_2_12_x86_64.manylinux2010_x86_64.whl
   hash:
-    sha256: 89cd468399cfd2504718f0ba50e410dca55a170b61a02ad92bb18c8a65186e93
-  category: main
-  optional: false
-- name: pillow
-  version: 13.0.0
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/pillow-13.0.0-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
-  hash:
-    sha256: a625df9a2a5597fa5e5266e01aefc82604bb85d291e3547981e863560d75da6c
-  category: main
-  optional: false
-- name: pyaml-env
-  version: 1.2.2
-  manager: pip
-  platform: linux-64
-  dependencies:
-    pyyaml: '>=5.0,<=7.0'
-  url: ${PYPI_WHEELS}/pyaml_env-1.2.2-py3-none-any.whl
-  hash:
-    sha256: 1c1c852a805a3ac9f9b57ef995520fdeea1c1a7a1edda6471cdf1b7c2ebb13c9
-  category: main
-  optional: false
-- name: pygments
-  version: 2.21.1
-  manager: pip
-  platform: linux-64
-  dependencies: {}
-  url: ${PYPI_WHEELS}/pygments-2.21.1-py3-none-any.whl
-  hash:
-    sha256: 25abec17e464ad42ce80606a0f2f9d9097c59868e168ec41f28620c1d74f15e6
+    sha256: a6be4cb0ef3b8c9250c19cc122267263093eee7edd4e3fa75395dfda8c17a8e2
   category: main
   optional: false
 - name: pyparsing
-  version: 3.3.4
+  version: 3.1.4
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/pyparsing-3.3.4-py3-none-any.whl
+  url: ${PYPI_WHEELS}/pyparsing-3.1.4-py3-none-any.whl
   hash:
-    sha256: 908d480b884e4c8418067f47abf4c4a90ac920b2b4e9436d6ca18080337b2dac
+    sha256: a6a7ee4235a3f944aa1fa2249307708f893fe5717dc603503c6c7969c070fb7c
   category: main
   optional: false
 - name: python-dateutil
-  version: 4.0.0
+  version: 3.0.0
   manager: pip
   platform: linux-64
   dependencies:
+    six: '*'
     tzdata: '*'
-  url: ${PYPI_WHEELS}/python_dateutil-4.0.0-py3-none-any.whl
+  url: ${PYPI_WHEELS}/python_dateutil-3.0.0-py2.py3-none-any.whl
   hash:
-    sha256: a5e246f79eb80475e691bf93862cead98decd8a498cf53ba0516fcdc0f50dc1c
+    sha256: 3c79630202e4152c6add678446984236efe4f57e84d8e892aab0637bab82e9fd
   category: main
   optional: false
-- name: pyyaml
-  version: 6.0.5
+- name: pytz
+  version: '2026.6'
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/pyyaml-6.0.5-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/pytz-2026.6-py2.py3-none-any.whl
   hash:
-    sha256: de71486f7196b2a0300b1df9688baefd98f4795ef18d9b67d0b284a62bec6fae
+    sha256: 7fed3fee8fd6bd4a2b7b75a8d56021d0624127bf69bd5691f115db929ac570b3
+  category: main
+  optional: false
+- name: pyyaml
+  version: 5.4.1
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/PyYAML-5.4.1-cp37-cp37m-manylinux1_x86_64.whl
+  hash:
+    sha256: e1d4970ea66be07ae37a3c2e48b5ec63f7ba6804bdddfdbd3cfd954d25a82e63
   category: main
   optional: false
 - name: requests
-  version: 2.34.2
+  version: 2.31.0
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
-  url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
+    certifi: '*'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
+  url: ${PYPI_WHEELS}/requests-2.31.0-py3-none-any.whl
   hash:
-    sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
+    sha256: 58cd2187c01e70e6e26505bca751777aa9f2ee0b7f4300988b709f44e013003f
   category: main
   optional: false
-- name: rich
-  version: 15.0.0
+- name: simplejson
+  version: 3.20.2
   manager: pip
   platform: linux-64
-  dependencies:
-    markdown-it-py: '>=2.2.0'
-    pygments: '>=2.13.0,<3.0.0'
-  url: ${PYPI_WHEELS}/rich-15.0.0-py3-none-any.whl
+  dependencies: {}
+  url: ${PYPI_WHEELS}/simplejson-3.20.2-cp37-cp37m-manylinux_2_5_x86_64.manylinux1_x86_64.manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
-    sha256: 33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb
+    sha256: 78fa1db6a02bca88829f2b2057c76a1d2dc2fccb8c5ff1199e352f213e9ec719
   category: main
   optional: false
-- name: rich-click
-  version: 1.9.9
+- name: six
+  version: 1.17.0
   manager: pip
   platform: linux-64
-  dependencies:
-    click: '>=8'
-    rich: '>=12'
-  url: ${PYPI_WHEELS}/rich_click-1.9.9-py3-none-any.whl
+  dependencies: {}
+  url: ${PYPI_WHEELS}/six-1.17.0-py2.py3-none-any.whl
   hash:
-    sha256: 365e7a9d0adb42e41ea832a0a12e02c44c079a26536dee688125eb9814f97274
+    sha256: 4721f391ed90541fddacab5acf947aa0d3dc7d27b2e1e8eda2be8970586c3274
   category: main
   optional: false
 - name: spectra
@@ -743,10 +660,20 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    colormath2: '>=3.0.0'
+    colormath2: '*'
   url: ${PYPI_WHEELS}/spectra-0.1.0-py3-none-any.whl
   hash:
     sha256: 2aa0f4a6e3cb58c667df5c3321be0630320a03f29b04114fc223119e51213ebb
+  category: main
+  optional: false
+- name: typing-extensions
+  version: 4.7.1
+  manager: pip
+  platform: linux-64
+  dependencies: {}
+  url: ${PYPI_WHEELS}/typing_extensions-4.7.1-py3-none-any.whl
+  hash:
+    sha256: 440d5dd3af93b060174bf433bccd69b0babc3b15b1a8dca43789fd7f61514b36
   category: main
   optional: false
 - name: tzdata
@@ -760,22 +687,22 @@ package:
   category: main
   optional: false
 - name: urllib3
-  version: 2.8.1
+  version: 2.0.7
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/urllib3-2.8.1-py3-none-any.whl
+  url: ${PYPI_WHEELS}/urllib3-2.0.7-py3-none-any.whl
   hash:
-    sha256: 12e17a1ecf5a4b92c85b50e43c624b039033bf0ffadb98f77cd8e53fa57b0435
+    sha256: fdb6d215c776278489906c2f8916e6e7d4f5a9b602ccbcfdf7f016fc8da0596e
   category: main
   optional: false
 - name: zipp
-  version: 4.1.2
+  version: 3.15.0
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/zipp-4.1.2-py3-none-any.whl
+  url: ${PYPI_WHEELS}/zipp-3.15.0-py3-none-any.whl
   hash:
-    sha256: b30cb6cd253122169c47de245ca24a86bac2a5d3802ba15bf7ba6414eb9e144d
+    sha256: 48904fc76a60e542af151aded95726c1a5c34ed43ab4134b597665c86d7ad556
   category: main
   optional: false

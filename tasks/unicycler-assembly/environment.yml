@@ -6,66 +6,59 @@ channels:
   - conda-forge
 dependencies:
   - _openmp_mutex=4.5=20_gnu
-  - bzip2=1.0.8=hda65f42_10
   - ca-certificates=2026.10.18=hbd8a1cb_0
   - ld_impl_linux-64=2.46.1=default_hbd61a6d_103
-  - libexpat=2.8.5=hd2095e1_0
-  - libffi=3.7.0=h81df57d_1
+  - libffi=3.4.6=h2dba641_1
+  - libgcc-ng=16.2.0=h69a702a_7
   - libgcc=16.2.0=ha9f2e26_7
   - libgomp=16.2.0=he0feb66_7
+  - liblzma-devel=5.8.3=hb03c661_1
   - liblzma=5.8.3=hb03c661_1
   - libnsl=2.0.1=hb9d3cd8_1
-  - libpython=3.11.17=ha57cdbe_2_cpython
-  - libsqlite=3.54.1=h0737f62_100
-  - libuuid=2.42.4=hcfc3c73_0
-  - libxcrypt=4.4.38=h280c20c_0
+  - libsqlite=3.53.4=h0737f62_103
+  - libstdcxx-ng=16.2.0=hdf11a46_7
+  - libstdcxx=16.2.0=h934c35e_7
   - libzlib=1.3.2=h25fd6f3_3
   - ncurses=6.6=hdb14827_1
   - openssl=3.6.5=h781a0a9_0
-  - packaging=26.3=pyhc364b38_0
-  - pip=26.2.1=pyh8b19718_0
-  - python=3.11.17=h5f976f7_2_cpython
+  - pip=24.0=pyhd8ed1ab_0
+  - python=3.7.12=hf930737_100_cpython
   - readline=8.3=hd6e31c0_1
-  - setuptools=84.0.0=pyh332efcf_0
+  - setuptools=69.0.3=pyhd8ed1ab_0
+  - sqlite=3.53.4=h6e79ffa_103
   - tk=8.6.13=noxft_h1df4ec4_4
-  - tzdata=2026c=h151e31d_0
-  - wheel=0.48.0=pyhd8ed1ab_0
+  - wheel=0.42.0=pyhd8ed1ab_0
+  - xz-gpl-tools=5.8.3=ha02ee65_1
+  - xz-tools=5.8.3=hb03c661_1
+  - xz=5.8.3=ha02ee65_1
   - zstd=1.5.7=hb78ec9c_7
   - pip:
       - certifi==2026.10.19.post1
       - charset-normalizer==3.5.3
-      - click==8.5.1
-      - coloredlogs==15.0.1
+      - click==8.1.8
       - colormath2==3.0.3
-      - contourpy==1.3.3
-      - cycler==0.12.1
-      - fonttools==4.69.1
+      - cycler==0.11.0
       - future==1.0.0
-      - humanfriendly==10.1
-      - humanize==4.17.0
-      - idna==3.22
-      - importlib-metadata==10.2.0
+      - idna==3.10
+      - importlib-metadata==6.7.0
       - jinja2==3.1.6
-      - kiwisolver==1.5.1
-      - lazy-importer==0.1.0
-      - markdown-it-py==4.4.0
-      - markdown==3.11.4
-      - markupsafe==3.0.4
-      - matplotlib==3.11.2
-      - mdurl==0.1.2
-      - multiqc==1.19
-      - networkx==3.6.1
-      - numpy==2.4.6
-      - pillow==13.0.0
-      - pyaml-env==1.2.2
-      - pygments==2.21.1
-      - pyparsing==3.3.4
-      - python-dateutil==4.0.0
-      - pyyaml==6.0.5
-      - requests==2.34.2
-      - rich-click==1.9.9
-      - rich==15.0.0
+      - kiwisolver==1.4.5
+      - lzstring==1.0.3
+      - markdown==3.4.4
+      - markupsafe==2.1.5
+      - matplotlib==2.2.5
+      - multiqc==1.7
+      - networkx==2.6.3
+      - numpy==1.21.6
+      - pyparsing==3.1.4
+      - python-dateutil==3.0.0
+      - pytz==2026.6
+      - pyyaml==5.4.1
+      - requests==2.31.0
+      - simplejson==3.20.2
+      - six==1.17.0
       - spectra==0.1.0
+      - typing-extensions==4.7.1
       - tzdata==2026.6
-      - urllib3==2.8.1
-      - zipp==4.1.2
+      - urllib3==2.0.7
+      - zipp==3.15.0

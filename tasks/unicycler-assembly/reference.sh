@@ -2,11 +2,11 @@
 # The GTN Unicycler workflow as plain commands, with the workflow's parameters.
 set -euo pipefail
 
-job() { python3 -c 'import json, sys; job = json.load(open("/inputs/job.json")); print(eval(sys.argv[1]))' "$1"; }
-threads=$(job 'job["threads"]')
-zcat -f "$(job 'job["inputs"]["Forward reads"]')" >forward.fastq
-zcat -f "$(job 'job["inputs"]["Reverse Reads"]')" >reverse.fastq
-zcat -f "$(job 'job["inputs"]["Long Reads"]')" >long.fastq
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
+zcat -f "$(job "Forward reads")" >forward.fastq
+zcat -f "$(job "Reverse Reads")" >reverse.fastq
+zcat -f "$(job "Long Reads")" >long.fastq
 mkdir -p final_answer fastqc
 
 echo "==> fastqc"
@@ -17,7 +17,7 @@ multiqc fastqc --filename report --cl-config 'no_version_check: true'
 mv report.html final_answer/quality_report.html
 
 echo "==> assemble"
-kmers=$(job 'job["inputs"].get("kmers", "")')
+kmers=$(job --default '' kmers)
 unicycler -t "$threads" -1 forward.fastq -2 reverse.fastq -l long.fastq -o unicycler --mode normal \
     ${kmers:+--kmers "$kmers"} \
     --min_fasta_length 100 --linear_seqs 0 --min_kmer_frac 0.2 --max_kmer_frac 0.95 --kmer_count 10 \
@@ -32,16 +32,6 @@ else
 fi
 
 echo "==> annotate"
-if [ -d /usr/share/prokka/db ]; then
-    # Debian leaves out Swiss-Prot, which Prokka insists on. The genus's proteins take its place. Prokka searches those
-    # first in any case, so a gene that they do not name stays a hypothetical protein.
-    export PROKKA_DBDIR=$PWD/databases
-    for database in genus/Escherichia kingdom/Bacteria/sprot; do
-        mkdir -p "$PROKKA_DBDIR/$(dirname "$database")"
-        cp /usr/share/prokka/db/genus/Escherichia "$PROKKA_DBDIR/$database"
-        makeblastdb -hash_index -dbtype prot -in "$PROKKA_DBDIR/$database" -logfile /dev/null
-    done
-fi
 prokka --cpus "$threads" --outdir prokka --prefix genome --locustag PROKKA --increment 10 --gffver 3 \
     --mincontiglen 200 --kingdom Bacteria --gcode 11 --genus Escherichia --species Coli --strain C-1 --usegenus \
     --evalue 1e-06 final_answer/assembly.fasta
