@@ -1,9 +1,9 @@
-# Written by `toolkit lock` through conda-lock. Do not edit it: change the task and lock again.
+# Written by `toolkit lock` for conda-lock. Do not edit it: change the task and lock again.
 # To install it, set CONDA_MIRROR and PYPI_WHEELS as docs/locking.md says.
 version: 1
 metadata:
   content_hash:
-    linux-64: 92bab2ae6784476f7f9256e79c894214c4cfe07ebb06d5168bece0f6f3577e14
+    linux-64: eccaf1745758cfe75b86290e5d813999f054a09af5505affe483a5b418a8d511
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -31,8 +31,8 @@ package:
   dependencies:
     array-api-compat: '>=1.7.1'
     h5py: '>=3.8'
-    legacy-api-wrap: ''
-    natsort: ''
+    legacy-api-wrap: '*'
+    natsort: '*'
     numpy: '>=1.26'
     packaging: '>=24.2'
     pandas: '>=2.1.0,!=2.1.2,<3'
@@ -246,9 +246,9 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli-bin: 1.2.1
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    brotli-bin: 1.2.1 h9908984_0
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-1.2.1-h505cf86_0.conda
   hash:
@@ -262,8 +262,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlidec: 1.2.1
-    libbrotlienc: 1.2.1
+    libbrotlidec: 1.2.1 ha411449_0
+    libbrotlienc: 1.2.1 h018ffa1_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/brotli-bin-1.2.1-h9908984_0.conda
   hash:
@@ -302,7 +302,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
   hash:
     md5: f9f6a9cf041f31438b034dac016e6429
@@ -354,8 +354,8 @@ package:
     libgcc: '>=14'
     libstdcxx: '>=14'
     numpy: '>=1.25'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/contourpy-1.3.3-py311h724c32c_4.conda
   hash:
     md5: d04e508f5a03162c8bab4586a65d00bf
@@ -368,7 +368,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.11,<3.12.0a0'
-    python_abi: '*'
+    python_abi: '* *_cp311'
   url: ${CONDA_MIRROR}/conda-forge/noarch/cpython-3.11.17-py311hd8ed1ab_2.conda
   hash:
     md5: 38d49d6f7c2de06e3436729007af700d
@@ -385,19 +385,6 @@ package:
   hash:
     md5: 4c2a8fef270f6c69591889b93f9f55c1
     sha256: bb47aec5338695ff8efbddbc669064a3b10fe34ad881fb8ad5d64fbfa6910ed1
-  category: main
-  optional: false
-- name: datamash
-  version: '1.9'
-  manager: conda
-  platform: linux-64
-  dependencies:
-    __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=13'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/datamash-1.9-hb9d3cd8_0.conda
-  hash:
-    md5: 576553d4b227fa5d39e9b2aaec1e3b19
-    sha256: e4d4d3418955bd79873419d27488b05c8544756132d543be975702748e3ed253
   category: main
   optional: false
 - name: dav1d
@@ -431,7 +418,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.9'
-    pyyaml: ''
+    pyyaml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/donfig-0.8.1.post1-pyhd8ed1ab_1.conda
   hash:
     md5: c56a7fa5597ad78b62e1f5d21f7f8b8f
@@ -446,8 +433,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     numpy: '>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.1'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/ecos-2.0.14-np2py311h50facf7_3.conda
   hash:
@@ -473,11 +460,11 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    brotli: ''
+    brotli: '*'
     libgcc: '>=15'
-    munkres: ''
+    munkres: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     unicodedata2: '>=15.1.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/fonttools-4.67.0-py311h92159aa_0.conda
   hash:
@@ -509,8 +496,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libfreetype: 2.14.3
-    libfreetype6: 2.14.3
+    libfreetype: 2.14.3 ha770c72_2
+    libfreetype6: 2.14.3 h5e6c136_2
   url: ${CONDA_MIRROR}/conda-forge/linux-64/freetype-2.14.3-ha770c72_2.conda
   hash:
     md5: 2d0ea23b23603e07ca47f23f949f67b6
@@ -518,15 +505,15 @@ package:
   category: main
   optional: false
 - name: fsspec
-  version: 2025.7.0
+  version: 2026.9.0
   manager: conda
   platform: linux-64
   dependencies:
-    python: '>=3.9'
-  url: ${CONDA_MIRROR}/conda-forge/noarch/fsspec-2025.7.0-pyhd8ed1ab_0.conda
+    python: '>=3.11'
+  url: ${CONDA_MIRROR}/conda-forge/noarch/fsspec-2026.9.0-pyhd8ed1ab_0.conda
   hash:
-    md5: a31ce802cd0ebfce298f342c02757019
-    sha256: f734d98cd046392fbd9872df89ac043d72ac15f6a2529f129d912e28ab44609c
+    md5: 42de5cd170647599a84f468a42fabb89
+    sha256: 7d17272012e7479ba58f8a72b522d3e88e6837a04a111a278ff417aa82364255
   category: main
   optional: false
 - name: giflib
@@ -566,8 +553,8 @@ package:
     libgcc: '>=15'
     mpc: '>=1.4.0,<2.0a0'
     mpfr: '>=4.2.2,<5.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/gmpy2-2.3.2-py311hbc40be8_0.conda
   hash:
     md5: 3666445fa6ad3a9e8b5ecba31b9767aa
@@ -583,7 +570,7 @@ package:
     libcrc32c: '>=1.1.2,<1.2.0a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/google-crc32c-1.8.0-py311h59bccc5_2.conda
   hash:
     md5: f1ee5909a17da6578a37f34f77e93010
@@ -596,12 +583,12 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    cached-property: ''
+    cached-property: '*'
     hdf5: '>=2.2.0,<3.0a0'
     libgcc: '>=15'
     numpy: '>=1.23,<3'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/h5py-3.16.0-nompi_py311h73d0c7d_105.conda
   hash:
     md5: fa942613914af55bd5df71cf927d9281
@@ -623,7 +610,7 @@ package:
     libaec: '>=1.1.5,<2.0a0'
     libcurl: '>=8.21.0,<9.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.4.0'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
@@ -693,8 +680,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/kiwisolver-1.5.1-py311h4c6fd42_3.conda
   hash:
     md5: 257543ed82a917c48d01a16610d79a61
@@ -708,7 +695,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     keyutils: '>=1.6.3,<2.0a0'
-    libedit: '>=3.1.20250104,<3.2.0a0,>=3.1.20250104,<4.0a0'
+    libedit: '>=3.1.20250104,<4.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     openssl: '>=3.5.7,<4.0a0'
@@ -822,7 +809,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libopenblas: '>=0.3.34,<0.3.35.0a0,>=0.3.34,<1.0a0'
+    libopenblas: '>=0.3.34,<1.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libblas-3.11.0-11_h4a7cf45_openblas.conda
   hash:
     md5: b8cce1486f3c62f33291d6318c193d0d
@@ -848,7 +835,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlidec-1.2.1-ha411449_0.conda
   hash:
@@ -862,7 +849,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libbrotlicommon: 1.2.1
+    libbrotlicommon: 1.2.1 h39a168f_0
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libbrotlienc-1.2.1-h018ffa1_0.conda
   hash:
@@ -875,7 +862,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libcblas-3.11.0-11_h0358290_openblas.conda
   hash:
     md5: 73a248c30811075059b5aeda766c2624
@@ -1038,7 +1025,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgcc-ng-16.2.0-h69a702a_7.conda
   hash:
     md5: 2005515ac9340f816fb2ac7e83afe553
@@ -1050,7 +1037,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libgfortran5: 16.2.0
+    libgfortran5: 16.2.0 h6b99dfc_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libgfortran-16.2.0-h69a702a_7.conda
   hash:
     md5: 3a8d285f5f22138ef826ad54cf267e73
@@ -1090,19 +1077,19 @@ package:
   category: main
   optional: false
 - name: libhwloc
-  version: 2.13.0
+  version: 2.15.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
-    libstdcxx: '>=14'
-    libxml2: ''
-    libxml2-16: '>=2.14.6'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.13.0-default_he001693_1000.conda
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+    libxml2: '*'
+    libxml2-16: '>=2.15.4'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libhwloc-2.15.0-default_hd7c4d0c_1001.conda
   hash:
-    md5: c197985b58bc813d26b42881f0021c82
-    sha256: 5041d295813dfb84652557839825880aae296222ab725972285c5abe3b6e4288
+    md5: 66c755b3bd9ec82308fa6ec7674f473f
+    sha256: a140f8b94caad6ea27e9deba66a74ae2566976591db8a867677c652add6ee5a0
   category: main
   optional: false
 - name: libiconv
@@ -1136,7 +1123,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libblas: 3.11.0
+    libblas: 3.11.0 11_h4a7cf45_openblas
   url: ${CONDA_MIRROR}/conda-forge/linux-64/liblapack-3.11.0-11_h47877c9_openblas.conda
   hash:
     md5: 5622a13917855ce4b953b9e655cf9262
@@ -1163,7 +1150,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     c-ares: '>=1.34.8,<2.0a0'
-    libev: '>=4.33,<4.34.0a0,>=4.33,<5.0a0'
+    libev: '>=4.33,<5.0a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
@@ -1194,7 +1181,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=15.3.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libopenblas-0.3.34-pthreads_hf13c14d_2.conda
   hash:
@@ -1208,7 +1195,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14,>=14'
+    libgcc: '>=14'
     libqdldl: '>=0.1.8,<0.1.9.0a0'
     libstdcxx: '>=14'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libosqp-1.0.0-np2py312h1a77e3e_2.conda
@@ -1237,7 +1224,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libabseil: '*,>=20250512.1,<20250513.0a0'
+    libabseil: '>=20250512.1,<20250513.0a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
     libzlib: '>=1.3.2,<2.0a0'
@@ -1309,7 +1296,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: 16.2.0
+    libgcc: 16.2.0 ha9f2e26_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-16.2.0-h934c35e_7.conda
   hash:
     md5: 9b6707e0caca917fa6ea9ee473f37a5d
@@ -1321,7 +1308,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libstdcxx: 16.2.0
+    libstdcxx: 16.2.0 h934c35e_7
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libstdcxx-ng-16.2.0-hdf11a46_7.conda
   hash:
     md5: 25a23bde5e26d548374f3e02b4669670
@@ -1355,8 +1342,8 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    _openmp_mutex: '*,>=4.5'
-    libabseil: '*,>=20250512.1,<20250513.0a0'
+    _openmp_mutex: '>=4.5'
+    libabseil: '>=20250512.1,<20250513.0a0'
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
@@ -1419,7 +1406,7 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    pthread-stubs: ''
+    pthread-stubs: '*'
     xorg-libxau: '>=1.0.12,<2.0a0'
     xorg-libxdmcp: '>=1.1.5,<2.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/libxcb-1.17.0-hb83e432_2.conda
@@ -1457,36 +1444,36 @@ package:
   category: main
   optional: false
 - name: libxml2
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
-    libxml2-16: 2.15.3
+    libxml2-16: 2.15.4 hbdfff7e_1
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.3-h530aa45_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-2.15.4-ha7a5771_1.conda
   hash:
-    md5: 1f60be0612f93988a264b81b14a71800
-    sha256: 40d1ff7c046b3b80ea9abcdf585a62f0d12a3cd1d63dcca9824156525e2a99b2
+    md5: 7c2fba53903a27aeb56a410a9510774b
+    sha256: ef0f51a53d5f5d8a0aa8a71115a36b1bb3cd3ac95d65ced2cbfec7f1f08229b0
   category: main
   optional: false
 - name: libxml2-16
-  version: 2.15.3
+  version: 2.15.4
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    libgcc: '>=14'
+    libgcc: '>=15'
     libiconv: '>=1.18,<2.0a0'
     liblzma: '>=5.8.3,<6.0a0'
     libzlib: '>=1.3.2,<2.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.3-hf2a90c1_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/libxml2-16-2.15.4-hbdfff7e_1.conda
   hash:
-    md5: c39b0539ff64e790c21ea5d364f47611
-    sha256: f8643c36b1db42ca07e0e9eeda10112b2986fc7621ac8233ff0953d47ac15bc0
+    md5: 36e109ff64ea3bc459fdf0bfad9dd21b
+    sha256: 642d5d650a5f877a13ca60b720ae88643a145a30fb7a1065fd96c370595a5e2c
   category: main
   optional: false
 - name: libzlib
@@ -1530,7 +1517,7 @@ package:
     packaging: <27.0,>=23.0
     python: '>=3.11'
     pytorch: <4.0,>=2.1.0
-    pytorch-lightning: ''
+    pytorch-lightning: '*'
     pyyaml: <8.0,>5.4
     torchmetrics: <3.0,>0.7.0
     tqdm: <6.0,>=4.57.0
@@ -1548,8 +1535,8 @@ package:
   dependencies:
     packaging: '>=17.1'
     python: '>=3.10'
-    setuptools: ''
-    typing_extensions: ''
+    setuptools: '*'
+    typing_extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/lightning-utilities-0.15.3-pyhd8ed1ab_0.conda
   hash:
     md5: 237d294ca3acd678f590f1754e090802
@@ -1577,8 +1564,8 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     libzlib: '>=1.3.2,<2.0a0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     zstd: '>=1.5.7,<1.6.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/llvmlite-0.50.0-py311h1369f55_0.conda
   hash:
@@ -1593,8 +1580,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/markupsafe-3.0.4-py311h364832d_1.conda
   hash:
     md5: 34baa7315936ae51248b07a9a0ce954d
@@ -1610,19 +1597,19 @@ package:
     contourpy: '>=1.0.1'
     cycler: '>=0.10'
     fonttools: '>=4.22.0'
-    freetype: ''
+    freetype: '*'
     kiwisolver: '>=1.3.1'
     libfreetype: '>=2.14.3'
     libfreetype6: '>=2.14.3'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    numpy: '>=1.23,>=1.23,<3'
+    numpy: '>=1.23,<3'
     packaging: '>=20.0'
     pillow: '>=8'
     pyparsing: '>=2.3.1'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     qhull: '>=2020.2,<2020.3.0a0'
     tk: '>=8.6.13,<8.7.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/matplotlib-base-3.10.9-py311h0f3be63_0.conda
@@ -1639,9 +1626,9 @@ package:
     numpy: '>=1.23.5'
     pandas: '>=2.2.0'
     python: '>=3.10'
-    python-dateutil: ''
+    python-dateutil: '*'
     scipy: '>=1.8.0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/mizani-0.13.1-pyhd8ed1ab_0.conda
   hash:
     md5: c47ed9475709944c970bd0f1473612c7
@@ -1697,8 +1684,8 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/msgpack-python-1.2.3-py311h4c6fd42_0.conda
   hash:
     md5: ebbe58997393ca83233b207a57758c16
@@ -1787,9 +1774,9 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     llvmlite: '>=0.50.0,<0.51.0a0'
-    numpy: '>=1.22.3,<2.6,>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
+    numpy: '>=1.23,<3'
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numba-0.68.0-py311hdfc3925_1.conda
   hash:
     md5: edfd86a5959cfd13c084dcf4c5022758
@@ -1802,14 +1789,14 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    deprecated: ''
+    deprecated: '*'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    msgpack-python: ''
-    numpy: '>=1.23,<3,>=1.24'
+    msgpack-python: '*'
+    numpy: '>=1.24'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    typing_extensions: ''
+    python_abi: 3.11.* *_cp311
+    typing_extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numcodecs-0.16.5-py311hed34c8f_0.conda
   hash:
     md5: 8096e6b9a5caf339c473be92e3dd23e5
@@ -1824,10 +1811,10 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     libstdcxx: '>=15'
-    nomkl: ''
-    numpy: '>=1.23,<3,>=1.23.0'
+    nomkl: '*'
+    numpy: '>=1.23.0'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numexpr-2.14.2-py311hd2b4d55_101.conda
   hash:
     md5: 16a05647b52229ac095e579e5b331a16
@@ -1845,8 +1832,8 @@ package:
     libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=14'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/numpy-2.4.6-py311h2e04523_0.conda
   hash:
     md5: 5d4e35d7097b88c8b1455ef9f6ddf511
@@ -1876,7 +1863,7 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ca-certificates: ''
+    ca-certificates: '*'
     libgcc: '>=15'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/openssl-3.6.5-h781a0a9_0.conda
   hash:
@@ -1893,7 +1880,7 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     typing-extensions: '>=4.10'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/optree-0.20.0-py311h5f908af_1.conda
   hash:
@@ -1907,16 +1894,16 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    jinja2: ''
-    joblib: ''
+    jinja2: '*'
+    joblib: '*'
     libgcc: '>=14'
     libosqp: '>=1.0.0,<1.0.1.0a0'
     libstdcxx: '>=14'
     numpy: '>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
-    qdldl-python: ''
-    scipy: ''
+    python: '*'
+    python_abi: 3.11.* *_cp311
+    qdldl-python: '*'
+    scipy: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/osqp-1.1.3-np2py311h912ec1f_1.conda
   hash:
     md5: 70008b1b10bae07fd4d30a7d311940b9
@@ -1943,11 +1930,11 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     libstdcxx: '>=14'
-    numpy: '>=1.22.4,>=1.23,<3'
+    numpy: '>=1.23,<3'
     python: '>=3.11,<3.12.0a0'
     python-dateutil: '>=2.8.2'
     python-tzdata: '>=2022.7'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     pytz: '>=2020.1'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pandas-2.3.3-py311hed34c8f_2.conda
   hash:
@@ -1961,7 +1948,7 @@ package:
   platform: linux-64
   dependencies:
     numpy: '>=1.4.0'
-    packaging: ''
+    packaging: '*'
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/patsy-1.0.3-pyhcf101f3_0.conda
   hash:
@@ -1970,28 +1957,28 @@ package:
   category: main
   optional: false
 - name: pillow
-  version: 11.3.0
+  version: 12.3.0
   manager: conda
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    lcms2: '>=2.17,<3.0a0'
-    libfreetype: '>=2.14.1'
-    libfreetype6: '>=2.14.1'
-    libgcc: '>=14'
-    libjpeg-turbo: '>=3.1.0,<4.0a0'
-    libtiff: '>=4.7.0,<4.8.0a0'
+    lcms2: '>=2.19.1,<3.0a0'
+    libfreetype: '>=2.14.3'
+    libfreetype6: '>=2.14.3'
+    libgcc: '>=15'
+    libjpeg-turbo: '>=3.2.0,<4.0a0'
+    libtiff: '>=4.7.2,<4.8.0a0'
     libwebp-base: '>=1.6.0,<2.0a0'
     libxcb: '>=1.17.0,<2.0a0'
-    libzlib: '>=1.3.1,<2.0a0'
-    openjpeg: '>=2.5.3,<3.0a0'
-    python: ''
-    python_abi: 3.11.*
+    openjpeg: '>=2.5.4,<3.0a0'
+    python: '*'
+    python_abi: 3.11.* *_cp311
     tk: '>=8.6.13,<8.7.0a0'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-11.3.0-py311h98278a2_3.conda
+    zlib-ng: '>=2.3.3,<2.4.0a0'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/pillow-12.3.0-py311hf303fd3_4.conda
   hash:
-    md5: 76839149314cc1d07f270174801576b0
-    sha256: 7268d3f04cc28069eb34a7051d04a59cf2e3737ca2199b39dbc5b7149ad2839b
+    md5: 7a0549b559c575a3e7ee57958d0378f1
+    sha256: 9c57ee7a671ac44c94e79392f2030f4f55f5dc11c685a8e4dcc8ca3ef225f65b
   category: main
   optional: false
 - name: pip
@@ -2000,8 +1987,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10,<3.13.0a0'
-    setuptools: ''
-    wheel: ''
+    setuptools: '*'
+    wheel: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pip-26.2.1-pyh8b19718_0.conda
   hash:
     md5: 77b6cf3b0689d9fc68561df0db9b856d
@@ -2044,11 +2031,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    libxgboost: '*,>=3.0.5,<3.0.6.0a0'
-    numpy: ''
+    libxgboost: '>=3.0.5,<3.0.6.0a0'
+    numpy: '*'
     python: '>=3.10'
-    scikit-learn: ''
-    scipy: ''
+    scikit-learn: '*'
+    scipy: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/py-xgboost-3.0.5-cpu_pyh35227d3_1.conda
   hash:
     md5: a9471fc5602fc67f0a28dd30afc08cef
@@ -2061,7 +2048,7 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10'
-    pyyaml: ''
+    pyyaml: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pyaml-26.2.1-pyhcf101f3_1.conda
   hash:
     md5: c884653e29de632aa9b5d731e4fad01c
@@ -2073,7 +2060,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    pybind11-global: ==3.1.0
+    pybind11-global: ==3.1.0 *_0
     python: '>=3.9'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pybind11-3.1.0-pyh293190f_0.conda
   hash:
@@ -2086,7 +2073,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.9'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pybind11-global-3.1.0-pyh648e204_0.conda
   hash:
@@ -2105,7 +2092,7 @@ package:
     python: '>=3.10'
     scikit-learn: '>=0.19'
     scipy: '>=1.0'
-    setuptools: ''
+    setuptools: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/pynndescent-0.6.0-pyhd8ed1ab_0.conda
   hash:
     md5: 419e5270645b535812a6f8bef5de11aa
@@ -2137,7 +2124,7 @@ package:
     libgcc: '>=15'
     liblzma: '>=5.8.3,<6.0a0'
     libnsl: '>=2.0.1,<2.1.0a0'
-    libpython: 3.11.17
+    libpython: 3.11.17 ha57cdbe_2_cpython
     libsqlite: '>=3.54.0,<4.0a0'
     libuuid: '>=2.42.4,<3.0a0'
     libxcrypt: '>=4.4.38'
@@ -2146,7 +2133,7 @@ package:
     openssl: '>=3.5.9,<4.0a0'
     readline: '>=8.3,<9.0a0'
     tk: '>=8.6.13,<8.7.0a0'
-    tzdata: ''
+    tzdata: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/python-3.11.17-h5f976f7_2_cpython.conda
   hash:
     md5: 473514bec154e4f8729a8475d721ea6c
@@ -2171,8 +2158,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    networkx: ''
-    numpy: ''
+    networkx: '*'
+    numpy: '*'
     python: '>=3.9'
   url: ${CONDA_MIRROR}/conda-forge/noarch/python-louvain-0.16-pyhd8ed1ab_1.conda
   hash:
@@ -2209,28 +2196,28 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    _openmp_mutex: '*,>=4.5'
-    filelock: ''
-    fsspec: ''
-    jinja2: ''
-    libabseil: '*,>=20250512.1,<20250513.0a0'
+    _openmp_mutex: '>=4.5'
+    filelock: '*'
+    fsspec: '*'
+    jinja2: '*'
+    libabseil: '>=20250512.1,<20250513.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
     liblapack: '>=3.9.0,<4.0a0'
     libprotobuf: '>=6.31.1,<6.31.2.0a0'
     libstdcxx: '>=14'
-    libtorch: 2.7.1
+    libtorch: 2.7.1 cpu_generic_h1322af4_3
     libuv: '>=1.51.0,<2.0a0'
     libzlib: '>=1.3.1,<2.0a0'
     llvm-openmp: '>=20.1.7'
-    networkx: ''
-    nomkl: ''
+    networkx: '*'
+    nomkl: '*'
     numpy: '>=1.23,<3'
     optree: '>=0.13.0'
-    pybind11: ''
+    pybind11: '*'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
-    setuptools: ''
+    python_abi: 3.11.* *_cp311
+    setuptools: '*'
     sleef: '>=3.8,<4.0a0'
     sympy: '>=1.13.3'
     typing_extensions: '>=4.10.0'
@@ -2280,7 +2267,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=14'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     yaml: '>=0.2.5,<0.3.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/pyyaml-6.0.3-py311h3778330_1.conda
   hash:
@@ -2298,9 +2285,9 @@ package:
     libqdldl: '>=0.1.8,<0.1.9.0a0'
     libstdcxx: '>=14'
     numpy: '>=1.23,<3'
-    python: ''
-    python_abi: 3.11.*
-    scipy: ''
+    python: '*'
+    python_abi: 3.11.* *_cp311
+    scipy: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/qdldl-python-0.1.9.post1-np2py311h912ec1f_1.conda
   hash:
     md5: ec11f6b80b95e9f9c24ea5078fcc62e4
@@ -2369,10 +2356,10 @@ package:
   dependencies:
     anndata: '>=0.8'
     h5py: '>=3.7.0'
-    joblib: ''
+    joblib: '*'
     legacy-api-wrap: '>=1.4.1'
     matplotlib-base: '>=3.7.5'
-    natsort: ''
+    natsort: '*'
     networkx: '>=2.7.1'
     numba: '>=0.57.1'
     numpy: '>=1.24.1'
@@ -2384,10 +2371,10 @@ package:
     scikit-learn: '>=1.1.3'
     scipy: '>=1.8.1'
     seaborn: '>=0.13.2'
-    session-info2: ''
+    session-info2: '*'
     statsmodels: '>=0.14.5'
-    tqdm: ''
-    typing-extensions: ''
+    tqdm: '*'
+    typing-extensions: '*'
     umap-learn: '>=0.5.6'
   url: ${CONDA_MIRROR}/conda-forge/noarch/scanpy-1.11.5-pyhd8ed1ab_0.conda
   hash:
@@ -2406,9 +2393,9 @@ package:
     libgcc: '>=15'
     libstdcxx: '>=15'
     narwhals: '>=2.0.1'
-    numpy: '>=1.23,<3,>=1.24.1'
-    python: ''
-    python_abi: 3.11.*
+    numpy: '>=1.24.1'
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.10.0'
     threadpoolctl: '>=3.5.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-learn-1.9.1-np2py311h1e9b377_1.conda
@@ -2422,11 +2409,11 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    joblib: ''
-    matplotlib-base: ''
-    numpy: ''
-    packaging: ''
-    pyaml: ''
+    joblib: '*'
+    matplotlib-base: '*'
+    numpy: '*'
+    packaging: '*'
+    pyaml: '*'
     python: '>=3.9'
     scikit-learn: '>=1.0.0'
     scipy: '>=1.1.0'
@@ -2442,17 +2429,17 @@ package:
   platform: linux-64
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
-    ecos: ''
-    joblib: ''
+    ecos: '*'
+    joblib: '*'
     libgcc: '>=14'
     libstdcxx: '>=14'
     narwhals: '>=2.0.1'
-    numexpr: ''
-    numpy: '>=1.23,<3,>=2.0.0'
+    numexpr: '*'
+    numpy: '>=2.0.0'
     osqp: '>=1.0.2'
     pandas: '>=2.2.0'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scikit-learn: '>=1.9.0,<1.10'
     scipy: '>=1.13.0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scikit-survival-0.28.0-py311h724c32c_0.conda
@@ -2470,13 +2457,13 @@ package:
     libblas: '>=3.9.0,<4.0a0'
     libcblas: '>=3.9.0,<4.0a0'
     libgcc: '>=14'
-    libgfortran: ''
+    libgfortran: '*'
     libgfortran5: '>=14.3.0'
     liblapack: '>=3.9.0,<4.0a0'
     libstdcxx: '>=14'
-    numpy: <2.7,>=1.23,<3,>=1.25.2
+    numpy: '>=1.25.2'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/scipy-1.17.1-py311hbe70eeb_1.conda
   hash:
     md5: 089de2ee37e4e19885c985a4fe4aaf14
@@ -2489,8 +2476,8 @@ package:
   platform: linux-64
   dependencies:
     python: '>=3.10'
-    session-info2: ''
-    typing_extensions: ''
+    session-info2: '*'
+    typing_extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/scverse-misc-0.0.3-pyhcf101f3_0.conda
   hash:
     md5: 8db6b5e19ea71cefccf2fede79fab278
@@ -2502,7 +2489,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    seaborn-base: 0.13.2
+    seaborn-base: 0.13.2 pyhd8ed1ab_3
     statsmodels: '>=0.12'
   url: ${CONDA_MIRROR}/conda-forge/noarch/seaborn-0.13.2-hd8ed1ab_3.conda
   hash:
@@ -2585,12 +2572,12 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     formulaic: '>=1.1.0'
     libgcc: '>=15'
-    numpy: '>=1.23,<3,>=1.23.5,<3'
+    numpy: '>=1.23.5,<3'
     packaging: '>=21.3'
     pandas: '>=1.4,!=2.1.0'
     patsy: '>=0.5.6'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
     scipy: '>=1.8,!=1.9.2'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/statsmodels-0.15.0-np2py311h98b8029_2.conda
   hash:
@@ -2617,8 +2604,8 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
-    cpython: ''
+    __unix: '*'
+    cpython: '*'
     gmpy2: '>=2.0.8'
     mpmath: '>=1.1.0,<1.5'
     python: '>=3.10'
@@ -2635,12 +2622,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    libhwloc: '>=2.13.0,<2.13.1.0a0'
+    libhwloc: '>=2.15.0,<2.15.1.0a0'
     libstdcxx: '>=15'
-  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-hfd44327_0.conda
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/tbb-2023.1.0-haa8c3ee_2.conda
   hash:
-    md5: b17ef6c181922df16e9b1330fd00fe85
-    sha256: ea35780ec77e2431bcfc193e75ddcc3ec1ae79a34464469b0b2186d93035c9e7
+    md5: f805909f478c179e230baf7bd5878e26
+    sha256: 5e47c01ea6c2bea041b78b4e45b3135b80bfc015533ec44e4c2d2326a755f8ba
   category: main
   optional: false
 - name: threadpoolctl
@@ -2679,8 +2666,8 @@ package:
     packaging: '>17.1'
     python: '>=3.10'
     pytorch: '>=2.0.0'
-    setuptools: ''
-    typing_extensions: ''
+    setuptools: '*'
+    typing_extensions: '*'
   url: ${CONDA_MIRROR}/conda-forge/noarch/torchmetrics-1.9.0-pyhd8ed1ab_0.conda
   hash:
     md5: 307ddb12f595fd5910ebd5b98cb00561
@@ -2694,18 +2681,18 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     giflib: '>=5.2.2,<5.3.0a0'
-    libgcc: '>=13,>=13'
+    libgcc: '>=13'
     libjpeg-turbo: '>=3.1.0,<4.0a0'
     libpng: '>=1.6.47,<1.7.0a0'
     libstdcxx: '>=13'
-    libtorch: '>=2.7.0,<2.8.0a0,>=2.7.0,<2.8.0a0'
+    libtorch: '>=2.7.0,<2.8.0a0'
     libwebp-base: '>=1.5.0,<2.0a0'
     numpy: '>=1.23.5'
     pillow: '>=5.3.0,!=8.3.0,!=8.3.1'
-    python: ''
-    python_abi: 3.11.*
-    pytorch: '*,>=2.7.0,<2.8.0a0'
-    torchvision-extra-decoders: ''
+    python: '*'
+    python_abi: 3.11.* *_cp311
+    pytorch: '>=2.7.0,<2.8.0a0'
+    torchvision-extra-decoders: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/torchvision-0.22.0-cpu_py311_h5a1071c_0.conda
   hash:
     md5: ea934770bb2c87f385e19f07533be386
@@ -2719,12 +2706,12 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libavif16: '>=1.3.0,<2.0a0'
-    libgcc: '>=13,>=13'
+    libgcc: '>=13'
     libheif: '>=1.19.7,<1.20.0a0'
     libstdcxx: '>=13'
-    libtorch: '>=2.7.0,<2.8.0a0,>=2.7.0,<2.8.0a0'
-    python: ''
-    python_abi: 3.11.*
+    libtorch: '>=2.7.0,<2.8.0a0'
+    python: '*'
+    python_abi: 3.11.* *_cp311
     pytorch: '>=2.7.0,<2.8.0a0'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/torchvision-extra-decoders-0.0.2-py311ha44aed6_3.conda
   hash:
@@ -2737,7 +2724,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    __unix: ''
+    __unix: '*'
     python: '>=3.11'
   url: ${CONDA_MIRROR}/conda-forge/noarch/tqdm-4.70.1-pyhfa0c392_0.conda
   hash:
@@ -2750,7 +2737,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    typing_extensions: ==4.16.0
+    typing_extensions: ==4.16.0 pyhcf101f3_0
   url: ${CONDA_MIRROR}/conda-forge/noarch/typing-extensions-4.16.0-h69aa097_0.conda
   hash:
     md5: c680b5747e8c4c8f23dca0bb7042a8fc
@@ -2789,12 +2776,12 @@ package:
     numpy: '>=1.17'
     pynndescent: '>=0.5'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
     scikit-learn: '>=0.22'
     scipy: '>=1.3.1'
-    setuptools: ''
+    setuptools: '*'
     tbb: '>=2019.0'
-    tqdm: ''
+    tqdm: '*'
   url: ${CONDA_MIRROR}/conda-forge/linux-64/umap-learn-0.5.12-py311h38be061_0.conda
   hash:
     md5: 630a6f48490aa3b7059260548bd2164e
@@ -2809,7 +2796,7 @@ package:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
     python: '>=3.11,<3.12.0a0'
-    python_abi: 3.11.*
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/unicodedata2-18.0.0-py311h0d48ccd_0.conda
   hash:
     md5: b3c135d87baf528b7263c06452926ff0
@@ -2836,8 +2823,8 @@ package:
   dependencies:
     __glibc: '>=2.17,<3.0.a0'
     libgcc: '>=15'
-    python: ''
-    python_abi: 3.11.*
+    python: '*'
+    python_abi: 3.11.* *_cp311
   url: ${CONDA_MIRROR}/conda-forge/linux-64/wrapt-2.5.1-py311h194be0f_0.conda
   hash:
     md5: ab5e9525346030e8354b1ba7043b30dd
@@ -2863,7 +2850,7 @@ package:
   manager: conda
   platform: linux-64
   dependencies:
-    py-xgboost: 3.0.5
+    py-xgboost: 3.0.5 cpu_pyh35227d3_1
     python: '>=3.10'
   url: ${CONDA_MIRROR}/conda-forge/noarch/xgboost-3.0.5-cpu_pyhb39878e_1.conda
   hash:
@@ -2928,6 +2915,20 @@ package:
     sha256: 5b75534de2d56706bb9905cf7230e60fe4d89dcaf19095822b084c84a64a8de1
   category: main
   optional: false
+- name: zlib-ng
+  version: 2.3.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.17,<3.0.a0'
+    libgcc: '>=15'
+    libstdcxx: '>=15'
+  url: ${CONDA_MIRROR}/conda-forge/linux-64/zlib-ng-2.3.3-hce19668_1.conda
+  hash:
+    md5: 1726acec19beeed1c764385cd8622405
+    sha256: 8b786bb4380fa69a718b08a400040b865bc9207eda337e0a1955717c3c3a9403
+  category: main
+  optional: false
 - name: zstd
   version: 1.5.7
   manager: conda
@@ -2956,14 +2957,13 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    aiohappyeyeballs: '>=2.5.0'
-    aiosignal: '>=1.4.0'
-    attrs: '>=17.3.0'
-    frozenlist: '>=1.1.1'
-    multidict: '>=4.5,<8.0'
-    propcache: '>=0.2.0'
-    typing-extensions: '>=4.4'
-    yarl: '>=1.25.1,<2.0'
+    aiohappyeyeballs: '*'
+    aiosignal: '*'
+    attrs: '*'
+    frozenlist: '*'
+    multidict: '*'
+    propcache: '*'
+    yarl: '*'
   url: ${PYPI_WHEELS}/aiohttp-3.14.5-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: 50a195903119008fe9cc68710535eb37f556ffffd6a7759afe70a2c145587045
@@ -2974,8 +2974,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    frozenlist: '>=1.1.0'
-    typing-extensions: '>=4.2'
+    frozenlist: '*'
   url: ${PYPI_WHEELS}/aiosignal-1.4.0-py3-none-any.whl
   hash:
     sha256: 053243f8b92b990551949e63930a839ff0cf0b0ebbe0597b0f3fb19e1a0fe82e
@@ -3005,12 +3004,7 @@ package:
   version: 0.9.0
   manager: pip
   platform: linux-64
-  dependencies:
-    matplotlib: '*'
-    numpy: '*'
-    packaging: '*'
-    torch: '>=2.3'
-    tqdm: '*'
+  dependencies: {}
   url: ${PYPI_WHEELS}/captum-0.9.0-py3-none-any.whl
   hash:
     sha256: cda38e1d42c37591d71560bb2f5813ac4cae8d8543afac45279c7efd5945997e
@@ -3105,27 +3099,10 @@ package:
     geomloss: '*'
     ipykernel: '*'
     ipywidgets: '*'
-    lifelines: '*'
-    lightning: '*'
-    matplotlib: '*'
-    numpy: '*'
-    pandas: '*'
     papermill: '*'
-    plotnine: '*'
     pot: '*'
-    python-louvain: '*'
-    pyyaml: '*'
     rich: '*'
-    scikit-optimize: '*'
-    scikit-survival: '*'
-    scipy: '*'
-    seaborn: '*'
-    torch: '*'
     torch-geometric: '*'
-    torchvision: '*'
-    tqdm: '*'
-    umap-learn: '*'
-    xgboost: '*'
   url: ${PYPI_WHEELS}/flexynesis-0.2.20-py3-none-any.whl
   hash:
     sha256: 3349dbb89f4fd05e945da79bc6d33755e8c6728fe2bc856b552a377311ddd8d2
@@ -3145,10 +3122,7 @@ package:
   version: 0.3.1
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '*'
-    scipy: '*'
-    torch: '*'
+  dependencies: {}
   url: ${PYPI_WHEELS}/geomloss-0.3.1-py3-none-any.whl
   hash:
     sha256: 3ecb9ed72a7122d1ff60f0975edd759d2d1ac1b2397eaea7af6c7523ee117d4b
@@ -3169,17 +3143,16 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    comm: '>=0.1.1'
-    debugpy: '>=1.6.5'
-    ipython: '>=7.23.1'
-    jupyter-client: '>=8.9.0'
-    jupyter-core: '>=5.1,<6.0.dev0 || >=6.1.dev0'
-    matplotlib-inline: '>=0.1'
-    nest-asyncio2: '>=1.7.0'
-    packaging: '>=22'
-    pyzmq: '>=25'
-    tornado: '>=6.5.7'
-    traitlets: '>=5.4.0'
+    comm: '*'
+    debugpy: '*'
+    ipython: '*'
+    jupyter-client: '*'
+    jupyter-core: '*'
+    matplotlib-inline: '*'
+    nest-asyncio2: '*'
+    pyzmq: '*'
+    tornado: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/ipykernel-7.4.0-py3-none-any.whl
   hash:
     sha256: a6757f790ddc5a6006b813d82da1a9dbb65b3a00f2b6607df776418c6566ec1c
@@ -3190,16 +3163,15 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    ipython-pygments-lexers: '>=1.0.0'
-    jedi: '>=0.18.2'
-    matplotlib-inline: '>=0.1.6'
-    pexpect: '>4.6'
-    prompt-toolkit: '>=3.0.41,<3.1.0'
-    psutil: '>=7'
-    pygments: '>=2.14.0'
-    stack-data: '>=0.6.0'
-    traitlets: '>=5.13.0'
-    typing-extensions: '>=4.6'
+    ipython-pygments-lexers: '*'
+    jedi: '*'
+    matplotlib-inline: '*'
+    pexpect: '*'
+    prompt-toolkit: '*'
+    psutil: '*'
+    pygments: '*'
+    stack-data: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/ipython-9.19.1-py3-none-any.whl
   hash:
     sha256: 06158707d8bb83f0bb0f03cc358de185dcf2fe99187bbce03e9971c22616a7c5
@@ -3210,7 +3182,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    pygments: '>=2.14'
+    pygments: '*'
   url: ${PYPI_WHEELS}/ipython_pygments_lexers-1.2.0-py3-none-any.whl
   hash:
     sha256: 6e3bff09c54a4f39050fcf99b4da5e07442831ba14cd1d1537728adf5222ad1f
@@ -3221,11 +3193,11 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    comm: '>=0.1.3'
-    ipython: '>=6.1.0'
-    jupyterlab-widgets: '>=3.0.17,<3.1.0'
-    traitlets: '>=4.3.1'
-    widgetsnbextension: '>=4.0.16,<4.1.0'
+    comm: '*'
+    ipython: '*'
+    jupyterlab-widgets: '*'
+    traitlets: '*'
+    widgetsnbextension: '*'
   url: ${PYPI_WHEELS}/ipywidgets-8.1.9-py3-none-any.whl
   hash:
     sha256: f2b8cbcaae10252b809fbe4d7470db75c09b769a32cbf816d20e5ca6d3c5a79d
@@ -3236,7 +3208,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    parso: '>=0.8.7,<0.9.0'
+    parso: '*'
   url: ${PYPI_WHEELS}/jedi-0.20.2-py2.py3-none-any.whl
   hash:
     sha256: cd9f187fc3e25f7ebe0f512b436369db1f9d8b7c242a0b23159a7c0fd012fb1b
@@ -3247,10 +3219,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    attrs: '>=22.2.0'
-    jsonschema-specifications: '>=2023.03.6'
-    referencing: '>=0.28.4'
-    rpds-py: '>=0.25.0'
+    attrs: '*'
+    jsonschema-specifications: '*'
+    referencing: '*'
+    rpds-py: '*'
   url: ${PYPI_WHEELS}/jsonschema-4.26.0-py3-none-any.whl
   hash:
     sha256: d489f15263b8d200f8387e64b4c3a75f06629559fb73deb8fdfb525f2dab50ce
@@ -3261,7 +3233,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    referencing: '>=0.31.0'
+    referencing: '*'
   url: ${PYPI_WHEELS}/jsonschema_specifications-2025.9.1-py3-none-any.whl
   hash:
     sha256: 98802fee3a11ee76ecaca44429fda8a41bff98b00a0f2838151b113f210cc6fe
@@ -3272,12 +3244,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    jupyter-core: '>=5.1'
-    python-dateutil: '>=2.8.2'
-    pyzmq: '>=25.0'
-    tornado: '>=6.4.1'
-    traitlets: '>=5.3'
-    typing-extensions: '>=4.13.0'
+    jupyter-core: '*'
+    pyzmq: '*'
+    tornado: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/jupyter_client-8.10.0-py3-none-any.whl
   hash:
     sha256: 5f73f24f22fa25192cfff6b23c051932a2473a797b05734aff495b392103e14e
@@ -3288,8 +3258,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    platformdirs: '>=2.5'
-    traitlets: '>=5.3'
+    platformdirs: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/jupyter_core-5.9.1-py3-none-any.whl
   hash:
     sha256: ebf87fdc6073d142e114c72c9e29a9d7ca03fad818c5d300ce2adc1fb0743407
@@ -3310,7 +3280,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    mdurl: '>=0.1,<1.0'
+    mdurl: '*'
   url: ${PYPI_WHEELS}/markdown_it_py-4.4.0-py3-none-any.whl
   hash:
     sha256: 54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad
@@ -3352,10 +3322,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    jupyter-client: '>=7.0.0'
-    jupyter-core: '>=5.4.0'
-    nbformat: '>=5.2.0'
-    traitlets: '>=5.13'
+    jupyter-client: '*'
+    jupyter-core: '*'
+    nbformat: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/nbclient-0.11.0-py3-none-any.whl
   hash:
     sha256: ef7fa0d59d6e1d41103933d8a445a18d5de860ca6b613b87b8574accdb3c2895
@@ -3366,10 +3336,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    fastjsonschema: '>=2.15'
-    jsonschema: '>=2.6'
-    jupyter-core: '>=4.12,<5.0.dev0 || >=5.1.dev0'
-    traitlets: '>=5.1'
+    fastjsonschema: '*'
+    jsonschema: '*'
+    jupyter-core: '*'
+    traitlets: '*'
   url: ${PYPI_WHEELS}/nbformat-5.11.1-py3-none-any.whl
   hash:
     sha256: cc6698fa75f4fab8755ead786317815f13a6fee3b53311c0abb1a8b51d52f7ec
@@ -3392,12 +3362,10 @@ package:
   dependencies:
     click: '*'
     entrypoints: '*'
-    nbclient: '>=0.2'
-    nbformat: '>=5.2'
-    pyyaml: '*'
+    nbclient: '*'
+    nbformat: '*'
     requests: '*'
-    tenacity: '>=5.0.2'
-    tqdm: '>=4.32.2'
+    tenacity: '*'
   url: ${PYPI_WHEELS}/papermill-2.7.0-py3-none-any.whl
   hash:
     sha256: e1855e6670100a02bb4f8a6870484a5c10b84a8d2e49c49921c90209940c7514
@@ -3418,7 +3386,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    ptyprocess: '>=0.5'
+    ptyprocess: '*'
   url: ${PYPI_WHEELS}/pexpect-4.9.0-py2.py3-none-any.whl
   hash:
     sha256: 7236d1e080e4936be2dc3e326cec0af72acf9212a7e1d060210e70a47e253523
@@ -3438,9 +3406,7 @@ package:
   version: 0.9.7.post1
   manager: pip
   platform: linux-64
-  dependencies:
-    numpy: '>=1.16'
-    scipy: '>=1.6'
+  dependencies: {}
   url: ${PYPI_WHEELS}/pot-0.9.7.post1-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: daff93ca510e36513d2cd8757b1928643673e4aa427c661785b536b9f8484859
@@ -3451,7 +3417,7 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    wcwidth: '>=0.1.4'
+    wcwidth: '*'
   url: ${PYPI_WHEELS}/prompt_toolkit-3.0.53-py3-none-any.whl
   hash:
     sha256: 01c0891d7f9237d5e339f7d3e42cdae80b7534abb1c7c0e3352efba6231492f2
@@ -3517,28 +3483,13 @@ package:
     sha256: 477b8ad30d66fc905c5388351e83b9ac25824b00e82c0d052b72ea6392636dfd
   category: main
   optional: false
-- name: rdata
-  version: 1.1.0
-  manager: pip
-  platform: linux-64
-  dependencies:
-    numpy: '*'
-    pandas: '*'
-    typing-extensions: '>4.4'
-    xarray: '*'
-  url: ${PYPI_WHEELS}/rdata-1.1.0-py3-none-any.whl
-  hash:
-    sha256: 12efb7597725d6db6cc78d84eb522a9634008f8fce1c2733b7fd42b9013bc41f
-  category: main
-  optional: false
 - name: referencing
   version: 0.37.0
   manager: pip
   platform: linux-64
   dependencies:
-    attrs: '>=22.2.0'
-    rpds-py: '>=0.7.0'
-    typing-extensions: '>=4.4.0'
+    attrs: '*'
+    rpds-py: '*'
   url: ${PYPI_WHEELS}/referencing-0.37.0-py3-none-any.whl
   hash:
     sha256: 381329a9f99628c9069361716891d34ad94af76e461dcb0335825aecc7692231
@@ -3549,10 +3500,10 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    certifi: '>=2023.5.7'
-    charset-normalizer: '>=2,<4'
-    idna: '>=2.5,<4'
-    urllib3: '>=1.26,<3'
+    certifi: '*'
+    charset-normalizer: '*'
+    idna: '*'
+    urllib3: '*'
   url: ${PYPI_WHEELS}/requests-2.34.2-py3-none-any.whl
   hash:
     sha256: 2a0d60c172f83ac6ab31e4554906c0f3b3588d37b5cb939b1c061f4907e278e0
@@ -3563,8 +3514,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    markdown-it-py: '>=2.2.0'
-    pygments: '>=2.13.0,<3.0.0'
+    markdown-it-py: '*'
+    pygments: '*'
   url: ${PYPI_WHEELS}/rich-15.0.0-py3-none-any.whl
   hash:
     sha256: 33bd4ef74232fb73fe9279a257718407f169c09b78a87ad3d296f548e27de0bb
@@ -3585,8 +3536,8 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    asttokens: '>=2.1.0'
-    executing: '>=1.2.0'
+    asttokens: '*'
+    executing: '*'
     pure-eval: '*'
   url: ${PYPI_WHEELS}/stack_data-0.6.3-py3-none-any.whl
   hash:
@@ -3609,13 +3560,8 @@ package:
   platform: linux-64
   dependencies:
     aiohttp: '*'
-    fsspec: '*'
-    jinja2: '*'
-    numpy: '*'
-    psutil: '>=5.8.0'
-    pyparsing: '*'
+    psutil: '*'
     requests: '*'
-    tqdm: '*'
     xxhash: '*'
   url: ${PYPI_WHEELS}/torch_geometric-2.8.1-py3-none-any.whl
   hash:
@@ -3672,19 +3618,6 @@ package:
     sha256: a31a8774885b96fe825462f5d6496166f0c7cae111195b6465c801d230eb5a4e
   category: main
   optional: false
-- name: xarray
-  version: 2026.9.0
-  manager: pip
-  platform: linux-64
-  dependencies:
-    numpy: '>=1.26'
-    packaging: '>=24.2'
-    pandas: '>=2.2'
-  url: ${PYPI_WHEELS}/xarray-2026.9.0-py3-none-any.whl
-  hash:
-    sha256: fe349fa871628b1a0a5217af3fe1283a2862d5485156e6eda354fffb81c3bb7c
-  category: main
-  optional: false
 - name: xxhash
   version: 4.1.0
   manager: pip
@@ -3700,9 +3633,9 @@ package:
   manager: pip
   platform: linux-64
   dependencies:
-    idna: '>=2.0'
-    multidict: '>=4.0'
-    propcache: '>=0.2.1'
+    idna: '*'
+    multidict: '*'
+    propcache: '*'
   url: ${PYPI_WHEELS}/yarl-1.25.1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.manylinux_2_28_x86_64.whl
   hash:
     sha256: d5add7b4ca7afeea91d52e4d4e4db3b1fe9885b71f07054560d8c4296b7441a2

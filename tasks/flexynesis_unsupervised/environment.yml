@@ -29,7 +29,6 @@ dependencies:
   - contourpy=1.3.3=py311h724c32c_4
   - cpython=3.11.17=py311hd8ed1ab_2
   - cycler=0.12.1=pyhcf101f3_2
-  - datamash=1.9=hb9d3cd8_0
   - dav1d=1.2.1=hd590300_0
   - deprecated=1.3.1=pyhd8ed1ab_1
   - donfig=0.8.1.post1=pyhd8ed1ab_1
@@ -38,7 +37,7 @@ dependencies:
   - fonttools=4.67.0=py311h92159aa_0
   - formulaic=1.2.2=pyhd8ed1ab_0
   - freetype=2.14.3=ha770c72_2
-  - fsspec=2025.7.0=pyhd8ed1ab_0
+  - fsspec=2026.9.0=pyhd8ed1ab_0
   - giflib=5.2.2=ha257d8a_1
   - gmp=6.3.0=hfd2156b_3
   - gmpy2=2.3.2=py311hbc40be8_0
@@ -78,7 +77,7 @@ dependencies:
   - libgfortran5=16.2.0=h6b99dfc_7
   - libgfortran=16.2.0=h69a702a_7
   - libheif=1.19.7=gpl_hc18d805_100
-  - libhwloc=2.13.0=default_he001693_1000
+  - libhwloc=2.15.0=default_hd7c4d0c_1001
   - libiconv=1.18=h0cb94f2_3
   - libjpeg-turbo=3.2.0=hb03c661_1
   - liblapack=3.11.0=11_h47877c9_openblas
@@ -103,8 +102,8 @@ dependencies:
   - libxcb=1.17.0=hb83e432_2
   - libxcrypt=4.4.38=h280c20c_0
   - libxgboost=3.0.5=cpu_h2ebb00f_1
-  - libxml2-16=2.15.3=hf2a90c1_0
-  - libxml2=2.15.3=h530aa45_0
+  - libxml2-16=2.15.4=hbdfff7e_1
+  - libxml2=2.15.4=ha7a5771_1
   - libzlib=1.3.2=h25fd6f3_3
   - lifelines=0.30.3=pyhd8ed1ab_0
   - lightning-utilities=0.15.3=pyhd8ed1ab_0
@@ -135,7 +134,7 @@ dependencies:
   - packaging=26.3=pyhc364b38_0
   - pandas=2.3.3=py311hed34c8f_2
   - patsy=1.0.3=pyhcf101f3_0
-  - pillow=11.3.0=py311h98278a2_3
+  - pillow=12.3.0=py311hf303fd3_4
   - pip=26.2.1=pyh8b19718_0
   - plotnine=0.14.5=pyhd8ed1ab_0
   - pthread-stubs=0.4=h7cc23a3_1004
@@ -174,7 +173,7 @@ dependencies:
   - statsmodels=0.15.0=np2py311h98b8029_2
   - svt-av1=4.0.1=hecca717_0
   - sympy=1.14.0=pyh2585a3b_106
-  - tbb=2023.1.0=hfd44327_0
+  - tbb=2023.1.0=haa8c3ee_2
   - threadpoolctl=3.7.0=pyhc455866_0
   - tk=8.6.13=noxft_h1df4ec4_4
   - torchmetrics=1.9.0=pyhd8ed1ab_0
@@ -194,6 +193,7 @@ dependencies:
   - xorg-libxdmcp=1.1.5=h7cc23a3_2
   - yaml=0.2.5=hebe6cf0_3
   - zarr=3.1.6=pyhc364b38_0
+  - zlib-ng=2.3.3=hce19668_1
   - zstd=1.5.7=hb78ec9c_7
   - pip:
       - aiohappyeyeballs==2.7.1
@@ -243,7 +243,6 @@ dependencies:
       - pure-eval==0.2.4
       - pygments==2.21.1
       - pyzmq==27.3.0
-      - rdata==1.1.0
       - referencing==0.37.0
       - requests==2.34.2
       - rich==15.0.0
@@ -256,6 +255,5 @@ dependencies:
       - urllib3==2.8.1
       - wcwidth==0.9.6
       - widgetsnbextension==4.0.16
-      - xarray==2026.9.0
       - xxhash==4.1.0
       - yarl==1.25.1

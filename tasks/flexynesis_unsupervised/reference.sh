@@ -2,7 +2,8 @@
 # The GTN workflow that embeds and clusters cells with Flexynesis, with the calls that its Galaxy wrappers make.
 set -euo pipefail
 
-threads=$(python3 -c 'import json; print(json.load(open("/inputs/job.json"))["threads"])')
+. "$(dirname "$0")/job.sh"
+threads=$(job threads)
 export OMP_NUM_THREADS=$threads OPENBLAS_NUM_THREADS=$threads MPLBACKEND=agg
 # Flexynesis seeds itself, but takes the order of the samples from a set. UMAP is repeatable only on one thread.
 export PYTHONHASHSEED=0 NUMBA_NUM_THREADS=1
@@ -15,22 +16,10 @@ import json
 import pandas as pd
 
 inputs = json.load(open("/inputs/job.json"))["inputs"]
-
-if "packed_cells" in inputs:  # as the case's data_note says
-    import anndata
-
-    packed = anndata.read_h5ad(inputs["packed_cells"])
-    values = packed.raw.to_adata().to_df().T
-    surface = values.index.str.match(r"CD\d")
-    labels = pd.DataFrame({"celltype_l2": packed.obs["bulk_labels"]}).rename_axis("ID")
-    for split, chosen in {"train": labels.drop(labels.index[2::3]), "test": labels[2::3]}.items():
-        chosen.to_csv(f"input/{split}/clin.csv")
-        values.loc[~surface, chosen.index].to_csv(f"input/{split}/RNA.csv")
-        values.loc[surface, chosen.index].to_csv(f"input/{split}/ADT.csv")
-else:
-    for split in ("train", "test"):
-        for name, label in {"clin": "clinincal data", "RNA": "omics 1", "ADT": "omics 2"}.items():
-            pd.read_csv(inputs[f"{split} {label}"], sep="\t").to_csv(f"input/{split}/{name}.csv", index=False)
+for split in ("train", "test"):
+    for name, label in {"clin": "clinincal data", "RNA": "omics 1", "ADT": "omics 2"}.items():
+        table = pd.read_csv(inputs[f"{split} {label}"], sep="\t", index_col=0)
+        table.to_csv(f"input/{split}/{name}.csv", index_label="ID")
 PYTHON
 
 # Importing Flexynesis compiles UMAP's code unless Numba is off, and training does not use it.
