@@ -6,6 +6,7 @@
 # pigz 2.8 (conda)
 # pysradb 2.5.1 (pypi)
 # sra-tools 3.0.3+dfsg-6~deb12u1 (debian)
+# pypi:numpy 1.26.4 (pypi)
 
 FROM --platform=linux/amd64 scratch AS build
 ADD seed.tar /

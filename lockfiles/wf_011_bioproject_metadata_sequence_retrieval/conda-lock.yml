@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: 8e84c51be6a1fa78887b2f45c41877d391a694c95d2f7005337ead844e09ce8b
+    linux-64: a0441f71018af009b2f9c530c7fa193c2253304f4cee93e2ffc403ac2fb97728
   channels:
   - url: ${CONDA_MIRROR}/conda-forge
     used_env_vars:
@@ -419,13 +419,13 @@ package:
   category: main
   optional: false
 - name: numpy
-  version: 2.4.6
+  version: 1.26.4
   manager: pip
   platform: linux-64
   dependencies: {}
-  url: ${PYPI_WHEELS}/numpy-2.4.6-cp311-cp311-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl
+  url: ${PYPI_WHEELS}/numpy-1.26.4-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
   hash:
-    sha256: 89cd468399cfd2504718f0ba50e410dca55a170b61a02ad92bb18c8a65186e93
+    sha256: 666dbfb6ec68962c033a450943ded891bed2d54e6755e35e5835d63f4f6931d5
   category: main
   optional: false
 - name: pandas

@@ -36,7 +36,7 @@ dependencies:
       - charset-normalizer==3.5.3
       - idna==3.22
       - lxml==6.2.1
-      - numpy==2.4.6
+      - numpy==1.26.4
       - pandas==2.1.1
       - pysradb==2.5.1
       - python-dateutil==4.0.0

@@ -12,6 +12,8 @@ upstream:
   tests:
     url: https://raw.githubusercontent.com/galaxyproject/iwc/52f923bb59686f9fed0c05dcdbc3f23b1163e524/workflows/data-fetching/metadata-and-sequences-from-bioproject-ids/metadata-and-sequences-from-bioproject-ids-tests.yml
     sha256: b3e3fda034b402674716359fcccc322a6740f41d12d5c16ea2a5976893a1d6a3
+packages:
+  pypi: ["numpy<2"]  # the pandas that pysradb pins does not load with NumPy 2
 not_verified: >-
   The whole task is to query the live Sequence Read Archive, and a reference has no network. So it has no reference, and
   its tools have been started but never run against the archive.
