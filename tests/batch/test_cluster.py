@@ -58,6 +58,7 @@ def read_until(process, pattern):
     return match, seen
 
 
+@pytest.mark.slow
 def test_workers_give_the_digests_of_one_machine_and_publish(sender, cluster, registry, task_id, store, tmp_path):
     alone = Project(tmp_path / "alone", store)
     alone.variables["TOOLKIT_CONDA_MIRROR"] = sender.variables["TOOLKIT_CONDA_MIRROR"]

@@ -309,6 +309,7 @@ def harbor_trial(project, store, folder, jobs):
     return trial["verifier_result"]["rewards"], (result.parent / "agent/oracle.txt").read_text()
 
 
+@pytest.mark.slow
 def test_harbor_scores_its_oracle_1(project, store, harbor_task, tmp_path):
     assert harbor_trial(project, store, harbor_task, tmp_path / "jobs")[0] == {"reward": 1}
 
