@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.galaxy import workflow_task
 from tests.support.server import serving_folder
 from tests.support.wheels import Index
 from toolkit.host.store import Store
@@ -346,3 +347,10 @@ def test_repeated_runs_name_the_outputs_that_vary_also_behind_links(builder, mak
     assert (result["status"], codes(result)) == ("passed", ["varying-output"] * 3)
     assert receipt(builder, task).items() >= {"runs": 2, "varying": ["d/t", "t", "time"]}.items()
     builder.verify(task, "--repeat", "2", "--strict", expect=1)
+
+
+def test_a_workflow_cannot_pass_on_checks_of_outputs_that_it_does_not_make(builder, task_id):
+    task = workflow_task(builder, task_id, "cat1", spec={"beyond_workflow": ["out"]})
+    [result] = builder.verify(task, "--engine=replay", expect=2)
+    assert codes(result) == ["too-few-assertions"]
+    assert "only outputs in `beyond_workflow`" in result["findings"][0]["message"]
