@@ -101,7 +101,7 @@ python3 w.py; base64 t >{OUT}""",
 def test_data_is_followed(bench, script):
     score = bench.score(bench.run(script))
     assert {step.step: step.by for step in score.steps} == BOTH
-    assert (score.total, score.trace_shows, score.rules) == (1, "data flow", 2)
+    assert (score.total, score.trace_shows, score.rules) == (1, "data flow", 3)
 
 
 GUESS = f"echo {RIGHT} >{OUT}"
@@ -225,6 +225,18 @@ def test_a_loose_check_is_not_met_from_a_token_where_the_rest_is_wrong(bench, tm
     assert (acc("cat"), acc("head -n 1")) == (0.25, 0)
 
 
+def test_a_loose_check_vouches_for_own_code_only_where_the_rest_is_right(bench, tmp_path):
+    artifacts = [*ARTIFACTS, {"label": "log", "file": "log.txt", "step": "turn"}]
+    spec = {"scoring": {"outputs": {"out": {"metric": "assertions"}, "log": {"metric": "set", "weight": 3}}}}
+    (tmp_path / "log.txt").write_text("done\n")
+
+    def done(log):
+        run = bench.run(f"{IN_PYTHON.format('')}; echo {log} >final_answer/log.txt")
+        return bench.done(run, artifacts=artifacts, spec=spec, reference=tmp_path)
+
+    assert (done("done"), done("wrong")) == ({"encode": "own code"}, {})
+
+
 def test_a_trace_of_calls_only_is_scored_by_calls_and_says_so(bench):
     new, old = bench.run(LAZY["made-up data"]), bench.run(LAZY["made-up data"])
     lines = [{key: value for key, value in line.items() if key != "flow"} for line in trace_of(old)]
@@ -233,7 +245,7 @@ def test_a_trace_of_calls_only_is_scored_by_calls_and_says_so(bench):
     assert (score.step_score, score.trace_shows, score.rules) == (1, "calls only", 1)
     shown = bench.project.toolkit("score", bench.id, new, old)
     assert shown.out.count("it shows calls only") == 1
-    assert "different versions of the rules (1, 2)" in shown.err
+    assert "different versions of the rules (1, 3)" in shown.err
 
 
 def test_where_the_filter_is_refused_the_trace_shows_calls(bench, monkeypatch):

@@ -134,6 +134,44 @@ def test_numbers_of_a_table_agree_within_either_tolerance(held):
     assert held("a,x,\nb,x,2", "a\tx\tNA\nb\tx\t2", metric="table", key=[1, 2]).score == 1
 
 
+BY_PLACE = [
+    {"metric": "table", "key": [1, 2]},
+    {"metric": "table", "key": ["x", "y"]},
+    {"metric": "set"},
+    {"metric": "set", "column": ["x", "y"]},
+    {"metric": "clusters", "item": [1, 2], "cluster": 3},
+]
+
+
+@quick
+@given(
+    st.lists(st.integers(-9999, 9999), min_size=4, max_size=12, unique=True),
+    st.sampled_from(["{:.4f}", "{:e}", "{:+}", "{:,}", "{:.17g}"]),
+    st.sampled_from(BY_PLACE),
+)
+def test_keys_that_are_numbers_match_however_they_are_written(held, numbers, form, rule):
+    def places(form, shift=0):
+        rows = ([form.format(n / 100 + shift), form.format(n * 100), "ab"[i % 2]] for i, n in enumerate(numbers))
+        return written([["x", "y", "group"], *rows])
+
+    assert held(places(form), places("{}"), **rule).score == 1
+    assert held(places(form, 0.001), places("{}"), **rule).score == 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "target", "score"),
+    [
+        ("1e+05;a\n-66,125;b\n7;c\n-0.0;d", "100000\ta\n-66.125\tb\n007\tc\n0\td", 1),
+        ("1.10\tb\n1.1\ta", "1.1\ta\n1.10\tb", 1),
+        ("1.10\ta\n1.1\tb", "1.1\ta\n1.10\tb", 0),
+        ("5\ta\n5.00\ta", "5\ta", 2 / 3),
+        ("12345678901234567891\ta", "12345678901234567892\ta", 0),
+    ],
+)
+def test_keys_that_look_like_numbers_are_not_confused(held, answer, target, score):
+    assert held(answer, target, metric="table").score == pytest.approx(score)
+
+
 def test_the_commonest_value_for_every_key_earns_nothing(held):
     target = written([f"g{n}", 0 if n < 90 else n] for n in range(100))
     assert held(written([f"g{n}", 0] for n in range(100)), target, metric="table").score < 0.02

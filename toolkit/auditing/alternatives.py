@@ -13,11 +13,10 @@ from toolkit.model.locks.lock import Locked
 from toolkit.model.records.audit import SOLUTIONS
 from toolkit.model.records.run import TRACE
 from toolkit.model.tasks.rubric import Step, ToolRef
-from toolkit.model.terms import ASSERTIONS
 from toolkit.scoring.steps.completion import required_steps
 from toolkit.scoring.steps.evidence import StepEvidence
-from toolkit.scoring.steps.tools import Signs
 from toolkit.scoring.steps.trace import TracedCall, read_trace
+from toolkit.scoring.steps.work import signs_of
 
 _INTERPRETER = re.compile(r"python[\d.]*|R|Rscript|perl|bash")  # it takes a script, and no other tool's arguments
 
@@ -43,8 +42,7 @@ class Alternatives:
 
     def _shown(self, outcome: Outcome) -> Iterator[StepEvidence]:
         """A step's evidence names one of the libraries that its script loaded. This gives the others too."""
-        task = self.locked.task
-        signs = Signs(task.rubric.expected_steps, self.catalogue, with_imports=task.spec.scoring.name != ASSERTIONS)
+        signs = signs_of(self.locked.task, self.catalogue)
         scripts = [call for call in read_trace(outcome.folder / TRACE) if call.libraries]
         for evidence in (each for each in outcome.score.steps if each.tool):
             yield evidence

@@ -23,4 +23,4 @@ EVERYTHING = "*"  # for `lock --update` with no name
 
 # Two ways to score an answer. Any other name is that of a metric for the whole answer.
 ASSERTIONS, BY_OUTPUT = "assertions", "outputs"
-RULES = 2  # the version of the rules that make a score
+RULES = 3  # the version of the rules that make a score

@@ -3,12 +3,14 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from toolkit.model.tasks.metrics.tables import Column
 from toolkit.scoring.meaning.rows import Row, read_named, read_rows
 
+Cells = tuple[str, ...]
+_DIGITS = 15  # that a float keeps. Past them lie the noise of 0.1 + 0.2, and what tells two long ids apart
 _ABSENT = {"", "na", "n/a", "#n/a", "nan", "null", "none", "<na>", ".", "-"}
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, '_.])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _PLAIN = re.compile(r"[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|inf|infinity)", re.IGNORECASE)
@@ -33,6 +35,22 @@ def readings(cell: str) -> list[float]:
     if grouped := _GROUPED.fullmatch(text):
         ways.insert(grouped[1] == ".", text.replace(grouped[1], ""))
     return [float(each) for way in ways if _PLAIN.fullmatch(each := way.replace(",", "."))]
+
+
+def respellings(found: Iterable[Cells], wanted: Iterable[Cells]) -> dict[Cells, Cells]:
+    """For each found key that is a wanted one with its numbers written another way, such as 1e+05, the wanted one.
+
+    Keys that match as text are left out, so the ids 1.1 and 1.10 stay two.
+    """
+
+    def values(key: Cells, reading: int) -> tuple[str, ...]:
+        numbers = ([each for each in readings(cell) if abs(each) < 10**_DIGITS] for cell in key)
+        return tuple(f"{each[reading]:z.{_DIGITS}g}" if each else cell for cell, each in zip(key, numbers, strict=True))
+
+    ours, theirs = dict.fromkeys(found), dict.fromkeys(wanted)
+    missing = {values(key, 0): key for key in theirs if key not in ours}
+    extra = (key for key in ours if key not in theirs) if missing else ()
+    return {key: same for key in extra if (same := missing.get(values(key, 0)) or missing.get(values(key, -1)))}
 
 
 def is_near(found: float, wanted: float, relative: float, absolute: float) -> bool:

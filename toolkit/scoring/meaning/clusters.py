@@ -8,7 +8,7 @@ from pathlib import Path
 
 from toolkit.core.errors import BadInput
 from toolkit.model.tasks.metrics.tables import ClustersRule
-from toolkit.scoring.meaning.cells import has_header, plain_text, read_columns
+from toolkit.scoring.meaning.cells import has_header, plain_text, read_columns, respellings
 from toolkit.scoring.meaning.rows import Row, read_rows
 from toolkit.scoring.metric import MalformedAnswer, MetricResult, explain, f1, set_counts
 
@@ -29,6 +29,7 @@ def compare(found: Sequence[Row], wanted: Sequence[Row], rule: ClustersRule) -> 
     target = _assigned(wanted[not rule.is_by_name and (rule.header or has_header(wanted)) :])
     if not target:
         raise BadInput("the target puts no item in a cluster", remedy="correct task.yml, or the reference")
+    found = _respelled(found, target)
     for _ in range(1 if rule.is_by_name else 2):  # the header, and a second row of it
         found = found[_is_headed(found, target) :]
     answer = _assigned(found)
@@ -42,6 +43,12 @@ def compare(found: Sequence[Row], wanted: Sequence[Row], rule: ClustersRule) -> 
         reasons.append(f"{kind}: {ours:,} clusters for the target's {theirs:,} (adjusted Rand index {index:.4f})")
     score = max(0.0, index) * f1(len(pairs), len(answer), len(target))
     return MetricResult(score, {**counts, "adjusted_rand": index}, "; ".join(filter(None, reasons)))
+
+
+def _respelled(rows: Sequence[Row], target: Iterable[str]) -> list[Row]:
+    pairs = respellings(*((tuple(item.split("\t")) for item in items) for items in (_assigned(rows), target)))
+    same = {"\t".join(ours): "\t".join(theirs) for ours, theirs in pairs.items()}
+    return [Row(row.line, (item, row.cells[1])) if (item := same.get(row.cells[0])) else row for row in rows]
 
 
 def _assigned(rows: Iterable[Row]) -> dict[str, str]:

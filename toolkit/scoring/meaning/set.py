@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from toolkit.model.tasks.metrics.tables import SetRule
-from toolkit.scoring.meaning.cells import has_header, plain_text, read_columns
+from toolkit.scoring.meaning.cells import Cells, has_header, plain_text, read_columns, respellings
 from toolkit.scoring.meaning.rows import Row, read_rows
 from toolkit.scoring.metric import MalformedAnswer, MetricResult, explain, f1, set_counts
 
@@ -23,6 +23,8 @@ def compare(found: Sequence[Row], wanted: Sequence[Row], rule: SetRule) -> Metri
     places = {item: place for place, item in enumerate(_items(wanted[is_headed:], rule))}
     if not rule.column and len(found) == 1 and len(wanted) > 1 and len(wanted[-1].cells) == 1:
         found = [Row(found[0].line, [cell]) for cell in found[0].cells]  # a list on one line
+    if same := respellings(*((_cells(row, rule) for row in rows) for rows in (found, wanted[is_headed:]))):
+        found = [Row(row.line, same.get(_cells(row, rule), row.cells)) for row in found]
     items = _items(found if rule.is_by_name else found[_headings(found, places, rule) :], rule)
     shared = [places[item] for item in items if item in places]
     counts = set_counts(len(shared), len(items), len(places))
@@ -34,8 +36,12 @@ def compare(found: Sequence[Row], wanted: Sequence[Row], rule: SetRule) -> Metri
     return MetricResult(score, counts, "; ".join(filter(None, reasons)))
 
 
+def _cells(row: Row, rule: SetRule) -> Cells:
+    return tuple(plain_text(cell, rule.match_case) for cell in row.cells)
+
+
 def _item(row: Row, rule: SetRule) -> str:
-    return ",".join(plain_text(cell, rule.match_case) for cell in row.cells).rstrip(",")
+    return ",".join(_cells(row, rule)).rstrip(",")
 
 
 def _items(rows: Iterable[Row], rule: SetRule) -> list[str]:

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from toolkit.core.errors import BadInput
 from toolkit.model.tasks.metrics.tables import TableRule
-from toolkit.scoring.meaning.cells import has_header, is_absent, is_near, plain_text, readings
+from toolkit.scoring.meaning.cells import Cells, has_header, is_absent, is_near, plain_text, readings, respellings
 from toolkit.scoring.meaning.rows import Row, Table, plain_name, read_named, read_rows
 from toolkit.scoring.metric import MalformedAnswer, MetricResult, explain, f1, set_counts
 
-Cells = tuple[str, ...]
 _REMEDY = "correct its rule under `scoring.outputs` in task.yml"
 
 
@@ -35,6 +34,8 @@ def compare(found: Table, wanted: Table, rule: TableRule) -> MetricResult:
     if len(target) < len(wanted.rows) - is_headed:
         raise BadInput(f"rows of the target share a key, in the column {', '.join(keys)}", remedy=_REMEDY)
     rows = _keyed(_in_order(found, wanted.rows[0]) if is_headed else found, keys, names, rule)
+    if same := respellings((key for key, _ in rows), target):
+        rows = [(same.get(key, key), values) for key, values in rows]
     for _ in range(1 if rule.is_by_name else 2):  # the header, and a row of units
         if rows and _is_heading(*rows[0], target, of_words=not rule.is_by_name and len(rows) == len(found.rows)):
             del rows[0]

@@ -28,11 +28,8 @@ class _Place(NamedTuple):
     is_asked_for: bool
     results: dict[str, float]  # the nearest answer files that are checked, and how right each is
     is_last: bool  # those are its own
+    is_right: bool
     wrong: str | None  # what a metric shows to be plainly wrong: one of those, or the whole answer
-
-    @property
-    def is_right(self) -> bool:
-        return bool(self.results) and min(self.results.values()) >= RIGHT
 
 
 def steps_by_flow(task: Task, work: Work, results: Mapping[str, float]) -> list[StepEvidence]:
@@ -82,8 +79,15 @@ def _place(task: Task, step: Step, required: list[str], results: Mapping[str, fl
         is_asked_for=bool(asked or dependents),
         results=nearest,
         is_last=bool(own),
+        is_right=_is_right(task, nearest, results),
         wrong=None if task.spec.scoring.name == ASSERTIONS else _plainly_wrong(task, nearest, results),
     )
+
+
+def _is_right(task: Task, nearest: Mapping[str, float], results: Mapping[str, float]) -> bool:
+    """Any picture may pass a loose check, so such a result is only as right as the answer around it."""
+    is_loose = all(file in task.output_rules and task.output_rules[file].is_loose for file in nearest)
+    return bool(nearest) and min(nearest.values()) >= RIGHT and not (is_loose and is_mostly_wrong(task, results))
 
 
 def _plainly_wrong(task: Task, nearest: Mapping[str, float], results: Mapping[str, float]) -> str | None:

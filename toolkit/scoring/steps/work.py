@@ -58,12 +58,16 @@ def _is_code(program: str) -> bool:
     return bool(LANGUAGE.fullmatch(name)) or name in _TEXT_TOOLS or not is_installed(program)
 
 
+def signs_of(task: Task, catalogue: Catalogue) -> Signs:
+    """Only a metric can vouch for a Python program that was loaded as a library."""
+    return Signs(task.rubric.expected_steps, catalogue, with_imports=task.spec.scoring.name != ASSERTIONS)
+
+
 class Work:
     def __init__(self, task: Task, catalogue: Catalogue, lines: Sequence[TracedCall], *, has_inputs: bool) -> None:
         """Where a case has no input files, all counts as derived from them."""
         self._task, self._catalogue = task, catalogue.for_task(task)
-        has_metrics = task.spec.scoring.name != ASSERTIONS
-        self.signs = Signs(task.rubric.expected_steps, self._catalogue, with_imports=has_metrics)
+        self.signs = signs_of(task, self._catalogue)
         required = (sign for step in required_steps(task) for sign in self.signs.of_step[step.id])
         self._tools = {sign for sign in required if not sign.is_script}
         self._graph = graph = Graph(line.flow for line in lines if line.flow)

@@ -16,6 +16,11 @@ class OutputRule(Model):
     baseline: Text | None = None  # an input, by its label. What that would score as the answer counts as 0
     derives_from: Text | None = None  # `inputs`, or a step. Where a trace shows that the file does not, it scores 0
 
+    @property
+    def is_loose(self) -> bool:
+        """Whether a file of the right form may pass, whatever its content."""
+        return False
+
     def libraries(self) -> list[str]:
         """The modules of the extra `metrics` that it needs."""
         return []
@@ -29,3 +34,7 @@ class AssertionsRule(OutputRule):
     """The share of the output's own checks that hold."""
 
     metric: Literal["assertions"]
+
+    @property
+    def is_loose(self) -> bool:
+        return True

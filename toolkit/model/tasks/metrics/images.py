@@ -35,6 +35,10 @@ class PictureRule(OutputRule):
             raise ValueError('`compare: marks` and a `colour`, such as "#ff0000", go together')
         return self
 
+    @property
+    def is_loose(self) -> bool:
+        return self.compare == "texture"
+
     def unstated(self, prompt: str) -> list[str]:
         numbers = re.findall(r"\d+", re.sub(r"(?<=\d),(?=\d{3})", "", prompt))
         sizes = {"wide": self.width, "high": self.height}
