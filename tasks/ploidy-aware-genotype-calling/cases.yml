@@ -16,11 +16,11 @@
             - class: File
               identifier: forward
               location: prepared:forward.fastq
-              hashes: [{hash_function: SHA-256, hash_value: a9acd3bb2b9051ace12510f8208aebee5c8691ede63144fee84dfac30be1b55d}]
+              hashes: [{hash_function: SHA-256, hash_value: b9085d2d955a85be45fe8db811d197cf27adcbe1f416441624d789a1044edcf2}]
             - class: File
               identifier: reverse
               location: prepared:reverse.fastq
-              hashes: [{hash_function: SHA-256, hash_value: 319763997428405b0325ed78740ec4a8d9f6625b49031114ec2f940b266cf93a}]
+              hashes: [{hash_function: SHA-256, hash_value: bb8d4ad057559d343637722fccb45ea79b5e071c0dd41334eb2f0aedf73a1ee7}]
     Reference Genome fasta:
       class: File
       location: prepared:genome.fasta
@@ -47,10 +47,10 @@
       origin: derived from the simulation
       asserts:
         - has_line_matching: {expression: 'chr1\t.*', n: 38}
-        - has_line_matching: {expression: 'chr1\t983\t\.\tA\tC\t.*\t0/0/0/1:.*'}
-        - has_line_matching: {expression: 'chr1\t742\t\.\tT\tA\t.*\t0/0/1/1:.*'}
-        - has_line_matching: {expression: 'chr1\t1463\t\.\tT\tC\t.*\t0/1/1/1:.*'}
-        - has_line_matching: {expression: 'chr1\t623\t\.\tG\tT\t.*\t1/1/1/1:.*'}
+        - has_line_matching: {expression: 'chr1\t983\t\.\tA\tG\t.*\t0/0/0/1:.*'}
+        - has_line_matching: {expression: 'chr1\t1583\t\.\tA\tC\t.*\t0/0/1/1:.*'}
+        - has_line_matching: {expression: 'chr1\t623\t\.\tG\tA\t.*\t0/1/1/1:.*'}
+        - has_line_matching: {expression: 'chr1\t2782\t\.\tA\tC\t.*\t1/1/1/1:.*'}
     SnpEff eff reports:
       origin: derived from the simulation
       asserts:
@@ -62,7 +62,7 @@
         - has_n_lines: {n: 39}
         - has_n_columns: {n: 19}
         - has_text: {text: "\tFRAME_SHIFT\t", n: 2}
-        - has_line_matching: {expression: 'plant\tchr1\t623\t.*\talbA\t\S+\tG8V\talbA_t1'}
+        - has_line_matching: {expression: 'plant\tchr1\t623\t.*\talbA\t\S+\tG8E\talbA_t1'}
         - has_line_matching: {expression: 'plant\tchr1\t2901\t.*\tborB\t\S+\tL467Q\tborB_t1'}
         - has_line_matching: {expression: 'plant\tchr1\t6623\t.*\tcymC\t\S+\tM375L\tcymC_t1'}
 

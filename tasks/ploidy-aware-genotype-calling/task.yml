@@ -16,8 +16,9 @@ packages:
 scoring:
   outputs:
     annotated.vcf: {metric: variants, genotypes: true, weight: 4}
-    # The frequency and the effect. Depths and strand balances differ by caller.
-    variants.tsv: {metric: table, key: [2, 3, 5, 6], columns: [8, 13, 14, 15, 16, 17, 18, 19], absolute: 0.01, weight: 4}
+    # The depth, the frequency and the effect. Callers count depths a little differently, and strand balances much so.
+    variants.tsv:
+      {metric: table, key: [2, 3, 5, 6], columns: [7, 8, 13, 14, 15, 16, 17, 18, 19], tolerance: 0.15, weight: 4}
     # Reports cannot be checked by meaning, so they weigh little, and must come from the steps that they describe.
     read_reports: {metric: assertions, weight: 0.3, derives_from: trim}
     quality_report.html: {metric: assertions, weight: 0.3, derives_from: map}

@@ -16,11 +16,11 @@
             - class: File
               identifier: forward
               location: prepared:forward.fastq.gz
-              hashes: [{hash_function: SHA-256, hash_value: 472934b851034b9d737a90cfa3f6830fd601e6271d525a25e801701667ee8438}]
+              hashes: [{hash_function: SHA-256, hash_value: 926c70ba28f40f596f2594cbbd85cb5d8fb954efd1bccb82aaef763c26240f8e}]
             - class: File
               identifier: reverse
               location: prepared:reverse.fastq.gz
-              hashes: [{hash_function: SHA-256, hash_value: c2946ef9a40659321861ec50c35e030825473e055497d451e0a156fbe403ab55}]
+              hashes: [{hash_function: SHA-256, hash_value: ebde7f4eaad0ae810526c06773aeaa9f5d08c5053f9b4aae166062fbb03ece5c}]
     genome:
       class: File
       location: prepared:genome.fasta
@@ -35,9 +35,9 @@
       asserts:
         - has_n_lines: {n: 60}
         - not_has_text: {text: chrM}
-        - has_line: {line: "chr1\t1383\t1857"}
-        - has_line: {line: "chr1\t234888\t235392"}
-        - has_line: {line: "chr2\t232761\t233291"}
+        - has_line: {line: "chr1\t1370\t1820"}
+        - has_line: {line: "chr1\t234910\t235321"}
+        - has_line: {line: "chr2\t232810\t233213"}
     method:
       origin: derived from the input, as the reference's default tools
       asserts:

@@ -1,7 +1,7 @@
 - name: simulated
   data: substitute
   doc: >-
-    Simulated by test-data/simulate.py: 900 genes in 1,355 cells of four types, from eight individuals. A quarter of the
+    Simulated by test-data/simulate.py: 900 genes in 13,280 cells of four types, from eight individuals. A quarter of the
     genes change with the disease. One sum has 9 cells and one has 10, and `X` holds normalised values.
   prepare:
     script: test-data/simulate.py
@@ -10,7 +10,7 @@
       class: File
       location: prepared:cells.h5ad
       hashes:
-        - {hash_function: SHA-256, hash_value: 56a73b3c3fd2b737ceb0a00a753505a32302215e6f3074cedecbf4f1f4075a4a}
+        - {hash_function: SHA-256, hash_value: 0e5ded6c6b0619e9abd0bcf5aaf9a547044a95dbfcc007474ccbfad0d87b9dcb}
     "Pseudo-bulk: Fields to merge": null
     Group by column: cell_type
     Sample key column: individual
@@ -20,20 +20,20 @@
     Formula: ~ 0 + disease + cell_type
   outputs:
     pseudobulk_counts:
-      origin: derived from the input with NumPy alone, which leaves 511 genes and 28 sums
+      origin: derived from the input with NumPy alone, which leaves 512 genes and 28 sums
       asserts:
-        - has_n_lines: {n: 512}
+        - has_n_lines: {n: 513}
         - has_n_columns: {n: 29}
         - has_text: {text: "\tControl_4_classical_monocyte\t"}
         - not_has_text: {text: Control_1_classical_monocyte}
         - has_line:
-            line: "SIM1\t510\t498\t438\t231\t79\t79\t40\t127\t1117\t803\t311\t813\t106\t108\
-              \t84\t62\t208\t77\t120\t263\t178\t60\t357\t1062\t169\t575\t67\t115"
+            line: "SIM1\t552\t228\t615\t153\t181\t273\t77\t181\t446\t867\t739\t609\t32\t53\
+              \t129\t106\t138\t21\t219\t81\t376\t111\t773\t352\t442\t413\t71\t79"
     differential_expression:
       origin: derived from the simulation, in which these two have log2 fold changes of 2 and -2
       asserts:
         - has_line: {line: "gene\tlog2_fold_change\tp_value\tfdr"}
-        - has_n_lines: {n: 512}
+        - has_n_lines: {n: 513}
         - has_line_matching: {expression: 'SIM1\t(1\.[5-9]|2\.[0-4])\d*\t[\d.]+e-\d+\t[\d.]+e-\d+'}
         - has_line_matching: {expression: 'SIM2\t-(1\.[5-9]|2\.[0-4])\d*\t[\d.]+e-\d+\t[\d.]+e-\d+'}
     method:

@@ -3,6 +3,7 @@
 from random import Random
 
 SIZE, PAIRS, PLOIDY = 8000, 4800, 4
+DOSES = range(1, PLOIDY + 1)  # as in a real population, most alleles are on one copy, and those take many reads
 GENES = [("albA", "+", [(600, 2100)]), ("borB", "-", [(2800, 4300)]), ("cymC", "+", [(5000, 5900), (6400, 7300)])]
 SENSE = [a + b + c for a in "ACGT" for b in "ACGT" for c in "ACGT" if a + b + c not in ("TAA", "TAG", "TGA")]
 INDELS = {1340: 0, 6860: 2}  # the base at each place is lost, or gains two
@@ -48,7 +49,7 @@ copies = [list(genome) for _ in range(PLOIDY)]
 truth = {}  # the number of copies, by position
 for at in [*(at + random.randrange(3) for at in places[:36]), *INDELS]:
     allele = other(genome[at]) if at not in INDELS else genome[at] + other(genome[at]) * 2 if INDELS[at] else ""
-    truth[at + 1] = (allele, random.randint(1, PLOIDY))
+    truth[at + 1] = (allele, random.choices(DOSES, [1 / dose for dose in DOSES])[0])
     for copy in random.sample(copies, truth[at + 1][1]):
         copy[at] = allele
 

@@ -1,7 +1,8 @@
 """Simulates a genome and ATAC-seq pairs of 50 bases.
 
 60 sites are open. Others only look so to an analysis that skips a step: stacks of PCR duplicates, sites in a repeat,
-sites on the mitochondrion, and piles of poor reads. A pair's name and place in the file tell nothing.
+sites on the mitochondrion, and piles of poor reads. A pair's name and place in the file tell nothing. The sites are
+weak enough that a small share of the pairs cannot show them.
 """
 
 import gzip
@@ -49,11 +50,11 @@ for (name, middle), (other, place) in zip(repeats, copies, strict=True):
 
 pieces = []
 for name, middle in (*open_sites, *repeats, *copies):
-    pieces += pile(genome[name], middle, chance.randint(30, 70))
+    pieces += pile(genome[name], middle, chance.randint(20, 32))
 for middle in range(800, 15_500, 1_200):
     pieces += pile(genome["chrM"], middle, 60)
 for name in ("chr1", "chr2"):
-    pieces += [fragment(genome[name], chance.randrange(200, SITES * SPACING - 200)) for _ in range(1_200)]
+    pieces += [fragment(genome[name], chance.randrange(200, SITES * SPACING - 200)) for _ in range(3_000)]
 pieces += chance.sample(pieces, 400)
 for name, middle in stacks:
     pieces += [fragment(genome[name], middle)] * chance.randint(25, 45)
