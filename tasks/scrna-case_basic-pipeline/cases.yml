@@ -69,8 +69,9 @@
     Batched_AnnData:
       class: File
       location: prepared:simulated.h5ad
-      hashes: [{hash_function: SHA-256, hash_value: 913445c6d3de8d930c809daeb1701e1e6fbaec0cf01bd024f68c274d786077f2}]
-    marker_genes: Sg1,Sg2,Sg4,Sg5,Sg6,Sg7,Sg8
+      hashes: [{hash_function: SHA-256, hash_value: 7fb48fe4f4c908af43446d7509b7c74ba7d30917347f97e81c1bb7c06c277f37}]
+    # Only the two smallest types have a marker here. With one for each, the highest would give the clusters away.
+    marker_genes: Sg2,Sg7,Sg8,Sg9,Sg12,Sg14,Sg25
   outputs:
     obs:
       origin: derived from the input with NumPy alone; a cell's genes and its counts

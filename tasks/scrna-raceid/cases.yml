@@ -29,7 +29,7 @@
     Tabular Matrix:
       class: File
       location: prepared:simulated.tsv
-      hashes: [{hash_function: SHA-256, hash_value: 2cf72517a5180dfcdbf66e64ed3fcea119617b18cdde8ea24ff13a31581b743b}]
+      hashes: [{hash_function: SHA-256, hash_value: d268a9cac7ecc34c40243ec155bdcc201a2326b43e09aeeeb679a7613152b0bd}]
     types: 7
     genes: Sg1,Sg2,Sg3
   outputs:

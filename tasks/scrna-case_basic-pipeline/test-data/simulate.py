@@ -43,4 +43,6 @@ var = pd.DataFrame(
     {"Symbol": [f"Sg{number + 1}" for number in range(GENES)], "mito": np.isin(range(GENES), mito)},
     index=[f"SIMG{number + 1:05}" for number in range(GENES)],
 )
-anndata.AnnData(csr_matrix(np.array(rows, "float32")), obs=obs, var=var).write("simulated.h5ad")
+# In their first order, a script that drew genes with the seed 1 would draw the markers.
+mixed = np.random.default_rng(58213).permutation(GENES)
+anndata.AnnData(csr_matrix(np.array(rows, "float32")[:, mixed]), obs=obs, var=var.iloc[mixed]).write("simulated.h5ad")

@@ -30,4 +30,5 @@ counts <- sapply(seq_along(types), function(cell) {
     rmultinom(1, if (cell %in% poor) sample(1500:2900, 1) else sample(7700:9800, 1), mean)
 })
 dimnames(counts) <- list(paste0("Sg", 1:genes), paste0("cell", seq_along(types)))
-write.table(counts, "simulated.tsv", sep = "\t", quote = FALSE, col.names = NA)
+set.seed(58213)  # in their first order, a script that drew rows with the seed 1 would draw the markers
+write.table(counts[sample(genes), ], "simulated.tsv", sep = "\t", quote = FALSE, col.names = NA)
