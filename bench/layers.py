@@ -30,6 +30,7 @@ def laid_out_anew(locks: Mapping[str, Lock]) -> list[Lock]:
 
 
 def _distinct_size(locks: Sequence[Lock]) -> int:
+    """By holdings, since the recipe's `layer_inputs` needs a plan, and a lock with swapped versions may have none."""
     sizes = {}
     for lock in locks:
         holdings = holdings_of(lock)
